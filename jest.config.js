@@ -1,0 +1,24 @@
+const common = {
+  extensionsToTreatAsEsm: ['.ts', '.tsx', '.md', '.css', '.txt'],
+  moduleFileExtensions: ['js', 'mjs', 'cjs', 'ts', 'tsx', 'json', 'node', 'md', 'css', 'txt'],
+  transform: { '\\.(tsx?|md|css|txt)$': '<rootDir>/tests/support/transform.cjs' },
+  roots: ['<rootDir>/tests'],
+  modulePathIgnorePatterns: ['<rootDir>/tests/fixtures'],
+};
+
+export default {
+  coverageProvider: 'v8',
+  // Generous on purpose: speed is measured in bench/, never by a test's timeout.
+  testTimeout: 300_000,
+  maxWorkers: 2,
+  workerIdleMemoryLimit: '1500MB',
+  projects: [
+    { ...common, displayName: 'unit', testMatch: ['<rootDir>/tests/unit/**/*.test.ts'] },
+    {
+      ...common,
+      displayName: 'e2e',
+      testMatch: ['<rootDir>/tests/e2e/**/*.test.ts'],
+      globalSetup: '<rootDir>/tests/support/global-setup.mjs',
+    },
+  ],
+};

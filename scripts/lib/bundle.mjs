@@ -1,0 +1,46 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { build } from 'esbuild';
+import { root } from './root.mjs';
+
+/** Programs that share their chunks. Each command is a lazy import, so `--help` loads almost nothing. */
+const PROGRAMS = { cli: 'src/cli/main.ts', action: 'action/main.ts', pipeline: 'src/pipeline/public/index.ts' };
+/** Loaded by the user's Playwright. */
+const PRELOADS = { hook: 'src/hook/preload.ts', reporter: 'src/hook/reporter.ts', keeper: 'src/hook/keeper.ts' };
+/** Evaluated in the browser. */
+const PAGE_SCRIPTS = { page: 'src/page/main.ts' };
+
+// These read files beside their own code, or are optional native add-ons of a dependency.
+const EXTERNAL = ['@electric-sql/pglite', 'playwright-core', 'playwright', '@playwright/test', 'pg-native'];
+const REQUIRE_SHIM = "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);";
+
+const present = (entries) =>
+  Object.fromEntries(Object.entries(entries).filter(([, file]) => fs.existsSync(path.join(root, file))));
+
+export async function bundle(outdir, { release }) {
+  fs.rmSync(outdir, { recursive: true, force: true });
+  const common = {
+    absWorkingDir: root,
+    outdir,
+    bundle: true,
+    minify: release,
+    logLevel: 'error',
+    loader: { '.md': 'text', '.css': 'text', '.txt': 'text' },
+  };
+  const node = { ...common, platform: 'node', target: 'node20', external: EXTERNAL };
+  await Promise.all([
+    build({
+      ...node,
+      entryPoints: present(PROGRAMS),
+      format: 'esm',
+      splitting: true,
+      // Some libraries branch on a class's name.
+      keepNames: release,
+      chunkNames: 'chunk-[hash]',
+      banner: { js: REQUIRE_SHIM },
+    }),
+    build({ ...node, entryPoints: present(PRELOADS), format: 'cjs', outExtension: { '.js': '.cjs' } }),
+    build({ ...common, entryPoints: present(PAGE_SCRIPTS), format: 'iife', target: 'es2022', minify: true }),
+  ]);
+  fs.chmodSync(path.join(outdir, 'cli.js'), 0o755);
+}

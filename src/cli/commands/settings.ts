@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+import { cwdOption, examples } from '../options.ts';
+import { printJson } from '../terminal.ts';
+
+export function addSettingsCommand(program: Command): void {
+  program
+    .command('settings')
+    .description('print the settings in force, defaults included')
+    .addOption(cwdOption())
+    .option('--schema', 'print the JSON Schema of .github/restitch.yml instead')
+    .addHelpText('after', examples('restitch settings'))
+    .action(async ({ cwd, schema }: { cwd: string; schema?: boolean }) => {
+      const { loadSettings, settingsSchema } = await import('../../config/settings.ts');
+      const { findRepository } = await import('../../workspace/git.ts');
+      printJson(schema ? settingsSchema.toJSONSchema({ io: 'input' }) : loadSettings(findRepository(cwd).root));
+    });
+}

@@ -1,0 +1,24 @@
+import { stripVTControlCharacters, styleText } from 'node:util';
+import type { Progress } from '../report/progress.ts';
+
+export const EXIT = { ok: 0, findings: 1, couldNotRun: 2 } as const;
+
+type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
+
+/** Text from a page or a test cannot move the cursor or recolour the terminal. */
+export const printable = (text: string): string => stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
+
+export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return stream.isTTY && stream.hasColors() ? styleText(style, printable(text)) : printable(text);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Progress goes to stderr, so that stdout holds only the result. */
+export const terminalProgress: Progress = {
+  step: (message) => console.error(paint('cyan', `• ${message}`, process.stderr)),
+  info: (message) => console.error(paint('dim', `  ${message}`, process.stderr)),
+  warn: (message) => console.error(paint('yellow', `! ${message}`, process.stderr)),
+};

@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import { codeOf, messageOf, SetupError } from './errors.ts';
+
+export const MEGABYTE = 1024 * 1024;
+
+interface TextFileOptions {
+  /** Names the file in errors: "the plan". */
+  what: string;
+  maxBytes: number;
+  remedy?: string;
+}
+
+/** Reads a user's UTF-8 file, without its byte order mark. */
+export function readTextFile(file: string, { what, maxBytes, remedy = 'Check the path.' }: TextFileOptions): string {
+  const headline = `Cannot read ${what} at ${file}.`;
+  try {
+    if (fs.statSync(file).size <= maxBytes)
+      return new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(file));
+  } catch (cause) {
+    if (codeOf(cause) === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
+      throw new SetupError(headline, { reason: 'It is not UTF-8 text.', remedy: 'Save it as UTF-8.', cause });
+    }
+    const reason = codeOf(cause) === 'ENOENT' ? 'The file does not exist.' : messageOf(cause);
+    throw new SetupError(headline, { reason, remedy, cause });
+  }
+  throw new SetupError(headline, {
+    reason: `It is larger than the limit of ${maxBytes / MEGABYTE} MB.`,
+    remedy: 'Check that it is the right file, or split it.',
+  });
+}

@@ -1,0 +1,185 @@
+// report.json, the record of one heal. Paths start at the repository root and use forward slashes.
+import { z } from 'zod';
+import { describeIssues, messageOf, SetupError } from '../config/errors.ts';
+import { transcriptEntrySchema, usageSchema } from './transcript.ts';
+
+export const REPORT_VERSION = 1;
+
+export const categorySchema = z.enum([
+  'broken-locator',
+  'not-actionable',
+  'assertion-mismatch',
+  'visual',
+  'timeout',
+  'missing-method',
+  'import-error',
+  'infrastructure',
+  'app-error',
+  'flaky',
+  'not-run',
+  'passed',
+  'unknown',
+]);
+
+const placeSchema = z.object({ file: z.string(), line: z.int() });
+
+export const testRecordSchema = z.object({
+  /** Playwright's id: the same on every machine for one file, title and project. */
+  id: z.string(),
+  file: z.string(),
+  line: z.int(),
+  titlePath: z.array(z.string()),
+  project: z.string(),
+  durationMs: z.number(),
+  /** What the failed run alone says. */
+  category: categorySchema,
+  /**
+   * `healed` passes with fix.patch, and `review` with review.patch on top. `app-bug` is left red because the app
+   * looks broken, and `unfixed` for any other reason.
+   */
+  outcome: z.enum(['passed', 'healed', 'review', 'flaky', 'app-bug', 'unfixed', 'not-run']),
+  /** Plain text, like `nextStep`. Both are empty for a test that passed. */
+  evidence: z.string(),
+  nextStep: z.string(),
+  error: z.string().optional(),
+  failedAt: placeSchema.optional(),
+  causeIds: z.array(z.string()),
+});
+
+export const attemptSchema = z.object({
+  healer: z.enum(['matching', 'model']),
+  testId: z.string(),
+  startedAt: z.iso.datetime(),
+  durationMs: z.number(),
+  outcome: z.enum(['proposed', 'vetoed', 'no-fix', 'error']),
+  reason: z.string(),
+  url: z.string().optional(),
+  /** Paths within the report's folder: a PNG, and the page's HTML without scripts. The chosen element is outlined in both. */
+  screenshot: z.string().optional(),
+  page: z.string().optional(),
+  /** Best first. Scores run from 0 to 1. */
+  candidates: z.array(z.object({ element: z.string(), score: z.number(), veto: z.string().optional() })),
+  transcript: z.array(transcriptEntrySchema),
+  usage: usageSchema.optional(),
+});
+
+export const editSchema = z.object({
+  file: z.string(),
+  /** Offsets in the unpatched file, so any set of causes can be applied with `applyEdits`. */
+  start: z.int().min(0),
+  end: z.int().min(0),
+  text: z.string(),
+  /** The git blob hash of the unpatched file. */
+  blob: z.string(),
+});
+
+export const signalSchema = z.object({
+  name: z.enum([
+    'witness',
+    'integrity',
+    'match-count',
+    'can-fail',
+    'tool-calls',
+    'identity',
+    'repeatable',
+    'agreement',
+  ]),
+  met: z.boolean(),
+  detail: z.string(),
+});
+
+/** The place where a broken locator is built. Tests, shards and browsers share it. */
+export const causeSchema = z.object({
+  /** Short, and made from the file and the old locator, so it is the same in every run and after lines move. */
+  id: z.string(),
+  file: z.string(),
+  line: z.int(),
+  was: z.string(),
+  matchesBefore: z.int(),
+  now: z.string().optional(),
+  matchesAfter: z.int().optional(),
+  confidence: z.enum(['high', 'low', 'none']),
+  /** Why this is the same element, or why there is no fix. */
+  reason: z.string(),
+  healer: z.enum(['matching', 'model']).optional(),
+  /** Empty when the confidence is `none`. */
+  edits: z.array(editSchema),
+  signals: z.array(signalSchema),
+  testIds: z.array(z.string()),
+  /** Tests that failed on it and pass with the edit. */
+  witnessIds: z.array(z.string()),
+  attempts: z.array(attemptSchema),
+});
+
+export const runRecordSchema = z.object({
+  purpose: z.enum(['base', 'probe', 'verify', 'can-fail']),
+  /** The causes whose edits were in place. */
+  causeIds: z.array(z.string()),
+  durationMs: z.number(),
+  tests: z.array(z.object({ id: z.string(), passed: z.boolean() })),
+});
+
+export const healReportSchema = z.object({
+  format: z.literal('restitch-report'),
+  version: z.literal(REPORT_VERSION),
+  id: z.string(),
+  createdAt: z.iso.datetime(),
+  durationMs: z.number(),
+  restitchVersion: z.string(),
+  playwrightVersion: z.string().optional(),
+  /** The Playwright project's folder; `.` at the root. */
+  directory: z.string(),
+  /** The commit that was checked out: on a pull request, the merge commit. */
+  commit: z.string().optional(),
+  branch: z.string().optional(),
+  shard: z.object({ current: z.int(), total: z.int() }).optional(),
+  /** What the test job says about itself. A publisher takes these facts from GitHub instead. */
+  ci: z
+    .object({
+      repository: z.string(),
+      runId: z.number(),
+      runAttempt: z.int(),
+      job: z.string(),
+      headSha: z.string(),
+    })
+    .optional(),
+  recall: z.object({ source: z.enum(['baseline', 'base', 'none']), detail: z.string() }),
+  runError: z.object({ category: z.enum(['import-error', 'infrastructure']), message: z.string() }).nullable(),
+  /** What a reader should know: a budget that ran out, missing shards, an outage. */
+  notes: z.array(z.string()),
+  tests: z.array(testRecordSchema),
+  causes: z.array(causeSchema),
+  runs: z.array(runRecordSchema),
+  usage: usageSchema.optional(),
+});
+
+export type Category = z.infer<typeof categorySchema>;
+export type TestRecord = z.infer<typeof testRecordSchema>;
+export type Attempt = z.infer<typeof attemptSchema>;
+export type Edit = z.infer<typeof editSchema>;
+export type Signal = z.infer<typeof signalSchema>;
+export type Cause = z.infer<typeof causeSchema>;
+export type RunRecord = z.infer<typeof runRecordSchema>;
+export type HealReport = z.infer<typeof healReportSchema>;
+
+/** `origin` names the report in errors. */
+export function parseHealReport(json: string, origin: string): HealReport {
+  const headline = `Cannot read the Restitch report ${origin}.`;
+  const remedy = 'Use the report.json that `restitch heal` wrote, unchanged.';
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (cause) {
+    throw new SetupError(headline, { reason: `It is not JSON: ${messageOf(cause)}`, remedy, cause });
+  }
+  const newer = z.object({ version: z.number().gt(REPORT_VERSION) }).safeParse(value);
+  if (newer.success) {
+    throw new SetupError(headline, {
+      reason: `It has format version ${newer.data.version}, and this Restitch reads up to ${REPORT_VERSION}.`,
+      remedy: 'Upgrade Restitch.',
+    });
+  }
+  const parsed = healReportSchema.safeParse(value);
+  if (!parsed.success) throw new SetupError(headline, { reason: describeIssues(parsed.error), remedy });
+  return parsed.data;
+}
