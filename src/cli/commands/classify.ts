@@ -1,3 +1,52 @@
 import type { Command } from 'commander';
+import { cwdOption, examples, jsonOption } from '../options.ts';
+import { EXIT, paint, printable, printJson } from '../terminal.ts';
 
-export function addClassifyCommand(_program: Command): void {}
+interface ClassifyOptions {
+  results?: string[];
+  cwd: string;
+  json?: boolean;
+}
+
+async function classify({ results: given, cwd, json }: ClassifyOptions): Promise<void> {
+  const { loadSettings } = await import('../../config/settings.ts');
+  const { Redactor } = await import('../../report/redact.ts');
+  const { findResults } = await import('../../results/find.ts');
+  const { hasFailures, readResults } = await import('../../results/read.ts');
+  const { redactResults } = await import('../../results/redact-results.ts');
+  const { summarise } = await import('../../results/summary.ts');
+  const { findRepository } = await import('../../workspace/git.ts');
+
+  const { root, directory } = findRepository(cwd);
+  const redactor = Redactor.fromEnvironment(process.env, loadSettings(root).redact.env);
+  const results = redactResults(await readResults(given ?? findResults(directory)), redactor);
+  process.exitCode = hasFailures(results) ? EXIT.findings : EXIT.ok;
+
+  if (json) {
+    const { runError, ...rest } = results;
+    const details = { runErrorMessage: runError?.message, runErrorNextStep: runError?.nextStep };
+    printJson({ runError: runError?.category ?? null, ...details, ...rest });
+    return;
+  }
+  for (const { tone, text } of summarise(results)) console.log(tone === 'plain' ? printable(text) : paint(tone, text));
+}
+
+export function addClassifyCommand(program: Command): void {
+  program
+    .command('classify')
+    .description('say why each test of a Playwright run failed, from its report alone')
+    .option(
+      '--results <paths...>',
+      'JSON or blob reports: files, folders or globs (default: the usual places in --cwd)',
+    )
+    .addOption(cwdOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        'restitch classify --results test-results/results.json',
+        'restitch classify --results "shards/*.zip" --json',
+      ),
+    )
+    .action(classify);
+}

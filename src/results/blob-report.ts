@@ -1,0 +1,170 @@
+import path from 'node:path';
+import { unzipSync } from 'fflate';
+import { z } from 'zod';
+import { describeIssues, messageOf, SetupError } from '../config/errors.ts';
+import { MEGABYTE } from '../config/text-file.ts';
+import {
+  annotationsSchema,
+  assertSuiteDepth,
+  attemptSchema,
+  errorSchema,
+  locationSchema,
+  type ReportedRun,
+  type ReportedTest,
+  shardSchema,
+  statusSchema,
+  unreadableReport,
+} from './reported-run.ts';
+
+const BLOB_VERSION = 2;
+const EVENTS_FILE = 'report.jsonl';
+const MAX_EVENT_BYTES = 1024 * MEGABYTE;
+const DOWNLOAD_AGAIN = 'Download it again, or run the tests again and let them finish.';
+
+const eventSchema = z.object({ method: z.string(), params: z.unknown().optional() });
+const metadataSchema = z.object({
+  version: z.number(),
+  shard: shardSchema.optional(),
+  pathSeparator: z.string().default('/'),
+});
+const configureSchema = z.object({
+  config: z.object({ rootDir: z.string(), configFile: z.string().optional(), version: z.string().optional() }),
+});
+const projectSchema = z.object({
+  project: z.object({ name: z.string(), dependencies: z.array(z.string()).default([]), suites: z.array(z.unknown()) }),
+});
+const entrySchema = z.union([
+  z.object({
+    testId: z.string(),
+    title: z.string(),
+    location: locationSchema,
+    annotations: annotationsSchema.default([]),
+  }),
+  z.object({ title: z.string(), entries: z.array(z.unknown()) }),
+]);
+const testEndSchema = z.object({
+  test: z.object({ testId: z.string(), expectedStatus: statusSchema, annotations: annotationsSchema.default([]) }),
+  result: attemptSchema.extend({ annotations: annotationsSchema.default([]) }),
+});
+
+/** Steps and output are most of a report, and say nothing that we use. */
+const UNUSED_EVENT = /^\{"method":"on(?:Step|StdIO|Attach|TestBegin)/;
+
+/** Only the list of events is inflated, never the traces and screenshots beside it. */
+function inflateEvents(zip: Uint8Array, origin: string): Uint8Array | undefined {
+  return unzipSync(zip, {
+    filter({ name, originalSize }) {
+      if (name !== EVENTS_FILE) return false;
+      if (originalSize <= MAX_EVENT_BYTES) return true;
+      const reason = `Its events unpack to more than the limit of ${MAX_EVENT_BYTES / MEGABYTE} MB.`;
+      throw unreadableReport(origin, reason, 'Use the JSON reporter, or more shards.');
+    },
+  })[EVENTS_FILE];
+}
+
+function* eventsOf(bytes: Uint8Array): Generator<z.infer<typeof eventSchema>> {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let start = 0; start < buffer.length;) {
+    const newline = buffer.indexOf(0x0a, start);
+    const end = newline < 0 ? buffer.length : newline;
+    const line = buffer.toString('utf8', start, end);
+    if (line.trim() && !UNUSED_EVENT.test(line)) yield eventSchema.parse(JSON.parse(line));
+    start = end + 1;
+  }
+}
+
+/** Replays a run's events into its tests. */
+class Replay {
+  readonly #origin: string;
+  readonly #tests = new Map<string, ReportedTest>();
+  readonly #run: ReportedRun = { rootDir: '', dependencies: new Map(), errors: [], tests: [] };
+  #paths = path.posix;
+  #ended = false;
+
+  constructor(origin: string) {
+    this.#origin = origin;
+  }
+
+  apply({ method, params }: z.infer<typeof eventSchema>): void {
+    if (method === 'onBlobReportMetadata') this.#begin(metadataSchema.parse(params));
+    else if (method === 'onConfigure') this.#configure(configureSchema.parse(params));
+    else if (method === 'onProject') this.#addProject(projectSchema.parse(params));
+    else if (method === 'onTestEnd') this.#endTest(testEndSchema.parse(params));
+    else if (method === 'onError') this.#run.errors.push(z.object({ error: errorSchema }).parse(params).error);
+    else if (method === 'onEnd') this.#ended = true;
+  }
+
+  finish(): ReportedRun {
+    if (!this.#ended)
+      throw unreadableReport(this.#origin, 'It is cut off: its events stop before the run ends.', DOWNLOAD_AGAIN);
+    return { ...this.#run, tests: [...this.#tests.values()] };
+  }
+
+  #begin({ version, shard, pathSeparator }: z.infer<typeof metadataSchema>): void {
+    if (version !== BLOB_VERSION) {
+      throw unreadableReport(
+        this.#origin,
+        `It has blob format ${version}, and this Restitch reads format ${BLOB_VERSION}.`,
+        'Convert it with `npx playwright merge-reports --reporter=json`.',
+      );
+    }
+    this.#run.shard = shard;
+    this.#paths = pathSeparator === '\\' ? path.win32 : path.posix;
+  }
+
+  #configure({ config: { rootDir, configFile, version } }: z.infer<typeof configureSchema>): void {
+    this.#run.rootDir = rootDir;
+    this.#run.configFile = configFile && this.#paths.join(rootDir, configFile);
+    this.#run.playwrightVersion = version;
+  }
+
+  #addProject({ project }: z.infer<typeof projectSchema>): void {
+    this.#run.dependencies.set(project.name, project.dependencies);
+    for (const suite of project.suites) this.#addEntry(suite, project.name, []);
+  }
+
+  /** `parents` starts with the file. */
+  #addEntry(unchecked: unknown, project: string, parents: string[]): void {
+    assertSuiteDepth(parents.length - 1, this.#origin);
+    const entry = entrySchema.parse(unchecked);
+    const titles = [...parents, entry.title];
+    if ('entries' in entry) {
+      for (const child of entry.entries) this.#addEntry(child, project, titles);
+      return;
+    }
+    const skipped = entry.annotations.some(({ type }) => type === 'skip' || type === 'fixme');
+    this.#tests.set(entry.testId, {
+      id: entry.testId,
+      file: entry.location.file.replaceAll(this.#paths.sep, '/'),
+      line: entry.location.line,
+      titlePath: titles.slice(1).filter(Boolean),
+      project,
+      expectedStatus: skipped ? 'skipped' : 'passed',
+      annotations: entry.annotations,
+      attempts: [],
+    });
+  }
+
+  #endTest({ test: end, result }: z.infer<typeof testEndSchema>): void {
+    const test = this.#tests.get(end.testId);
+    if (!test) throw new Error('it has a result for a test that it does not list');
+    test.expectedStatus = end.expectedStatus;
+    test.annotations = [...test.annotations, ...end.annotations, ...result.annotations];
+    test.attempts.push(result);
+  }
+}
+
+/** Undefined for a whole zip that is something else, such as a trace. */
+export function parseBlobReport(zip: Uint8Array, origin: string): ReportedRun | undefined {
+  try {
+    const events = inflateEvents(zip, origin);
+    if (!events) return undefined;
+    const replay = new Replay(origin);
+    for (const event of eventsOf(events)) replay.apply(event);
+    return replay.finish();
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    const detail = error instanceof z.ZodError ? describeIssues(error) : messageOf(error);
+    throw unreadableReport(origin, `It is cut off or damaged: ${detail}.`, DOWNLOAD_AGAIN);
+  }
+}

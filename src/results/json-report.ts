@@ -1,0 +1,141 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { describeIssues, messageOf } from '../config/errors.ts';
+import {
+  annotationsSchema,
+  assertSuiteDepth,
+  attemptSchema,
+  errorSchema,
+  type ReportedRun,
+  type ReportedTest,
+  shardSchema,
+  statusSchema,
+  unreadableReport,
+} from './reported-run.ts';
+
+const reportSchema = z.object({
+  config: z.object({
+    rootDir: z.string(),
+    configFile: z.string().nullish(),
+    version: z.string().optional(),
+    shard: shardSchema.nullish(),
+    filteredProjects: z.array(z.object({ name: z.string(), dependencies: z.array(z.string()) })).catch([]),
+  }),
+  suites: z.array(z.unknown()),
+  errors: z.array(errorSchema),
+});
+
+const specSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  file: z.string(),
+  line: z.int(),
+  tests: z.array(
+    z.object({
+      projectId: z.string().optional(),
+      projectName: z.string().default(''),
+      expectedStatus: statusSchema,
+      annotations: annotationsSchema.default([]),
+      results: z.array(attemptSchema),
+    }),
+  ),
+});
+
+/** One level at a time, so that nesting meets our limit and not the stack's. */
+const suiteSchema = z.object({
+  title: z.string(),
+  specs: z.array(specSchema).default([]),
+  suites: z.array(z.unknown()).default([]),
+});
+
+/** Playwright writes `config` first. A tool that sorts or rewrites the keys still leaves one of these there. */
+const REPORT_START = /^\{\s{0,40}"(?:config|errors|stats|suites)"\s{0,40}:/m;
+
+/** Whether the first bytes of a file are those of a JSON report, whole or not. */
+export const startsLikeJsonReport = (head: string): boolean =>
+  REPORT_START.test(head) && /"(?:rootDir|configFile|forbidOnly|specs)"\s{0,40}:/.test(head);
+
+/** Redirected output has npm's banner before the report, and its complaints after. */
+function withoutBanner(text: string): string {
+  const start = Math.max(text.search(REPORT_START), 0);
+  const indented = /^\{\r?\n/.test(text.slice(start, start + 3));
+  const end = text.indexOf(indented ? '\n}' : '\n', start);
+  return end < 0 ? text.slice(start) : text.slice(start, end + (indented ? 2 : 0));
+}
+
+export function parseJsonText(text: string, origin: string): unknown {
+  if (!text.trim())
+    throw unreadableReport(origin, 'The file is empty: the run may have ended before it wrote its report.');
+  try {
+    return JSON.parse(REPORT_START.test(text) ? withoutBanner(text) : text);
+  } catch (error) {
+    if (!REPORT_START.test(text)) throw unreadableReport(origin, 'It is neither a JSON report nor a blob report.');
+    throw unreadableReport(
+      origin,
+      `It is cut off or damaged: ${messageOf(error)}`,
+      'Download it again, or run the tests again and let them finish.',
+    );
+  }
+}
+
+/**
+ * A spec can hold the tests of several projects and repeats, under the first one's id. The others' ids are worked out
+ * as Playwright does. `titles` starts with the file.
+ */
+function siblingId(specId: string, projectId: string, titles: string[], repeat: number): string {
+  const [file = '', ...rest] = titles;
+  const name = `[project=${projectId}]${[file.replaceAll('\\', '/'), ...rest].join('\x1e')}`;
+  const hash = createHash('sha1').update(repeat ? `${name} (repeat:${repeat})` : name);
+  return `${specId.split('-')[0]}-${hash.digest('hex').slice(0, 20)}`;
+}
+
+function testsOfSpec(spec: z.infer<typeof specSchema>, parents: string[]): ReportedTest[] {
+  const titles = [...parents, spec.title];
+  const repeats = new Map<string, number>();
+  return spec.tests.map((test, index) => {
+    const projectId = test.projectId ?? test.projectName;
+    const repeat = repeats.get(projectId) ?? 0;
+    repeats.set(projectId, repeat + 1);
+    return {
+      id: index === 0 ? spec.id : siblingId(spec.id, projectId, titles, repeat),
+      file: spec.file,
+      line: spec.line,
+      titlePath: titles.slice(1).filter(Boolean),
+      project: test.projectName,
+      expectedStatus: test.expectedStatus,
+      annotations: test.annotations,
+      attempts: test.results,
+    };
+  });
+}
+
+function checked<T>(schema: z.ZodType<T>, value: unknown, origin: string): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw unreadableReport(
+    origin,
+    `It is JSON, but not what Playwright's JSON reporter writes (${describeIssues(parsed.error)}).`,
+  );
+}
+
+export function parseJsonReport(value: unknown, origin: string): ReportedRun {
+  const { config, suites, errors } = checked(reportSchema, value, origin);
+  const tests: ReportedTest[] = [];
+  const visit = (unchecked: unknown, parents: string[]): void => {
+    assertSuiteDepth(parents.length, origin);
+    const suite = checked(suiteSchema, unchecked, origin);
+    const titles = [...parents, suite.title];
+    for (const spec of suite.specs) for (const test of testsOfSpec(spec, titles)) tests.push(test);
+    for (const child of suite.suites) visit(child, titles);
+  };
+  for (const suite of suites) visit(suite, []);
+  return {
+    playwrightVersion: config.version,
+    configFile: config.configFile ?? undefined,
+    rootDir: config.rootDir,
+    shard: config.shard ?? undefined,
+    dependencies: new Map(config.filteredProjects.map(({ name, dependencies }) => [name, dependencies])),
+    errors,
+    tests,
+  };
+}

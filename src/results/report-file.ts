@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { codeOf, messageOf } from '../config/errors.ts';
+import { MEGABYTE, readTextFile } from '../config/text-file.ts';
+import { parseBlobReport } from './blob-report.ts';
+import { parseJsonReport, parseJsonText, startsLikeJsonReport } from './json-report.ts';
+import { HOW_TO_REPORT, type ReportedRun, unreadableReport } from './reported-run.ts';
+
+const MAX_JSON_BYTES = 500 * MEGABYTE;
+const MAX_ZIP_BYTES = 2000 * MEGABYTE;
+const SAMPLE_BYTES = 64 * 1024;
+
+function sample(file: string, end: 'head' | 'tail'): string {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const position = end === 'head' ? 0 : Math.max(fs.fstatSync(descriptor).size - SAMPLE_BYTES, 0);
+    const buffer = Buffer.alloc(SAMPLE_BYTES);
+    return buffer.toString('utf8', 0, fs.readSync(descriptor, buffer, 0, SAMPLE_BYTES, position));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+const isZip = (head: string): boolean => head.startsWith('PK\x03\x04');
+
+/**
+ * Whether a file that nobody named is a report, from its two ends alone. A damaged report counts, so that reading it
+ * fails aloud and its failures are not lost.
+ */
+export function looksLikeReport(file: string): boolean {
+  const head = sample(file, 'head');
+  if (!isZip(head)) return startsLikeJsonReport(head.replace(/^\uFEFF/, ''));
+  // A zip ends with its list of names, in which Playwright puts the events last.
+  const tail = sample(file, 'tail');
+  if (tail.includes('PK\x05\x06')) return tail.includes('report.jsonl');
+  return head.includes('report.jsonl') || /(?:^|[\\/])report[^\\/]*\.zip$/i.test(file);
+}
+
+function readBlob(file: string): ReportedRun {
+  if (fs.statSync(file).size > MAX_ZIP_BYTES) {
+    const reason = `It is larger than the limit of ${MAX_ZIP_BYTES / MEGABYTE} MB.`;
+    throw unreadableReport(file, reason, 'Use the JSON reporter, or more shards.');
+  }
+  const run = parseBlobReport(fs.readFileSync(file), file);
+  if (run) return run;
+  throw unreadableReport(
+    file,
+    'It is a zip, but not a blob report: it holds no report.jsonl.',
+    'If it is a CI artifact, unzip it and pass the folder.',
+  );
+}
+
+export function readReportFile(file: string): ReportedRun {
+  let head: string;
+  try {
+    head = sample(file, 'head');
+  } catch (error) {
+    const missing = 'The file does not exist. Playwright writes it only when the JSON or blob reporter is on.';
+    throw codeOf(error) === 'ENOENT'
+      ? unreadableReport(file, missing)
+      : unreadableReport(file, messageOf(error), 'Check the path.');
+  }
+  if (isZip(head)) return readBlob(file);
+  const text = readTextFile(file, { what: 'the Playwright report', maxBytes: MAX_JSON_BYTES, remedy: HOW_TO_REPORT });
+  return parseJsonReport(parseJsonText(text, file), file);
+}
