@@ -1,0 +1,256 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { tempDirectory } from '../project.ts';
+
+export const userJson = (login) => ({ login, type: login.endsWith('[bot]') ? 'Bot' : 'User' });
+
+/** A bare git repository and what GitHub keeps beside it. The methods are what people and workflows do. */
+export class FakeRepository {
+  readonly id: number;
+  readonly fullName: string;
+  readonly directory = tempDirectory();
+  readonly defaultBranch = 'main';
+  /** Records as GitHub's API gives them. `pullJson` adds what is read from git. */
+  readonly pulls: any[] = [];
+  /** Each has the `number` of its issue or pull request. */
+  readonly comments: any[] = [];
+  readonly runs: any[] = [];
+  readonly artifacts: any[] = [];
+  readonly caches: any[] = [];
+  #fake;
+  #lastNumber = 0;
+
+  constructor(fake, fullName, from) {
+    this.#fake = fake;
+    this.id = fake.nextId();
+    this.fullName = fullName;
+    this.git(from ? ['clone', '--quiet', '--bare', from, '.'] : ['init', '--quiet', '--bare', '--initial-branch=main']);
+  }
+
+  get htmlUrl() {
+    return `https://github.localhost/${this.fullName}`;
+  }
+
+  json() {
+    const [owner, name] = this.fullName.split('/');
+    const names = { id: this.id, name, full_name: this.fullName, owner: { login: owner } };
+    return { ...names, html_url: this.htmlUrl, default_branch: this.defaultBranch };
+  }
+
+  gitBytes(args, { input = '' as string | Uint8Array, env = {} } = {}) {
+    const options = { cwd: this.directory, input, env: { ...process.env, ...env }, maxBuffer: 2 ** 28 };
+    return execFileSync('git', ['-c', 'commit.gpgsign=false', ...args], { ...options, stdio: 'pipe' });
+  }
+
+  git(args, options?) {
+    return this.gitBytes(args, options).toString().trim();
+  }
+
+  /** Undefined when git fails. */
+  tryGit(args) {
+    try {
+      return this.gitBytes(args);
+    } catch {
+      return undefined;
+    }
+  }
+
+  head(branch) {
+    return this.tryGit(['show-ref', '--verify', '--hash', `refs/heads/${branch}`])
+      ?.toString()
+      .trim();
+  }
+
+  branches() {
+    return this.git(['for-each-ref', '--format=%(refname:short)', 'refs/heads']).split('\n');
+  }
+
+  read(ref, file) {
+    return this.tryGit(['cat-file', 'blob', `${ref}:${file}`])?.toString();
+  }
+
+  /** Entries are `{ path, content, mode }`; a null content deletes. */
+  writeTree(base, entries) {
+    const env = { GIT_INDEX_FILE: path.join(this.directory, 'scratch-index') };
+    fs.rmSync(env.GIT_INDEX_FILE, { force: true });
+    if (base) this.git(['read-tree', base], { env });
+    const lines = entries.map(({ path: file, content, mode = '100644' }) =>
+      content === null
+        ? `0 ${'0'.repeat(40)}\t${file}\0`
+        : `${mode} ${this.git(['hash-object', '-w', '--stdin'], { input: content })}\t${file}\0`,
+    );
+    this.git(['update-index', '-z', '--index-info'], { env, input: lines.join('') });
+    return this.git(['write-tree'], { env });
+  }
+
+  writeCommit({ tree, parents, message, author }) {
+    const env = Object.fromEntries(
+      ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+        [`GIT_${role}_NAME`, author],
+        [`GIT_${role}_EMAIL`, 'user@example.com'],
+      ]),
+    );
+    return this.git(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], { env, input: message });
+  }
+
+  /** A person's push. A new branch starts at `from`. A file is its content, `{ content, mode }`, or null to delete it. */
+  commit(branch, files, { from = 'main', author = 'maintainer', message = 'Change' } = {}) {
+    const parent = this.head(branch) ?? this.head(from);
+    const entries = Object.entries<any>(files).map(([file, content]) =>
+      content?.mode ? { path: file, ...content } : { path: file, content },
+    );
+    const sha = this.writeCommit({
+      tree: this.writeTree(parent, entries),
+      parents: parent ? [parent] : [],
+      message,
+      author,
+    });
+    this.git(['update-ref', `refs/heads/${branch}`, sha]);
+    return sha;
+  }
+
+  /** Pushes the HEAD of a working copy. */
+  push(workingCopy, branch) {
+    this.git(['fetch', '--quiet', workingCopy, `+HEAD:refs/heads/${branch}`]);
+    return this.head(branch)!;
+  }
+
+  /** A working copy of a branch. */
+  checkout(branch) {
+    const directory = tempDirectory();
+    this.git(['clone', '--quiet', '--branch', branch, this.directory, directory]);
+    return directory;
+  }
+
+  fork(owner) {
+    return this.#fake.addRepository({ name: `${owner}/${this.json().name}`, from: this.directory }) as FakeRepository;
+  }
+
+  /** Issues and pull requests share their numbers. */
+  nextNumber() {
+    return ++this.#lastNumber;
+  }
+
+  /** `from` is the fork that holds `head`. */
+  openPull({ head, base = 'main', from = this as FakeRepository, user = 'maintainer', ...fields }) {
+    const number = this.nextNumber();
+    const pull = {
+      id: this.#fake.nextId(),
+      number,
+      state: 'open',
+      merged_at: null,
+      draft: false,
+      labels: [],
+      title: 'A change',
+      body: null,
+      html_url: `${this.htmlUrl}/pull/${number}`,
+      user: userJson(user),
+      ...fields,
+      head: { ref: head, repo: from.json() },
+      base: { ref: base, repo: this.json() },
+    };
+    this.pulls.push(pull);
+    return this.pullJson(pull);
+  }
+
+  /** Brings an open pull request up to date with its branches, and returns it. */
+  pullJson(pull) {
+    if (pull.state !== 'open') return pull;
+    const source = this.#fake.repositories.get(pull.head.repo.full_name);
+    const sha = source.head(pull.head.ref);
+    if (!sha) return Object.assign(pull, { state: 'closed' });
+    if (source !== this && sha !== pull.head.sha) {
+      this.git(['fetch', '--quiet', source.directory, `+${pull.head.ref}:refs/pull/${pull.number}/head`]);
+    }
+    pull.head.sha = sha;
+    pull.base.sha = this.head(pull.base.ref) ?? pull.base.sha;
+    return pull;
+  }
+
+  pull(number) {
+    const pull = this.pulls.find((candidate) => candidate.number === Number(number));
+    return pull && this.pullJson(pull);
+  }
+
+  closePull(number) {
+    this.pull(number).state = 'closed';
+  }
+
+  /** The commit that a `pull_request` run checks out. */
+  mergeCommit(number) {
+    const { head, base } = this.pull(number);
+    const tree = this.git(['merge-tree', '--write-tree', base.sha, head.sha]);
+    return this.writeCommit({ tree, parents: [base.sha, head.sha], message: 'Merge', author: 'GitHub' });
+  }
+
+  mergePull(number) {
+    const pull = this.pull(number);
+    this.git(['update-ref', `refs/heads/${pull.base.ref}`, this.mergeCommit(number)]);
+    Object.assign(pull, { state: 'closed', merged_at: new Date().toISOString() });
+  }
+
+  comment(number, body, user = 'maintainer') {
+    const id = this.#fake.nextId();
+    const now = new Date().toISOString();
+    const html_url = `${this.htmlUrl}/pull/${number}#issuecomment-${id}`;
+    const comment = { id, number, body, html_url, user: userJson(user), created_at: now, updated_at: now };
+    this.comments.push(comment);
+    return comment;
+  }
+
+  commentsOn(number) {
+    return this.comments.filter((comment) => comment.number === number);
+  }
+
+  /** A finished run at the tip of a branch, here or in the fork `from`. Other fields are GitHub's. */
+  addRun({ branch = 'main', from = this as FakeRepository, ...fields } = {}) {
+    const id = this.#fake.nextId();
+    const head_sha = from.head(branch);
+    // GitHub leaves this list empty for forks.
+    const pulls = this.pulls.filter(({ head, state }) => from === this && head.ref === branch && state === 'open');
+    const run = {
+      id,
+      name: 'Tests',
+      path: '.github/workflows/tests.yml',
+      workflow_id: 1,
+      run_attempt: 1,
+      event: branch === 'main' && from === this ? 'push' : 'pull_request',
+      status: 'completed',
+      conclusion: 'failure',
+      html_url: `${this.htmlUrl}/actions/runs/${id}`,
+      head_sha,
+      head_branch: branch,
+      repository: this.json(),
+      head_repository: from.json(),
+      created_at: new Date().toISOString(),
+      updated_at: new Date().toISOString(),
+      pull_requests: pulls.map(({ number }) => ({ number })),
+      ...fields,
+    };
+    this.runs.push(run);
+    return run;
+  }
+
+  /** `files` is a zip, or the files to put in one. */
+  addArtifact(run, name, files, fields = {}) {
+    const entries = () =>
+      Object.entries<any>(files).map(([file, content]) => [
+        file,
+        typeof content === 'string' ? strToU8(content) : content,
+      ]);
+    const zip = Buffer.from(ArrayBuffer.isView(files) ? (files as Uint8Array) : zipSync(Object.fromEntries(entries())));
+    const artifact = {
+      id: this.#fake.nextId(),
+      name,
+      size_in_bytes: zip.length,
+      expired: false,
+      runId: run.id,
+      zip,
+      ...fields,
+    };
+    this.artifacts.push(artifact);
+    return artifact;
+  }
+}
