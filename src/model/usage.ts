@@ -1,0 +1,55 @@
+import type { ModelSettings } from '../config/sections/model.ts';
+import type { Usage } from '../report/transcript.ts';
+
+/** US dollars per million tokens. */
+export type Price = Record<'input' | 'output' | 'cacheWrite' | 'cacheRead', number>;
+export type Tokens = Pick<Usage, 'inputTokens' | 'cacheWriteTokens' | 'cacheReadTokens' | 'outputTokens'>;
+
+const LIST_PRICES: ModelSettings['prices'] = {
+  'claude-sonnet-5-5': { input: 2, output: 10 },
+  'claude-opus-5-5': { input: 4, output: 20 },
+};
+
+export function priceOf({ name, prices }: ModelSettings): Price | undefined {
+  const price = new Map(Object.entries({ ...LIST_PRICES, ...prices })).get(name);
+  if (!price) return undefined;
+  const { input, output, cacheWrite = input * 1.25, cacheRead = input / 10 } = price;
+  return { input, output, cacheWrite, cacheRead };
+}
+
+export function costOf(tokens: Tokens, price: Price): number {
+  const input = tokens.inputTokens * price.input;
+  const cached = tokens.cacheWriteTokens * price.cacheWrite + tokens.cacheReadTokens * price.cacheRead;
+  return (input + cached + tokens.outputTokens * price.output) / 1e6;
+}
+
+export function totalTokens(tokens: Tokens): number {
+  return tokens.inputTokens + tokens.cacheWriteTokens + tokens.cacheReadTokens + tokens.outputTokens;
+}
+
+export function emptyUsage(model: string, dollars: number | null = 0): Usage {
+  const tokens = { inputTokens: 0, cacheWriteTokens: 0, cacheReadTokens: 0, outputTokens: 0 };
+  return { model, turns: 0, toolCalls: 0, ...tokens, dollars };
+}
+
+/** The sum of two usages. One unknown price makes the sum's unknown. */
+export function addUsage(sum: Usage | undefined, more: Usage): Usage {
+  if (!sum) return more;
+  return {
+    model: [...new Set([sum.model, more.model].flatMap((names) => names.split(', ')))].join(', '),
+    turns: sum.turns + more.turns,
+    toolCalls: sum.toolCalls + more.toolCalls,
+    inputTokens: sum.inputTokens + more.inputTokens,
+    cacheWriteTokens: sum.cacheWriteTokens + more.cacheWriteTokens,
+    cacheReadTokens: sum.cacheReadTokens + more.cacheReadTokens,
+    outputTokens: sum.outputTokens + more.outputTokens,
+    dollars: sum.dollars === null || more.dollars === null ? null : sum.dollars + more.dollars,
+  };
+}
+
+/** One line for a person, such as `claude-sonnet-5-5: 3 tool calls, 12,400 tokens, $0.0312`. */
+export function describeUsage(usage: Usage): string {
+  const calls = `${usage.toolCalls} tool call${usage.toolCalls === 1 ? '' : 's'}`;
+  const cost = usage.dollars === null ? 'price unknown' : `$${usage.dollars.toFixed(4)}`;
+  return `${usage.model}: ${calls}, ${totalTokens(usage).toLocaleString('en-US')} tokens, ${cost}`;
+}
