@@ -1,0 +1,168 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { changesOf } from '../../../src/report/edits.ts';
+import type { Link } from '../../../src/report/locator.ts';
+import { findLocatorSite, sourceTextAfter } from '../../../src/source/locator-site.ts';
+import { projectOf } from './project.ts';
+
+const css = (value: string): Link => ({ method: 'locator', value });
+const role = (value: string, name: string): Link => ({ method: 'getByRole', value, options: { name } });
+const testId = (value: string): Link => ({ method: 'getByTestId', value });
+
+/** `①` marks the method name of the innermost frame, and `②` that of its caller. */
+function locate(marked: string | Record<string, string>, link: Link) {
+  const entries = Object.entries(typeof marked === 'string' ? { 'a.spec.ts': marked } : marked);
+  const frames = ['①', '②'].flatMap((mark) =>
+    entries.flatMap(([file, text]) => {
+      const lines = text.slice(0, text.indexOf(mark)).split('\n');
+      return text.includes(mark) ? [{ file, line: lines.length, column: lines.at(-1)!.length + 1 }] : [];
+    }),
+  );
+  const project = projectOf(Object.fromEntries(entries.map(([file, text]) => [file, text.replace(/[①②]/g, '')])));
+  return { project, site: findLocatorSite(project, link, frames) };
+}
+
+function rewritten(marked: string | Record<string, string>, link: Link, ...replacement: Link[]) {
+  const { project, site } = locate(marked, link);
+  if ('unresolved' in site) throw new Error(site.unresolved);
+  const edits = site.rewrite(replacement);
+  return (
+    edits &&
+    changesOf(edits, (file) => project.tree.read(file)!)
+      .map(({ after }) => after)
+      .join('\n')
+  );
+}
+
+describe('the edit lands where the text is written', () => {
+  test.each([
+    [
+      'a constant',
+      `export const S = { a: { b: '#old' } } as const;`,
+      `import { S } from './s.js'; page.①locator(S.a.b);`,
+    ],
+    [
+      'a destructured constant',
+      `module.exports = { a: { b: '#old' } };`,
+      `const { a: { b } } = require('./s'); page.①click(b);`,
+    ],
+    ['a CommonJS export', `exports.b = '#old';`, `import s from './s'; page.①fill(s.b, 'x');`],
+    ['an enum', `export enum S { B = '#old' }`, `import * as all from './s'; page.①locator(all.S.B);`],
+    [
+      'a frozen default export',
+      `export default Object.freeze({ b: '#old' });`,
+      `import s from './s'; page.①locator(s['b']);`,
+    ],
+    [
+      'an inherited field',
+      `export class A { b = '#old' }`,
+      `import { A } from './s'; class B extends A { go() { page.①locator(this.b) } }`,
+    ],
+    [
+      'a static field',
+      `export class A { static b = '#old' }`,
+      `import { A } from './s'; page.①dragAndDrop('#x', A.b);`,
+    ],
+    ['a table', `export const S = { a: '#x', b: '#old' };`, `import { S } from './s'; (key) => page.①locator(S[key]);`],
+    [
+      'a fixture',
+      `export const test = base.extend({ s: ({}, use) => use({ b: '#old' }) });`,
+      `import { test } from './s'; test('t', ({ s }) => page.①locator(s.b));`,
+    ],
+  ])('%s', (_, constants, spec) => {
+    expect(rewritten({ 's.ts': constants, 'a.spec.ts': spec }, css('#old'), css('#new'))).toBe(
+      constants.replace('#old', '#new'),
+    );
+  });
+
+  test('a JSON file keeps its byte order mark and line ends', () => {
+    const files = {
+      's.json': '\uFEFF{\r\n "b": "#old"\r\n}\r\n',
+      'a.spec.ts': `import s from './s.json'; page.①locator(s.b);`,
+    };
+    expect(rewritten(files, css('#old'), css('[a="b"]'))).toBe('\uFEFF{\r\n "b": "[a=\\"b\\"]"\r\n}\r\n');
+  });
+
+  test("a parameter that is the whole test id is changed in the caller's literal", () => {
+    const code = `const byId = (id) => page.①getByTestId(id);\nbyId('status');\n②byId('status');`;
+    expect(rewritten(code, testId('status'), testId('state'))).toMatch(/byId\('status'\);\nbyId\('state'\);$/);
+  });
+
+  test('a selector that was passed to a constructor is changed there', () => {
+    const code = `class A { constructor(private s: string) {} go() { page.①click(this.s) } }\nnew A('#x'); new A('#old').go();`;
+    expect(rewritten(code, css('#old'), css('#new'))).toContain(`new A('#x'); new A('#new')`);
+  });
+
+  test('a constant in a hole changes only when the change lies inside it', () => {
+    const code = "const P = '#app'; page.①locator(`${P} .x`);";
+    expect(rewritten(code, css('#app .x'), css('#app-root .x'))).toBe(
+      "const P = '#app-root'; page.locator(`${P} .x`);",
+    );
+    expect(rewritten(code, css('#app .x'), css('#app .y'))).toBe("const P = '#app'; page.locator(`${P} .y`);");
+    expect(rewritten(code, css('#app .x'), css('#b .y'))).toBeUndefined();
+  });
+
+  test('the site names its text, its parameters and its text after the edit', () => {
+    const code = 'const S = {\n row: (name) => `#t tr:has-text("${name}")` };\npage.①locator(S.row("Ed"));';
+    const { project, site } = locate(code, css('#t tr:has-text("Ed")'));
+    if ('unresolved' in site) throw new Error(site.unresolved);
+    expect(site).toMatchObject({ line: 2, written: '`#t tr:has-text("${name}")`', parameters: ['Ed'] });
+    expect(sourceTextAfter(project, site, site.rewrite([css('#u li:has-text("Ed")')])!)).toBe(
+      '`#u li:has-text("${name}")`',
+    );
+  });
+
+  test.each([`page.①locator(await read());`, `page.①locator('#other');`, `page.①goto('/');`, `page.①locator(`])(
+    'says why there is no site in %s',
+    (code) => expect(locate(code, css('#old')).site).toEqual({ unresolved: expect.stringContaining('a.spec.ts') }),
+  );
+});
+
+describe('rewrite', () => {
+  test.each<[string, Link, Link[], string | undefined]>([
+    [
+      `page.①locator("#a").click()`,
+      css('#a'),
+      [role('button', 'Pay')],
+      `page.getByRole("button", { name: "Pay" }).click()`,
+    ],
+    [`page.①locator('#a')`, css('#a'), [css('#b'), { method: 'first' }], `page.locator('#b').first()`],
+    [`page.locator('#a').①locator('#a')`, css('#a'), [css('#b')], `page.locator('#a').locator('#b')`],
+    [`page.①locator('\\u00e9 #a')`, css('é #a'), [css('é #b')], `page.locator('\\u00e9 #b')`],
+    [`page.①locator('#a ' + n + ' b')`, css('#a 3 b'), [css('h3 3 b')], `page.locator('h3 ' + n + ' b')`],
+    ['page.①locator(`tr[id="${id}"]`)', css('tr[id="x1"]'), [testId('row-x1')], 'page.getByTestId(`row-${id}`)'],
+    [
+      `(name) => page.①getByText(name)`,
+      { method: 'getByText', value: 'Ed' },
+      [role('link', 'Ed')],
+      `(name) => page.getByRole('link', { name })`,
+    ],
+    [
+      `(name) => page.①getByRole('link', { name })`,
+      role('link', 'Ed'),
+      [role('tab', 'Ed')],
+      `(name) => page.getByRole('tab', { name })`,
+    ],
+    [`(name) => page.①getByRole('link', { name })`, role('link', 'Ed'), [role('link', 'Al')], undefined],
+    ['page.①locator(`#a-${id}`)', css('#a-7'), [css('#b')], undefined],
+    [`page.①click('#a')`, css('#a'), [role('button', 'Pay')], undefined],
+    [`const s = '#a'; page.①locator(s)`, css('#a'), [css('#a'), { method: 'first' }], undefined],
+    [`page.①frameLocator('#a')`, { method: 'frameLocator', value: '#a' }, [css('#b')], undefined],
+    [`(o) => page.①getByRole('link', o)`, role('link', 'Ed'), [testId('Ed')], undefined],
+  ])('%s', (code, link, replacement, expected) => expect(rewritten(code, link, ...replacement)).toBe(expected));
+
+  test('the edited code builds the replacement, whatever characters it holds', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'ab #\'"`\\${}\n\u2028é'.split(''), '😀'), maxLength: 8 });
+    const forms = ["'#a=\\'' + id + '\\'$'", '"#a=\'" + id + "\'$"', "`#a='${id}'$`"];
+    fc.assert(
+      fc.property(fc.constantFrom(...forms), text, text, (form, left, right) => {
+        const wanted = `${left}[Q7]${right}`;
+        const code = rewritten(`return page.①locator(${form})`, css("#a='Q7'$"), css(wanted))!;
+        // oxlint-disable-next-line no-implied-eval
+        const built = new Function('page', 'id', code)({ locator: (selector: string) => selector }, 'Z9');
+        expect(built).toBe(`${left}[Z9]${right}`);
+      }),
+      { seed: 7, numRuns: 300 },
+    );
+  });
+});
