@@ -1,0 +1,5 @@
+Plyr.setup('audio', {
+  controls: ['restart', 'rewind', 'play', 'fast-forward', 'progress', 'current-time', 'duration', 'mute', 'volume'],
+  iconUrl: '/vendor/plyr-3/dist/plyr.svg',
+  storage: { enabled: false },
+});
