@@ -31,7 +31,7 @@ export function layout({ state, signedIn, breakages }, { title, content }) {
 
 const productCard = (product, query) =>
   html`<li class="card">
-    <div class="picture" aria-hidden="true">${product.icon}</div>
+    <div class="swatch" style="--hue: ${product.hue}"></div>
     <h2>${product.name}</h2>
     <p>${product.blurb}</p>
     <form method="post" action="/cart/add">
@@ -134,7 +134,7 @@ export function confirmationPage({ breakages }, order) {
   const details = html`<p class="order-number">Order #${order.number}</p>
     <p class="order-delivery">Shipping to ${order.country}${order.gift && ', gift wrapped'}.</p>`;
   const receipt = html`<div class="receipt">
-    <div class="picture" aria-hidden="true">📦</div>
+    <div class="swatch" style="--hue: 160"></div>
     <div class="receipt-details">${details}</div>
   </div>`;
   const content = html`<section class="card confirmation">

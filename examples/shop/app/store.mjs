@@ -1,12 +1,12 @@
 import { bugs } from './switches.mjs';
 
 export const products = [
-  { id: 'canvas-tote', name: 'Canvas Tote', cents: 2400, icon: '👜', blurb: 'Heavy cotton, with an inside pocket.' },
-  { id: 'wool-scarf', name: 'Wool Scarf', cents: 3800, icon: '🧣', blurb: 'Soft merino, two metres long.' },
-  { id: 'wool-socks', name: 'Wool Socks', cents: 1250, icon: '🧦', blurb: 'Thick at the heel and the toe.' },
-  { id: 'linen-shirt', name: 'Linen Shirt', cents: 5600, icon: '👕', blurb: 'Loose, light and washed once.' },
-  { id: 'sewing-kit', name: 'Sewing Kit', cents: 1800, icon: '🧵', blurb: 'Needles, thread and spare buttons.' },
-  { id: 'rain-hat', name: 'Rain Hat', cents: 2900, icon: '👒', blurb: 'Waxed, with a wide brim.' },
+  { id: 'canvas-tote', name: 'Canvas Tote', cents: 2400, hue: 40, blurb: 'Heavy cotton, with an inside pocket.' },
+  { id: 'wool-scarf', name: 'Wool Scarf', cents: 3800, hue: 5, blurb: 'Soft merino, two metres long.' },
+  { id: 'wool-socks', name: 'Wool Socks', cents: 1250, hue: 210, blurb: 'Thick at the heel and the toe.' },
+  { id: 'linen-shirt', name: 'Linen Shirt', cents: 5600, hue: 170, blurb: 'Loose, light and washed once.' },
+  { id: 'sewing-kit', name: 'Sewing Kit', cents: 1800, hue: 290, blurb: 'Needles, thread and spare buttons.' },
+  { id: 'rain-hat', name: 'Rain Hat', cents: 2900, hue: 95, blurb: 'Waxed, with a wide brim.' },
 ];
 
 export const countries = ['Canada', 'Germany', 'Japan', 'United Kingdom', 'United States'];
