@@ -7,6 +7,7 @@ import {
   annotationsSchema,
   assertSuiteDepth,
   attemptSchema,
+  DOWNLOAD_AGAIN,
   errorSchema,
   locationSchema,
   type ReportedRun,
@@ -19,7 +20,6 @@ import {
 const BLOB_VERSION = 2;
 const EVENTS_FILE = 'report.jsonl';
 const MAX_EVENT_BYTES = 1024 * MEGABYTE;
-const DOWNLOAD_AGAIN = 'Download it again, or run the tests again and let them finish.';
 
 const eventSchema = z.object({ method: z.string(), params: z.unknown().optional() });
 const metadataSchema = z.object({

@@ -2,6 +2,7 @@ import type { Category } from '../report/heal-report.ts';
 import { type ErrorFacts, parseError } from './error-facts.ts';
 import type { ReportedAttempt, ReportedTest } from './reported-run.ts';
 import { classifyError } from './rules.ts';
+import { shorten } from './shorten.ts';
 import type { ClassifiedTest, SourceLocation, Verdict } from './types.ts';
 
 const MAX_ERROR_LENGTH = 4000;
@@ -14,13 +15,6 @@ interface Finding {
 }
 
 type Details = Verdict & Partial<ClassifiedTest>;
-
-/** Cuts at a space, so that no half of a secret is left for redaction to miss. */
-export function shorten(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const end = Math.max(text.lastIndexOf(' ', length), text.lastIndexOf('\n', length), 0);
-  return `${text.slice(0, end)} …`;
-}
 
 export const errorText = (facts: ErrorFacts): string => shorten(facts.message, MAX_ERROR_LENGTH);
 

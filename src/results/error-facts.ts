@@ -2,6 +2,7 @@
 // A message quotes the page and the test's source, so each pattern is tied to the start of a line of a known section.
 import { stripVTControlCharacters } from 'node:util';
 import type { ReportedError } from './reported-run.ts';
+import { shorten } from './shorten.ts';
 
 /** Longer lines are cut before any pattern sees them, which keeps the time linear. */
 const MAX_LINE_LENGTH = 2000;
@@ -57,7 +58,7 @@ const OBSTACLE =
 const NAVIGATION = /^waiting for.* navigations? to finish/;
 
 function linesOf(text: string): string[] {
-  return text.split('\n').map((line) => stripVTControlCharacters(line.slice(0, MAX_LINE_LENGTH)).trimEnd());
+  return text.split('\n').map((line) => stripVTControlCharacters(shorten(line, MAX_LINE_LENGTH)).trimEnd());
 }
 
 function firstMatch(lines: string[], pattern: RegExp): RegExpExecArray | undefined {
@@ -73,6 +74,8 @@ type LogFacts = Pick<ErrorFacts, 'locator' | 'resolved' | 'obstacle' | 'awaiting
 function readCallLog(log: string[]): LogFacts {
   let facts: LogFacts = { resolved: false, awaitingNavigation: false };
   for (const line of log) {
+    // The page's own text follows, over any number of lines, and can look like anything.
+    if (facts.resolved && line.startsWith('unexpected value ')) break;
     const locator = WAITING.exec(line)?.[1];
     // A drag waits for two locators in turn. What was seen of the first says nothing about the second.
     if (locator && locator !== facts.locator) facts = { locator, resolved: false, awaitingNavigation: false };

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { describeIssues, messageOf } from '../config/errors.ts';
+import { describeIssues } from '../config/errors.ts';
 import {
   annotationsSchema,
   assertSuiteDepth,
   attemptSchema,
+  DOWNLOAD_AGAIN,
   errorSchema,
   type ReportedRun,
   type ReportedTest,
@@ -48,33 +49,47 @@ const suiteSchema = z.object({
   suites: z.array(z.unknown()).default([]),
 });
 
-/** Playwright writes `config` first. A tool that sorts or rewrites the keys still leaves one of these there. */
-const REPORT_START = /^\{\s{0,40}"(?:config|errors|stats|suites)"\s{0,40}:/m;
+const REPORT_START = /^\{\s{0,40}"config"\s{0,40}:\s{0,40}\{/m;
 
 /** Whether the first bytes of a file are those of a JSON report, whole or not. */
 export const startsLikeJsonReport = (head: string): boolean =>
-  REPORT_START.test(head) && /"(?:rootDir|configFile|forbidOnly|specs)"\s{0,40}:/.test(head);
+  REPORT_START.test(head) && /"(?:rootDir|configFile|forbidOnly)"\s{0,40}:/.test(head);
+
+/** The index past the brace that closes the one at `start`, or the end of a text that is cut off. */
+function endOfObject(text: string, start: number): number {
+  let depth = 0;
+  let inString = false;
+  for (let index = start; index < text.length; index++) {
+    const character = text[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += character === '\\' ? 1 : 0;
+    else if (character === '{') depth++;
+    else if (character === '}' && --depth === 0) return index + 1;
+  }
+  return text.length;
+}
 
 /** Redirected output has npm's banner before the report, and its complaints after. */
-function withoutBanner(text: string): string {
-  const start = Math.max(text.search(REPORT_START), 0);
-  const indented = /^\{\r?\n/.test(text.slice(start, start + 3));
-  const end = text.indexOf(indented ? '\n}' : '\n', start);
-  return end < 0 ? text.slice(start) : text.slice(start, end + (indented ? 2 : 0));
+function withoutBanner(text: string, origin: string): string {
+  const start = text.search(REPORT_START);
+  if (start < 0) return text;
+  const end = endOfObject(text, start);
+  if (REPORT_START.test(text.slice(end))) {
+    throw unreadableReport(origin, 'It holds more than one report.', "Write each run's report to a file of its own.");
+  }
+  return text.slice(start, end);
 }
 
 export function parseJsonText(text: string, origin: string): unknown {
   if (!text.trim())
     throw unreadableReport(origin, 'The file is empty: the run may have ended before it wrote its report.');
+  const json = withoutBanner(text, origin);
   try {
-    return JSON.parse(REPORT_START.test(text) ? withoutBanner(text) : text);
-  } catch (error) {
-    if (!REPORT_START.test(text)) throw unreadableReport(origin, 'It is neither a JSON report nor a blob report.');
-    throw unreadableReport(
-      origin,
-      `It is cut off or damaged: ${messageOf(error)}`,
-      'Download it again, or run the tests again and let them finish.',
-    );
+    return JSON.parse(json);
+  } catch {
+    // The parser's own message quotes the file, which may hold a secret.
+    if (/^\s*\{/.test(json)) throw unreadableReport(origin, 'Its JSON is cut off or damaged.', DOWNLOAD_AGAIN);
+    throw unreadableReport(origin, 'It is neither a JSON report nor a blob report.');
   }
 }
 

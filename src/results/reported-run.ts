@@ -51,6 +51,7 @@ export interface ReportedRun {
   tests: ReportedTest[];
 }
 
+export const DOWNLOAD_AGAIN = 'Download it again, or run the tests again and let them finish.';
 export const HOW_TO_REPORT =
   "Add ['json', { outputFile: 'test-results/results.json' }] to \"reporter\" in the Playwright config, run the tests, and pass that file.";
 

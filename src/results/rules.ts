@@ -16,7 +16,6 @@ const UNREACHABLE =
 const CRASH =
   /^(?:[\w.]+: (?:Navigation failed because page|Page|Target) crashed|worker process exited unexpectedly)|\b(?:ENOSPC|ENOMEM|EMFILE):/;
 const MISSING_CODE = /^(?:TypeError: .* is not a (?:function|constructor)|ReferenceError: \S+ is not defined)/;
-const SNAPSHOT = /^(?:(?:Screenshot|Snapshot) comparison failed|A snapshot doesn't exist)/;
 
 export const CANNOT_LOAD =
   /^(?:Error \[\w+\]: )?(?:Cannot find (?:module|package) |require\(\) of ES Module|Package subpath |Directory import |Unknown file extension )|^SyntaxError: (?:.*\.[cm]?[jt]sx?: |The requested module |Named export |Cannot use import )/;
@@ -37,8 +36,15 @@ function noMatch({ locator, resolved, awaitingNavigation, notFound, timedOut, ma
   return (notFound || timedOut || matcher !== undefined) && `${locator} matched nothing.`;
 }
 
-function mismatch({ matcher, locator, expected, received }: ErrorFacts): string | undefined {
+function snapshotDifference(facts: ErrorFacts): string | false {
+  const differs =
+    /(?:Screenshot|Snapshot)$/.test(facts.matcher ?? '') || thrown(facts, /^(?:Screenshot|Snapshot) comparison failed/);
+  return differs ? 'The result differs from the saved snapshot.' : thrown(facts, /^A snapshot doesn't exist/);
+}
+
+function mismatch({ matcher, locator, expected, received, response }: ErrorFacts): string | undefined {
   if (!matcher) return undefined;
+  if (response) return `${matcher} failed: the server answered ${response}.`;
   const subject = locator && locator !== "locator(':root')" ? ` on ${locator}` : '';
   const values = expected && received ? `: expected ${expected}, received ${received}` : '';
   return `${matcher} failed${subject}${values}.`;
@@ -99,10 +105,7 @@ const RULES: readonly Rule[] = [
   {
     id: 'snapshot-differs',
     category: 'visual',
-    find: (facts) =>
-      /(?:Screenshot|Snapshot)$/.test(facts.matcher ?? '')
-        ? `${facts.matcher} found a difference from the saved snapshot.`
-        : thrown(facts, SNAPSHOT),
+    find: snapshotDifference,
     nextStep: 'Look at the difference. If it is intended, run `npx playwright test --update-snapshots`.',
   },
   {
