@@ -15,6 +15,7 @@ export interface SourceModule {
   /** Every call and `new`, outer ones first. */
   calls: NodePath<Call>[];
   assignments: NodePath<t.AssignmentExpression>[];
+  functions: NodePath<t.Function>[];
   /** Import and re-export declarations, `require()` and `import()`. */
   imports: { specifier: string; path: NodePath }[];
 }
@@ -47,7 +48,12 @@ function parseFile(file: string, text: string): t.File {
 
 /** A JSON file is a module whose default export is the document. */
 export function parseModule(file: string, text: string): SourceModule | { error: string } {
-  const found: Pick<SourceModule, 'calls' | 'assignments' | 'imports'> = { calls: [], assignments: [], imports: [] };
+  const found: Pick<SourceModule, 'calls' | 'assignments' | 'functions' | 'imports'> = {
+    calls: [],
+    assignments: [],
+    functions: [],
+    imports: [],
+  };
   let program!: NodePath<t.Program>;
   try {
     const ast = parseFile(file, text);
@@ -55,6 +61,7 @@ export function parseModule(file: string, text: string): SourceModule | { error:
       enter(path) {
         if (path.isProgram()) program = path;
         if (isCall(path)) found.calls.push(path);
+        if (path.isFunction()) found.functions.push(path);
         if (path.isAssignmentExpression()) found.assignments.push(path);
         const specifier = importedSpecifier(path.node);
         if (specifier !== undefined) found.imports.push({ specifier, path });

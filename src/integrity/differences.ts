@@ -1,0 +1,193 @@
+// The allow-list. Two versions of a file must be the same tree, except in builder chains and in strings.
+import type { NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
+import type { Chain, LinkValue } from '../report/locator.ts';
+import { codeOf, type SourceModule } from '../source/module.ts';
+import { isNamedLikeAPage } from '../source/playwright-calls.ts';
+import type { SourceProject } from '../source/project.ts';
+import { playwrightChain, staticLink, staticValue, unknownsIn } from '../source/static-link.ts';
+import { argumentsOf, isCall, methodCall, unwrap, type MethodCall } from '../source/syntax.ts';
+import { isText } from '../source/written-text.ts';
+import { isHarmless } from './harmless.ts';
+import { selectorCallTaking } from './text-uses.ts';
+import { reject, type Objection } from './verdict.ts';
+
+/** `path` is the place before the patch. */
+export type Difference = { path: NodePath } & (
+  | { kind: 'chain'; before: Chain; after: Chain }
+  /** `page.click(selector)` became `page.getByRole(…).click()`. */
+  | { kind: 'call'; call: MethodCall; before: Chain; after: Chain }
+  | { kind: 'text'; before: LinkValue; after: LinkValue }
+  | { kind: 'refused'; objection: Objection }
+);
+
+export interface Versions {
+  before: SourceProject;
+  after: SourceProject;
+}
+
+/** How a node is spelt or where it stands, as opposed to what it means. */
+const LAYOUT = new Set(['start', 'end', 'loc', 'range', 'extra', 'shorthand']);
+
+function excerpt(path: NodePath | undefined): string {
+  const code = path?.node ? codeOf(path).replace(/\s+/g, ' ') : '';
+  return code ? `"${code.length > 80 ? `${code.slice(0, 79)}…` : code}"` : 'nothing';
+}
+
+const refused = (path: NodePath, rule: string, message: string): Difference[] => [
+  { kind: 'refused', path, objection: reject(rule, message) },
+];
+
+const notALocator = (at: NodePath, was: NodePath | undefined, now: NodePath | undefined): Difference[] =>
+  refused(
+    was?.node ? was : at,
+    'not-a-locator',
+    `The patch turns ${excerpt(was)} into ${excerpt(now)}, which is not a change of locator.`,
+  );
+
+export function differencesOf(versions: Versions, before: SourceModule, after: SourceModule): Difference[] {
+  const differences = compare(versions, before.program, after.program);
+  const comments = ({ comments }: SourceModule): string =>
+    JSON.stringify(comments.map(({ value }) => value.replace(/\s+/g, ' ')));
+  if (comments(before) === comments(after) || differences.some(({ kind }) => kind === 'refused')) return differences;
+  return [
+    ...differences,
+    ...refused(
+      before.program,
+      'comment-changed',
+      'The patch changes a comment, and comments can steer compilers and linters.',
+    ),
+  ];
+}
+
+function compare(versions: Versions, was: NodePath, now: NodePath): Difference[] {
+  if (!was.node || !now.node) return !was.node && !now.node ? [] : notALocator(was.parentPath!, was, now);
+  if (!t.isProgram(was.node) && was.node.type === now.node.type && codeOf(was) === codeOf(now)) return [];
+  const change = asChain(versions, was, now) ?? asConvertedCall(versions, was, now) ?? asText(versions, was, now);
+  if (!change) return compareParts(versions, was, now);
+  if (!('objection' in change)) return change;
+  // The change may lie deeper, inside an expression that is otherwise kept.
+  const deeper = compareParts(versions, was, now);
+  return deeper.some(({ kind }) => kind === 'refused')
+    ? [{ kind: 'refused', path: was, objection: change.objection }]
+    : deeper;
+}
+
+function compareParts(versions: Versions, was: NodePath, now: NodePath): Difference[] {
+  const keys = t.VISITOR_KEYS[was.node.type] ?? [];
+  const attributes = ({ node }: NodePath): string =>
+    JSON.stringify(
+      Object.entries(node)
+        .filter(([key]) => !LAYOUT.has(key) && !keys.includes(key))
+        .sort(([a], [b]) => a.localeCompare(b)),
+    );
+  if (attributes(was) !== attributes(now)) return notALocator(was, was, now);
+  return keys.flatMap((key) => compareLists(versions, was, [was.get(key)].flat(), [now.get(key)].flat()));
+}
+
+function compareLists(versions: Versions, parent: NodePath, was: NodePath[], now: NodePath[]): Difference[] {
+  if (was.length === now.length) return was.flatMap((each, index) => compare(versions, each, now[index]!));
+  const onlyIn = (list: NodePath[], other: NodePath[]): NodePath | undefined => {
+    const codes = new Set(other.map((each) => each.node && codeOf(each)));
+    return list.find((each) => each.node && !codes.has(codeOf(each)));
+  };
+  const [removed, added] = [onlyIn(was, now), onlyIn(now, was)];
+  if (was.length > now.length)
+    return refused(removed ?? parent, 'code-removed', `The patch removes ${excerpt(removed ?? was.at(-1))}.`);
+  return refused(was[Number(added?.key)] ?? parent, 'code-added', `The patch adds ${excerpt(added ?? now.at(-1))}.`);
+}
+
+type Attempt = Difference[] | { objection: Objection } | undefined;
+
+/** A new locator may be made of literals, constants, and exactly the run-time expressions that the old one had. */
+function checkIngredients(
+  versions: Versions,
+  was: NodePath[],
+  now: NodePath[],
+  before: unknown,
+  after: unknown,
+): Attempt {
+  const [had, has] = [unknownsIn(before), unknownsIn(after)];
+  const gained = has.find((code) => !had.includes(code));
+  const unsafe = now.find((path) => !isHarmless(versions.after.values, path, was));
+  if (gained !== undefined || unsafe) {
+    const code = gained === undefined ? excerpt(unsafe) : `"${gained}"`;
+    return {
+      objection: reject(
+        'code-in-locator',
+        `The new locator depends on ${code}, which is computed while the test runs.`,
+      ),
+    };
+  }
+  const passed = was
+    .map(unwrap)
+    .filter(isCall)
+    .flatMap(argumentsOf)
+    .map((argument) => staticValue(versions.before.values, argument));
+  const data = passed.filter((value) => typeof value !== 'object').map(String);
+  const lost =
+    had.find((code) => !has.includes(code)) ??
+    data.find((text) => !JSON.stringify(after).includes(JSON.stringify(text).slice(1, -1)));
+  return lost === undefined
+    ? undefined
+    : { objection: reject('parameter-lost', `The new locator no longer uses "${lost}".`) };
+}
+
+function asChain(versions: Versions, was: NodePath, now: NodePath): Attempt {
+  if (!was.isExpression() || !now.isExpression() || was.key === 'callee') return undefined;
+  const [old, fresh] = [playwrightChain(versions.before.values, was), playwrightChain(versions.after.values, now)];
+  if (!old.calls.length && !fresh.calls.length) return undefined;
+  if ((!old.calls.length || !fresh.calls.length) && isNamedLikeAPage(old.root)) return undefined;
+  const before = old.calls.map((call) => staticLink(versions.before.values, call));
+  const after = fresh.calls.map((call) => staticLink(versions.after.values, call));
+  const argumentsIn = ({ calls }: typeof old): NodePath[] => calls.flatMap(({ args }) => args);
+  const fault = checkIngredients(versions, argumentsIn(old), argumentsIn(fresh), before, after);
+  if (fault) return fault;
+  const isOptional = ({ calls }: typeof old): boolean =>
+    calls.some(({ call }) => t.isOptionalCallExpression(call.node));
+  if (isOptional(fresh) && !isOptional(old)) return notALocator(was, was, now);
+  const isSame = JSON.stringify(before) === JSON.stringify(after);
+  return [
+    ...compare(versions, old.root, fresh.root),
+    ...(isSame ? [] : [{ kind: 'chain' as const, path: was, before, after }]),
+  ];
+}
+
+function asConvertedCall(versions: Versions, was: NodePath, now: NodePath): Attempt {
+  const [old, fresh] = [methodCall(was), methodCall(now)];
+  const [selector, ...rest] = old?.args ?? [];
+  if (!old || !selector || old.method !== fresh?.method || fresh.args.length !== rest.length) return undefined;
+  const { root, calls } = playwrightChain(versions.after.values, fresh.receiver);
+  if (!calls.length || was.node.type !== now.node.type || !selectorCallTaking(versions.before, selector))
+    return undefined;
+  const before: Chain = [{ method: 'locator', value: staticValue(versions.before.values, selector) }];
+  const after = calls.map((call) => staticLink(versions.after.values, call));
+  return (
+    checkIngredients(
+      versions,
+      [selector],
+      calls.flatMap(({ args }) => args),
+      before,
+      after,
+    ) ?? [
+      ...compare(versions, old.receiver, root),
+      ...compareLists(versions, was, rest, fresh.args),
+      { kind: 'call', path: was, call: old, before, after },
+    ]
+  );
+}
+
+function asText(versions: Versions, was: NodePath, now: NodePath): Attempt {
+  const isTextual = (path: NodePath): boolean => isText(path) || t.isRegExpLiteral(path.node);
+  if (!isTextual(was) && !isTextual(now) && !selectorCallTaking(versions.before, was)) return undefined;
+  if (!was.isExpression() || !now.isExpression() || was.key === 'quasi') return undefined;
+  const [before, after] = [staticValue(versions.before.values, was), staticValue(versions.after.values, now)];
+  const isTextValue = (value: LinkValue): boolean =>
+    typeof value === 'string' || (typeof value === 'object' && 'regex' in value);
+  if (!isTextValue(before) || !isTextValue(after)) return undefined;
+  const isRespelt = was.isLiteral() && now.isLiteral() && JSON.stringify(before) === JSON.stringify(after);
+  return (
+    checkIngredients(versions, [was], [now], before, after) ??
+    (isRespelt ? [] : [{ kind: 'text', path: was, before, after }])
+  );
+}

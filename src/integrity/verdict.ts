@@ -1,0 +1,36 @@
+export type Verdict = 'accept' | 'review' | 'reject';
+
+/** What a rule has against a change. */
+export interface Objection {
+  rule: string;
+  verdict: Exclude<Verdict, 'accept'>;
+  message: string;
+}
+
+export interface IntegrityReason extends Objection {
+  /** The place of the change, before the patch. `file` is empty when the patch as a whole is at fault. */
+  file: string;
+  line: number;
+}
+
+export interface IntegrityVerdict {
+  verdict: Verdict;
+  /** Rejections first. Empty for `accept`. */
+  reasons: IntegrityReason[];
+}
+
+export const reject = (rule: string, message: string): Objection => ({ rule, verdict: 'reject', message });
+export const review = (rule: string, message: string): Objection => ({ rule, verdict: 'review', message });
+
+/** The strictest verdict wins. Of one rule's reasons against one place, the first stands for all. */
+export function verdictOf(all: IntegrityReason[]): IntegrityVerdict {
+  const distinct = new Map<string, IntegrityReason>();
+  for (const reason of all) {
+    const id = JSON.stringify([reason.rule, reason.verdict, reason.file, reason.line]);
+    if (!distinct.has(id)) distinct.set(id, reason);
+  }
+  const reasons = [...distinct.values()].sort(
+    (a, b) => Number(b.verdict === 'reject') - Number(a.verdict === 'reject'),
+  );
+  return { verdict: reasons[0]?.verdict ?? 'accept', reasons };
+}

@@ -1,0 +1,343 @@
+// Follows a value forwards, to every place that does something with it.
+//
+// A value that is put into an object, a class, a function's result or a module is followed as that container, with
+// the keys that lead back to it: in `{ a: () => x }`, x lies at ['a', RESULT]. Reading those keys takes it out again.
+import type { NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
+import { fixtureHandedOverBy, fixtureParameters, importsOfExport } from './flow-exports.ts';
+import { moduleOf } from './module.ts';
+import type { SourceProject } from './project.ts';
+import {
+  argumentsOf,
+  child,
+  children,
+  commonJsExportName,
+  isCall,
+  isGetter,
+  isMember,
+  isStatic,
+  isTypeWrapper,
+  keyOf,
+  methodCall,
+  nameOf,
+  returnsItsArgument,
+  thisOwner,
+} from './syntax.ts';
+
+export const RESULT = '\0result';
+const INSTANCE = '\0instance';
+const ELEMENT = '\0element';
+const MAX_KEYS = 12;
+const MAX_CALLS = 12;
+const MAX_STEPS = 200_000;
+
+export interface Route {
+  /** The calls that were entered and have not returned, so that a result goes back only to its own caller. */
+  calls: { call: NodePath; fn: NodePath }[];
+  wasArgument: boolean;
+}
+
+interface State extends Route {
+  keys: string[];
+}
+
+/** An expression whose parent does more than pass it on. If there are `keys`, it is a container of the value. */
+export interface Arrival extends State {
+  path: NodePath;
+}
+
+export function followValue(project: SourceProject, start: NodePath, route?: Route): Arrival[] {
+  return new Flow(project).run(start, {
+    calls: route?.calls ?? [],
+    wasArgument: route?.wasArgument ?? false,
+    keys: [],
+  });
+}
+
+const within = (state: State, ...keys: string[]): State => ({ ...state, keys: [...keys, ...state.keys] });
+const opened = (state: State): State => ({ ...state, keys: state.keys.slice(1) });
+const mayHold = ({ keys: [first] }: State, key: string | undefined): boolean =>
+  first === ELEMENT ? key === undefined || /^\d+$/.test(key) : first !== undefined && (key ?? first) === first;
+const calls = (call: NodePath, ...names: string[]): boolean =>
+  names.some((name) => t.matchesPattern(child(call, 'callee').node, name));
+
+class Flow {
+  readonly #project: SourceProject;
+  readonly #queue: Arrival[] = [];
+  readonly #seen = new Map<t.Node, Set<string>>();
+  readonly #arrivals: Arrival[] = [];
+
+  constructor(project: SourceProject) {
+    this.#project = project;
+  }
+
+  run(start: NodePath, state: State): Arrival[] {
+    this.#reach(start, state);
+    for (const [step, { path, ...next }] of this.#queue.entries()) {
+      const isTooFar = step > MAX_STEPS || next.keys.length > MAX_KEYS || next.calls.length > MAX_CALLS;
+      if (isTooFar) this.#lose(path, next);
+      else if (!this.#move(path, next)) this.#arrivals.push({ ...next, path });
+    }
+    return this.#arrivals;
+  }
+
+  #isNew(node: t.Node, role: string, { keys, calls, wasArgument }: State): boolean {
+    const id = JSON.stringify([role, keys, calls.map(({ call }) => [moduleOf(call).file, call.node.end]), wasArgument]);
+    const seen = this.#seen.get(node) ?? new Set();
+    this.#seen.set(node, seen);
+    return !seen.has(id) && Boolean(seen.add(id));
+  }
+
+  #reach(path: NodePath, state: State): true {
+    if (this.#isNew(path.node, 'value', state)) this.#queue.push({ ...state, path });
+    return true;
+  }
+
+  /** The value went where it cannot be followed. The key makes sure that no one takes it for a known use. */
+  #lose(path: NodePath, state: State): true {
+    this.#arrivals.push({ ...within(state, '\0lost'), path });
+    return true;
+  }
+
+  /** False if the parent does something else with the value than pass it on. */
+  #move(path: NodePath, state: State): boolean {
+    const parent = path.parentPath!;
+    const { node } = parent;
+    const isContainer = state.keys.length > 0;
+    if (isContainer && t.isObjectExpression(path.node)) this.#reachThis(path, true, state);
+    if (isTypeWrapper(parent) || t.isAwaitExpression(node) || t.isLogicalExpression(node))
+      return this.#reach(parent, state);
+    if (path.listKey === 'arguments') return this.#pass(path, parent, state);
+    if (isMember(parent) && path.key === 'object') return isContainer && this.#read(parent, state);
+    if (isCall(parent)) {
+      const yields = state.keys[0] === RESULT || state.keys[0] === INSTANCE;
+      return yields ? this.#reach(parent, opened(state)) : isContainer;
+    }
+    switch (`${node.type}.${path.listKey ?? path.key}`) {
+      case 'ConditionalExpression.consequent':
+      case 'ConditionalExpression.alternate':
+        return this.#reach(parent, state);
+      case 'VariableDeclarator.init':
+        return this.#bind(child(parent, 'id'), state);
+      case 'AssignmentPattern.right':
+        return this.#bind(child(parent, 'left'), state);
+      case 'AssignmentExpression.right':
+        if (!t.isAssignmentExpression(node) || !['=', '??=', '||='].includes(node.operator)) return false;
+        if (!t.isExpressionStatement(parent.parent)) this.#reach(parent, state);
+        return this.#bind(child(parent, 'left'), state);
+      case 'ObjectProperty.value':
+      case 'ClassProperty.value':
+      case 'ClassPrivateProperty.value':
+      case 'TSEnumMember.initializer':
+        return this.#define(parent, state);
+      case 'ArrayExpression.elements':
+        return this.#reach(parent, within(state, ELEMENT));
+      case 'SpreadElement.argument':
+        return isContainer && parent.listKey !== 'arguments' && this.#reach(parent.parentPath!, state);
+      case 'ForOfStatement.right': {
+        const left = child(parent, 'left');
+        return (
+          isContainer &&
+          this.#bind(left.isVariableDeclaration() ? child(left, 'declarations.0.id') : left, opened(state))
+        );
+      }
+      case 'ReturnStatement.argument':
+      case 'ArrowFunctionExpression.body':
+        return this.#return(path, state);
+      case 'ExportDefaultDeclaration.declaration':
+        return moduleOf(path).file.endsWith('.json')
+          ? this.#export(path, state, true)
+          : this.#export(path, within(state, 'default'));
+      case 'ExportSpecifier.local':
+        return this.#export(path, within(state, nameOf(child(parent, 'exported').node)!));
+      case 'ClassDeclaration.superClass':
+      case 'ClassExpression.superClass':
+        return state.keys[0] === INSTANCE
+          ? this.#store(parent, false, opened(state))
+          : this.#store(parent, true, state);
+      default:
+        // A container that is only tested, or named in a type, gives nothing away.
+        return isContainer && (path.key === 'test' || /^(TS|Unary|Binary|ExpressionStatement|ForIn)/.test(node.type));
+    }
+  }
+
+  #read(member: NodePath, state: State): boolean {
+    const key = keyOf(member);
+    const call = member.key === 'callee' ? member.parentPath! : undefined;
+    if (mayHold(state, key)) return this.#reach(member, opened(state));
+    if (state.keys[0] === RESULT) return !call;
+    const [callback] = call ? argumentsOf(call) : [];
+    if (key === 'then') return callback?.isFunction() === true && this.#enter(callback, 0, state);
+    if (state.keys[0] !== ELEMENT || !call) return true;
+    const visits = ['forEach', 'map', 'flatMap', 'some', 'every'].includes(key ?? '');
+    return visits && callback?.isFunction() === true && this.#enter(callback, 0, opened(state));
+  }
+
+  #pass(argument: NodePath, call: NodePath, state: State): boolean {
+    const callees = this.#project.values.calleesOf(call);
+    for (const fn of callees) {
+      this.#enter(fn, Number(argument.key), { ...state, calls: [...state.calls, { call, fn }], wasArgument: true });
+    }
+    if (callees.length) return true;
+    if (returnsItsArgument(call) || calls(call, 'Promise.all')) return this.#reach(call, state);
+    if (calls(call, 'console.log', 'console.info', 'console.debug', 'console.warn', 'console.error')) return true;
+    const fixture = fixtureHandedOverBy(this.#project, call);
+    if (fixture !== undefined) return this.#provide(call, within(state, fixture));
+    if (!state.keys.length) return false;
+    if (calls(call, 'Object.keys')) return true;
+    if (calls(call, 'Object.values')) return this.#reach(call, within(opened(state), ELEMENT));
+    if (calls(call, 'Object.entries')) return this.#reach(call, within(opened(state), ELEMENT, '1'));
+    const method = methodCall(call)?.method;
+    if (method === 'extend' || method === 'use') {
+      return this.#provide(call, { ...state, keys: state.keys.filter((key, index) => index !== 1 || key !== ELEMENT) });
+    }
+    if (state.keys[0] !== RESULT) return false;
+    if (method === 'step' || method === 'then') return this.#reach(call, opened(state));
+    return method === 'map' && this.#reach(call, within(opened(state), ELEMENT));
+  }
+
+  #enter(fn: NodePath, index: number, state: State): true {
+    const parameters = children(fn, 'params');
+    const rest = parameters.find((parameter) => parameter.isRestElement() && Number(parameter.key) <= index);
+    if (rest) return this.#bind(child(rest, 'argument'), within(state, ELEMENT));
+    return parameters[index] ? this.#bind(parameters[index], state) : this.#lose(fn, state);
+  }
+
+  #return(returned: NodePath, state: State): true {
+    const fn = returned.getFunctionParent();
+    const entered = state.calls.at(-1);
+    if (!fn) return true;
+    if (entered?.fn === fn) return this.#reach(entered.call, { ...state, calls: state.calls.slice(0, -1) });
+    const result = isGetter(fn) ? state : within(state, RESULT);
+    return t.isMethod(fn.node) ? this.#define(fn, result) : this.#declare(fn, result);
+  }
+
+  /** A function, class or enum holds the value. */
+  #declare(path: NodePath, state: State): true {
+    const id = child(path, 'id');
+    if (id.node) this.#bind(id, state);
+    return path.isExpression() || t.isExportDefaultDeclaration(path.parent) ? this.#reach(path, state) : true;
+  }
+
+  /** A member of an object literal, class or enum holds the value. */
+  #define(member: NodePath, state: State): true {
+    const key = keyOf(member);
+    const holder = member.parentPath!;
+    if (key === undefined) return this.#lose(member, state);
+    if (t.isObjectExpression(holder.node)) return this.#reach(holder, within(state, key));
+    if (t.isTSEnumDeclaration(holder.node)) return this.#declare(holder, within(state, key));
+    return this.#store(holder.parentPath!, isStatic(member), within(state, key));
+  }
+
+  /** A class, or each of its instances, holds the value. */
+  #store(owner: NodePath, onClass: boolean, { keys, wasArgument }: State): true {
+    const state = { keys, wasArgument, calls: [] };
+    if (!owner.isClass()) return this.#reach(owner, state);
+    if (!this.#isNew(owner.node, `store ${onClass}`, state)) return true;
+    for (const each of this.#project.values.lineageOf(owner)) this.#reachThis(each, onClass, state);
+    return this.#declare(owner, onClass ? state : within(state, INSTANCE));
+  }
+
+  #reachThis(owner: NodePath, onClass: boolean, state: State): void {
+    const visit = (self: NodePath): void => {
+      const found = thisOwner(self);
+      const isWrite = self.parentPath?.key === 'left' && t.isAssignmentExpression(self.parentPath.parent);
+      if (found?.owner === owner && found.isStatic === onClass && !isWrite && self.key !== 'callee')
+        this.#reach(self, state);
+    };
+    owner.traverse({ ThisExpression: visit, Super: visit });
+  }
+
+  #bind(target: NodePath, state: State): true {
+    if (!this.#isNew(target.node, 'target', state)) return true;
+    if (isMember(target)) return this.#write(target, state);
+    switch (target.node.type) {
+      case 'Identifier':
+        return this.#reachReferences(target, target.node.name, state);
+      case 'AssignmentPattern':
+        return this.#bind(child(target, 'left'), state);
+      case 'TSParameterProperty': {
+        const [name = ''] = Object.keys(t.getBindingIdentifiers(target.node.parameter));
+        this.#store(target.parentPath!.parentPath!.parentPath!, false, within(state, name));
+        return this.#bind(child(target, 'parameter'), state);
+      }
+      case 'ObjectPattern':
+      case 'ArrayPattern':
+        if (!state.keys.length) return this.#lose(target, state);
+        for (const part of children(target, t.isObjectPattern(target.node) ? 'properties' : 'elements')) {
+          const isProperty = t.isObjectProperty(part.node);
+          if (t.isRestElement(part.node)) this.#bind(child(part, 'argument'), state);
+          else if (part.node && mayHold(state, isProperty ? keyOf(part) : String(part.key))) {
+            this.#bind(isProperty ? child(part, 'value') : part, opened(state));
+          }
+        }
+        return true;
+      default:
+        return this.#lose(target, state);
+    }
+  }
+
+  #reachReferences(at: NodePath, name: string, state: State): true {
+    // A function's name lives in the scope around it, where a parameter cannot hide it.
+    const binding = (
+      at.key === 'id' && at.parentPath?.isFunctionDeclaration() ? at.parentPath.parentPath : at
+    ).scope.getBinding(name);
+    const references = binding && !t.isTSEnumDeclaration(at.parent) ? binding.referencePaths : [];
+    if (!binding || t.isTSEnumDeclaration(at.parent)) {
+      if (!t.isTSEnumDeclaration(at.parent)) return this.#lose(at, state);
+      moduleOf(at).program.traverse({
+        ReferencedIdentifier(each) {
+          if (each.node.name === name && each !== at) references.push(each);
+        },
+      });
+    }
+    const declaration = (binding?.path ?? at).getStatementParent();
+    const isTopLevel = (binding?.scope ?? at.parentPath!.parentPath!.scope).path.isProgram();
+    if (isTopLevel && t.isExportNamedDeclaration(declaration?.node)) this.#export(at, within(state, name));
+    for (const reference of references) if (t.isIdentifier(reference.node)) this.#reach(reference, state);
+    return true;
+  }
+
+  /** `holder.key = value`. */
+  #write(target: NodePath, state: State): true {
+    if (t.matchesPattern(target.node, 'module.exports')) return this.#export(target, state, true);
+    const key = keyOf(target);
+    if (key === undefined) return this.#lose(target, state);
+    if (commonJsExportName(target) !== undefined) return this.#export(target, within(state, key), true);
+    for (const holder of this.#project.values.of(child(target, 'object'))) {
+      const isKnown = holder.kind === 'instance' || (holder.kind === 'written' && !isCall(holder.path));
+      if (isKnown) this.#store(holder.path, holder.kind === 'written', within(state, key));
+      else this.#lose(target, state);
+    }
+    return true;
+  }
+
+  #export(at: NodePath, { keys, wasArgument }: State, isWhole: boolean = false): true {
+    const module = moduleOf(at);
+    const state = { keys, wasArgument, calls: [] };
+    if (!this.#isNew(module.program.node, 'export', state)) return true;
+    for (const { path, keys: inner, is } of importsOfExport(this.#project, module, keys, isWhole)) {
+      if (is === 'expression') this.#reach(path, { ...state, keys: inner });
+      else if (is === 'pattern') this.#bind(path, { ...state, keys: inner });
+      else this.#lose(at, state);
+    }
+    // A CommonJS module can read its own exports.
+    if (isWhole) {
+      module.program.traverse({
+        enter: (each) => {
+          const isExports =
+            t.matchesPattern(each.node, 'module.exports') ||
+            (t.isIdentifier(each.node, { name: 'exports' }) && each.key === 'object');
+          if (isExports && each.key !== 'left' && each.parentPath?.key !== 'left') this.#reach(each, state);
+        },
+      });
+    }
+    return true;
+  }
+
+  #provide(at: NodePath, state: State): true {
+    for (const parameter of fixtureParameters(this.#project, moduleOf(at).file))
+      this.#bind(parameter, { ...state, calls: [] });
+    return true;
+  }
+}
