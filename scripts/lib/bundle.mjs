@@ -6,7 +6,12 @@ import { root } from './root.mjs';
 /** Programs that share their chunks. Each command is a lazy import, so `--help` loads almost nothing. */
 const PROGRAMS = { cli: 'src/cli/main.ts', action: 'action/main.ts', pipeline: 'src/pipeline/public/index.ts' };
 /** Loaded by the user's Playwright. */
-const PRELOADS = { hook: 'src/hook/preload.ts', reporter: 'src/hook/reporter.ts', keeper: 'src/hook/keeper.ts' };
+const PRELOADS = {
+  hook: 'src/hook/preload.ts',
+  worker: 'src/hook/worker.ts',
+  reporter: 'src/hook/reporter.ts',
+  keeper: 'src/hook/keeper.ts',
+};
 /** Evaluated in the browser. */
 const PAGE_SCRIPTS = { page: 'src/page/main.ts' };
 

@@ -1,5 +1,4 @@
 // A locator as data: the builder calls that made it. It crosses processes, and it is how a model names an element.
-import { z } from 'zod';
 
 export const LINK_METHODS = [
   'locator',
@@ -48,22 +47,6 @@ export interface SourcePosition {
   line: number;
   column: number;
 }
-
-const linkValueSchema: z.ZodType<LinkValue> = z.union([
-  z.string(),
-  z.number(),
-  z.boolean(),
-  z.object({ regex: z.string(), flags: z.string().regex(/^[dgimsuvy]*$/) }),
-  z.object({ chain: z.lazy(() => chainSchema) }),
-]);
-
-export const chainSchema: z.ZodType<Chain> = z.array(
-  z.object({
-    method: z.enum(LINK_METHODS),
-    value: linkValueSchema.optional(),
-    options: z.record(z.string().regex(/^[a-zA-Z]+$/), linkValueSchema).optional(),
-  }),
-);
 
 export const isPattern = (value: LinkValue | undefined): value is Pattern =>
   typeof value === 'object' && 'regex' in value;

@@ -1,0 +1,69 @@
+// Reads the calls that Playwright's client sends to its server.
+import type { Pattern } from '../report/locator.ts';
+import type { Use, UseKind } from './protocol.ts';
+
+export interface CallParams {
+  selector?: string;
+  source?: string;
+  target?: string;
+  strict?: boolean;
+  timeout?: number;
+  state?: string;
+  name?: string;
+  value?: unknown;
+  text?: unknown;
+  expression?: string;
+  expressionArg?: unknown;
+  isNot?: boolean;
+  expectedNumber?: number;
+  expectedText?: { string?: string; regexSource?: string; regexFlags?: string }[];
+}
+
+const ACTIONS =
+  /^(click|dblclick|tap|hover|fill|type|press|check|uncheck|focus|blur|selectOption|setInputFiles|dispatchEvent|dragAndDrop|drop)$/;
+const READS =
+  /^(textContent|innerText|innerHTML|inputValue|getAttribute|isChecked|isEnabled|isDisabled|isEditable|ariaSnapshot)$/;
+const ON_ALL_MATCHES = /^(queryCount|querySelectorAll|evalOnSelectorAll|to\.have\.count)$|\.array$/;
+
+function isSatisfiedByNothing({ expression = '', isNot = false, expectedNumber, expectedText }: CallParams): boolean {
+  const asksForNothing =
+    /^to\.be\.(hidden|detached)$/.test(expression) ||
+    (expression === 'to.have.count' && expectedNumber === 0) ||
+    (expression.endsWith('.array') && expectedText?.length === 0);
+  return isNot !== asksForNothing;
+}
+
+function kindOf(method: string, params: CallParams): UseKind {
+  if (method === 'expect') return isSatisfiedByNothing(params) ? 'absence' : 'assertion';
+  if (method === 'waitForSelector') return /^(hidden|detached)$/.test(params.state ?? '') ? 'absence' : 'wait';
+  if (ACTIONS.test(method)) return 'action';
+  return READS.test(method) ? 'read' : 'query';
+}
+
+export function describeCall(
+  call: string,
+  params: CallParams,
+): Pick<Use, 'kind' | 'method' | 'strict' | 'list' | 'attribute' | 'expected' | 'typed'> {
+  const method = call === 'expect' ? (params.expression ?? call) : call;
+  const list = ON_ALL_MATCHES.test(method);
+  const typed = call === 'fill' ? params.value : params.text;
+  return {
+    kind: kindOf(call, params),
+    method,
+    list,
+    strict: call === 'expect' ? !list : (params.strict ?? false),
+    attribute: typeof params.expressionArg === 'string' ? params.expressionArg : params.name,
+    expected: (params.expectedText ?? []).map(
+      (text): string | Pattern => text.string ?? { regex: text.regexSource ?? '', flags: text.regexFlags ?? '' },
+    ),
+    typed: typeof typed === 'string' ? typed : undefined,
+  };
+}
+
+/** What the server would have answered, had it done nothing. */
+export const emptyReply = (call: string): object => (call === 'selectOption' ? { values: [] } : {});
+
+export function wrongReply(reply: unknown): unknown {
+  const { value } = reply as { value?: unknown };
+  return { value: typeof value === 'boolean' ? !value : '\u2327' };
+}

@@ -1,0 +1,171 @@
+// Stops each locator call where it leaves for Playwright's server. By then Playwright has taken its stack and named
+// its step, so errors, steps and traces are those of a plain run.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { TestInfo } from '@playwright/test';
+import type { Frame, Locator, Page } from 'playwright-core';
+import { LINK_METHODS } from '../report/locator.ts';
+import { chainOf, originsOf, watchBuilders } from './builders.ts';
+import { describeCall, type CallParams } from './calls.ts';
+import { detailsOf, obey, selectorOf, type Message, type SelectorField } from './message.ts';
+import { noteAction, noteGoto } from './network.ts';
+import type { PageScript } from './page-script.ts';
+import { PausedPage } from './paused-page.ts';
+import type { LinkOrigin, LivePage, ParentFunctions, RunningTest, Use } from './protocol.ts';
+import { prototypeOf, wrap } from './wrap.ts';
+
+const NOT_CALLS = new Set<string>([...LINK_METHODS, 'constructor', 'toString', 'page', 'selectorForQuery']);
+
+interface Dependencies {
+  parent: Pick<ParentFunctions, 'before' | 'after'>;
+  currentTest: () => TestInfo | undefined;
+  script: PageScript;
+  privateSelectors: string[];
+}
+
+function describeTest(info: TestInfo): RunningTest {
+  const project = Reflect.get(info, '_projectInternal') as { expect?: { timeout?: number } } | undefined;
+  return {
+    id: info.testId,
+    file: info.file,
+    titlePath: info.titlePath.slice(1),
+    project: info.project.name,
+    retry: info.retry,
+    repeatEachIndex: info.repeatEachIndex,
+    expectTimeout: project?.expect?.timeout ?? 5000,
+  };
+}
+
+function describeUse(message: Message, selector: string, locator: object | undefined, info: TestInfo): Use {
+  const { frame, call, params } = message;
+  return {
+    ...describeCall(call, params),
+    test: describeTest(info),
+    chain: (locator && chainOf(locator)) ?? [{ method: 'locator', value: selector }],
+    printed: String(frame.locator(selector)),
+    timeout: params.timeout ?? detailsOf(message).timeout ?? info.project.use.actionTimeout ?? 0,
+    pageUrl: frame.page().url(),
+    testIdAttribute: /\[([^=]+)=/.exec(selectorOf(frame.getByTestId('x')))?.[1] ?? 'data-testid',
+  };
+}
+
+export class Interceptor {
+  readonly #needs: Dependencies;
+  /** The locators that the running call was made with: its own, and the target of a drag. */
+  readonly #called = new AsyncLocalStorage<object[]>();
+  readonly #ours = new AsyncLocalStorage<boolean>();
+  readonly #paused = new Map<number, PausedPage>();
+  #lastUseId = 0;
+
+  constructor(needs: Dependencies) {
+    this.#needs = needs;
+  }
+
+  /** Playwright exports none of these classes, so they are taken from the first page. */
+  install(page: Page): void {
+    const sample = page.locator('x');
+    const connection = Reflect.get(page, '_connection') as object | undefined;
+    const known =
+      connection &&
+      'sendMessageToServer' in connection &&
+      '_wrapApiCall' in page &&
+      selectorOf(sample)?.startsWith('x');
+    if (!known) throw new Error('its client no longer has the parts that the hook relies on');
+    const locatorPrototype = prototypeOf(sample);
+    watchBuilders(
+      [prototypeOf(page), prototypeOf(page.mainFrame())],
+      [locatorPrototype, prototypeOf(page.frameLocator('x'))],
+    );
+
+    const called = this.#called;
+    for (const name of Object.getOwnPropertyNames(locatorPrototype)) {
+      if (NOT_CALLS.has(name) || (name.startsWith('_') && name !== '_expect')) continue;
+      // No await here: it would move steps and errors from the user's line to this one.
+      wrap(
+        locatorPrototype,
+        name,
+        (original) =>
+          function (...args) {
+            return called.run([this, Object(args[0]) as object], () => original.apply(this, args));
+          },
+      );
+    }
+
+    const intercept = (message: Message): Promise<unknown> => this.#intercept(message);
+    const ours = this.#ours;
+    wrap(
+      prototypeOf(connection),
+      'sendMessageToServer',
+      (original) =>
+        function (target, call, params, ...extras) {
+          const send = (sent: unknown, rest: unknown[]): Promise<unknown> =>
+            original.call(this, target, call, sent, ...rest) as Promise<unknown>;
+          if (ours.getStore() || !params || Reflect.get(target as object, '_type') !== 'Frame')
+            return send(params, extras);
+          return intercept({
+            frame: target as Frame,
+            call: call as string,
+            params: params as CallParams,
+            extras,
+            send,
+          });
+        },
+    );
+  }
+
+  /** Runs Playwright calls that are ours: they are no steps, and are not intercepted. */
+  unseen<T>(owner: object, work: () => Promise<T>): Promise<T> {
+    const wrapApiCall = Reflect.get(owner, '_wrapApiCall') as (run: () => Promise<T>, options: object) => Promise<T>;
+    return this.#ours.run(true, () => wrapApiCall.call(owner, work, { internal: true }));
+  }
+
+  callPage(useId: number, method: keyof LivePage, args: unknown[]): Promise<unknown> {
+    const page = this.#paused.get(useId);
+    if (!page) throw new Error('The test has moved on.');
+    // JSON turns a missing argument into null.
+    const given = args.map((argument) => argument ?? undefined);
+    return this.unseen(page.frame, () => Reflect.apply(page[method], page, given) as Promise<unknown>);
+  }
+
+  #intercept(message: Message): Promise<unknown> {
+    if (message.call === 'goto') noteGoto(message.frame.page(), String(Reflect.get(message.params, 'url')));
+    if (message.call !== 'dragAndDrop') return this.#ask(message, 'selector');
+    const send: Message['send'] = (params, extras) => this.#ask({ ...message, params, extras }, 'target');
+    return this.#ask({ ...message, send }, 'source');
+  }
+
+  async #ask(message: Message, field: SelectorField): Promise<unknown> {
+    const { frame, call, params } = message;
+    const { parent, currentTest, script, privateSelectors } = this.#needs;
+    const selector = params[field];
+    const info = selector ? currentTest() : undefined;
+    if (!selector || !info) return message.send(params, message.extras);
+
+    const locator = this.#called.getStore()?.find((one) => chainOf(one) && selectorOf(one as Locator) === selector);
+    const use = describeUse(message, selector, locator, info);
+    const origins = (): LinkOrigin[] =>
+      locator ? originsOf(locator) : [{ frames: detailsOf(message).frames ?? [], inner: {} }];
+    const page = new PausedPage({ frame, info, origins }, script, privateSelectors);
+    const useId = ++this.#lastUseId;
+    this.#paused.set(useId, page);
+    try {
+      const instruction = await parent.before(useId, use);
+      page.resume();
+      if (use.kind === 'action') noteAction(frame.page());
+      if (instruction.expectFailure) info.expectedStatus = 'failed';
+      const started = Date.now();
+      let succeeded = false;
+      try {
+        const reply = await obey(instruction, message, field);
+        // Older versions answer a failed assertion; newer ones throw.
+        succeeded =
+          call !== 'expect' || (reply as { matches?: boolean } | undefined)?.matches !== (params.isNot ?? false);
+        return reply;
+      } finally {
+        if (instruction.report) await parent.after(useId, { succeeded, durationMs: Date.now() - started });
+      }
+    } finally {
+      page.resume();
+      this.#paused.delete(useId);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import type { Frame, Locator, Page } from 'playwright-core';
+import type { Overview } from '../page/overview.ts';
+import { buildLocator } from '../report/build-locator.ts';
+import type { Chain } from '../report/locator.ts';
+import type { Fingerprint, Snapshot } from '../report/snapshot.ts';
+import type { PageScript } from './page-script.ts';
+
+const ROOT: Chain = [{ method: 'locator', value: ':root' }];
+/** Older versions throw where newer ones count no match. */
+const NO_FRAME = /Failed to find frame|frame was detached|Execution context was destroyed/i;
+
+export interface Portrait {
+  /** A PNG, in base64. */
+  screenshot: string;
+  html: string;
+}
+
+/** Looks at a live page. */
+export class PageProbe {
+  readonly #root: Page | Frame;
+  readonly #script: PageScript;
+  readonly #private: string[];
+
+  /** The content of `privateSelectors` is left out of everything that this returns. */
+  constructor(root: Page | Frame, script: PageScript, privateSelectors: string[] = []) {
+    this.#root = root;
+    this.#script = script;
+    this.#private = privateSelectors;
+  }
+
+  #locator(chain: Chain): Locator {
+    return buildLocator(this.#root, chain);
+  }
+
+  async count(chain: Chain): Promise<number> {
+    try {
+      return await this.#locator(chain).count();
+    } catch (error) {
+      if (NO_FRAME.test(String(error))) return 0;
+      throw error;
+    }
+  }
+
+  /** The whole document, or that of the frame which `frame` ends in. */
+  snapshot(frame: Chain = []): Promise<Snapshot> {
+    return this.#script.call(this.#locator([...frame, ...ROOT]), 'snapshot', this.#private);
+  }
+
+  /** For each chain, its matches as indices in the last snapshot of their frame. An invalid selector has none. */
+  resolve(chains: Chain[]): Promise<number[][]> {
+    const resolveOne = async (chain: Chain): Promise<number[]> => this.#script.call(this.#locator(chain), 'indicesOf');
+    return Promise.all(chains.map((chain) => resolveOne(chain).catch(() => [])));
+  }
+
+  /** The chain's matches with their containers and look-alikes; undefined when it has none. */
+  async fingerprint(chain: Chain): Promise<Fingerprint | undefined> {
+    const found = await this.#script.call(this.#locator(chain), 'fingerprint', this.#private).catch(() => undefined);
+    return found?.count ? found : undefined;
+  }
+
+  overview(): Promise<Overview> {
+    return this.#script.call(this.#locator(ROOT), 'overview');
+  }
+
+  isSecretField(chain: Chain): Promise<boolean> {
+    return this.#script.call(this.#locator(chain), 'isSecretField', this.#private).catch(() => true);
+  }
+
+  disturb(chain: Chain, expression: string, attribute?: string): Promise<boolean> {
+    return this.#script.call(this.#locator(chain), 'disturb', { expression, attribute });
+  }
+
+  /** The page as a picture and as inert HTML, with the chain's matches outlined. */
+  async portrait(chain?: Chain): Promise<Portrait> {
+    const page = 'page' in this.#root ? this.#root.page() : this.#root;
+    const chosen = chain && this.#locator(chain);
+    if (chosen) await this.#script.call(chosen, 'outline');
+    try {
+      const mask = page.frames().flatMap((frame) => this.#private.map((selector) => frame.locator(selector)));
+      const [screenshot, html] = await Promise.all([
+        page.screenshot({ mask, timeout: 10_000, caret: 'initial', scale: 'css' }),
+        this.#script.call(page.locator(':root'), 'inertHtml', this.#private),
+      ]);
+      return { screenshot: screenshot.toString('base64'), html };
+    } finally {
+      // Outlining nothing, in the same frame, takes the outline off again.
+      if (chosen) await this.#script.call(chosen.locator(':not(*)'), 'outline');
+    }
+  }
+}

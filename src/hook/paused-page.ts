@@ -1,0 +1,76 @@
+import type { TestInfo } from '@playwright/test';
+import type { Frame } from 'playwright-core';
+import type { Activity } from '../page/activity.ts';
+import { buildLocator } from '../report/build-locator.ts';
+import type { Chain } from '../report/locator.ts';
+import { networkOf } from './network.ts';
+import { PageProbe } from './page-probe.ts';
+import type { PageScript } from './page-script.ts';
+import type { LinkOrigin, LivePage, PageActivity } from './protocol.ts';
+import { stopTestClock } from './test-clock.ts';
+
+const NAVIGATING: Activity = { quietFor: 0, loading: true, timers: [], live: false };
+
+interface Pause {
+  frame: Frame;
+  info: TestInfo;
+  origins: () => LinkOrigin[];
+}
+
+/** The worker's side of a `LivePage`. */
+export class PausedPage extends PageProbe implements LivePage {
+  readonly frame: Frame;
+  readonly #pause: Pause;
+  readonly #script: PageScript;
+  #startClock: (() => void) | undefined;
+
+  constructor(pause: Pause, script: PageScript, privateSelectors: string[]) {
+    super(pause.frame, script, privateSelectors);
+    this.frame = pause.frame;
+    this.#pause = pause;
+    this.#script = script;
+  }
+
+  async origins(): Promise<LinkOrigin[]> {
+    return this.#pause.origins();
+  }
+
+  async activity(): Promise<PageActivity> {
+    const page = this.frame.page();
+    // A frame that has not committed a document yet would keep the evaluation waiting.
+    const loaded = page.frames().filter((frame) => frame.url() !== '');
+    const frames = await Promise.all(
+      loaded.map((frame) => this.#script.call(frame.locator(':root'), 'activity').catch(() => NAVIGATING)),
+    );
+    return {
+      ...networkOf(page),
+      quietFor: Math.min(60_000, ...frames.map(({ quietFor }) => quietFor)),
+      loading: frames.some(({ loading }) => loading),
+      timers: frames.flatMap(({ timers }) => timers),
+      live: frames.some(({ live }) => live),
+    };
+  }
+
+  attached(chain: Chain, timeout: number): Promise<boolean> {
+    return buildLocator(this.frame, chain)
+      .first()
+      .waitFor({ state: 'attached', timeout })
+      .then(
+        () => true,
+        () => false,
+      );
+  }
+
+  async cookies(): Promise<{ name: string; value: string }[]> {
+    return (await this.frame.page().context().cookies()).map(({ name, value }) => ({ name, value }));
+  }
+
+  async stopClock(): Promise<void> {
+    this.#startClock ??= stopTestClock(this.#pause.info);
+  }
+
+  resume(): void {
+    this.#startClock?.();
+    this.#startClock = undefined;
+  }
+}

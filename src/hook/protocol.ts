@@ -1,0 +1,150 @@
+// What Restitch and its hook in the user's Playwright say to each other.
+import type { Activity } from '../page/activity.ts';
+import type { Chain, Pattern, SourcePosition } from '../report/locator.ts';
+import type { PageProbe } from './page-probe.ts';
+
+/** Names the JSON file that holds the `HookOptions` of a run. */
+export const HOOK_VARIABLE = 'RESTITCH_HOOK';
+export const TEST_ENDED = 'restitch:test-ended';
+
+export interface HookOptions {
+  /** Text to load in place of a file, by the file's real path. */
+  overlay: Record<string, string>;
+  /** What the overlaid config does to itself. */
+  config: { dropWebServer?: boolean; keeperFile?: string; expectTimeout?: number };
+  /** Where the reporter writes the tests that it is told of. */
+  listingFile: string;
+  /** Set when workers report to Restitch. */
+  link?: {
+    port: number;
+    token: string;
+    /** Wrap locators and ask before each use. Without it, workers only say which files they load and write. */
+    intercept: boolean;
+    watchActivity: boolean;
+    privateSelectors: string[];
+  };
+}
+
+export interface RunningTest {
+  id: string;
+  file: string;
+  titlePath: string[];
+  project: string;
+  retry: number;
+  repeatEachIndex: number;
+  expectTimeout: number;
+}
+
+/**
+ * `action`, `read`, `wait` and `assertion` wait for their element. `absence` is satisfied by no element, and `query`
+ * takes none as an answer, so a dead locator is never replaced under those two.
+ */
+export type UseKind = 'action' | 'read' | 'wait' | 'assertion' | 'absence' | 'query';
+
+/** One call that takes a locator to the page. */
+export interface Use {
+  test: RunningTest;
+  chain: Chain;
+  /** As Playwright prints it in errors. */
+  printed: string;
+  kind: UseKind;
+  /** Playwright's name for the call (`click`), or for the assertion (`to.have.text`). */
+  method: string;
+  /** More than one match is an error. */
+  strict: boolean;
+  /** The call works on all of its matches. */
+  list: boolean;
+  /** In milliseconds; 0 waits until the test's own time is up. */
+  timeout: number;
+  /** The attribute that is asserted or read. */
+  attribute?: string;
+  /** The text values that an assertion expects. */
+  expected: (string | Pattern)[];
+  /** What is about to be typed. */
+  typed?: string;
+  pageUrl: string;
+  testIdAttribute: string;
+}
+
+export interface Instruction {
+  /** Use this chain instead. */
+  substitute?: Chain;
+  /** `skip` drops an action; `no-match` and `wrong-value` spoil an assertion or a read. */
+  sabotage?: 'skip' | 'no-match' | 'wrong-value';
+  /** Fail the call at once with this message. */
+  fail?: string;
+  /** A shorter timeout. */
+  timeout?: number;
+  /** The test is expected to fail from here on, so Playwright need not replace its worker. */
+  expectFailure?: boolean;
+  /** Call `after` when the call has ended. */
+  report?: boolean;
+}
+
+export interface UseResult {
+  succeeded: boolean;
+  durationMs: number;
+}
+
+export interface PageActivity extends Activity {
+  openRequests: number;
+  /** The status of the page's own document. */
+  status?: number;
+  /** The path that the page was asked to open, when it ended up elsewhere. */
+  redirectedFrom?: string;
+  /** Requests of the page's scripts that got a 5xx, as `500 GET /path`. */
+  serverErrors: string[];
+}
+
+/** Where each link was built, innermost frame first. `inner` has the same for a chain in its options, such as `has`. */
+export interface LinkOrigin {
+  frames: SourcePosition[];
+  inner: Record<string, LinkOrigin[]>;
+}
+
+/** The page of a use, while the test stands still before or after it. */
+export interface LivePage extends Pick<PageProbe, keyof PageProbe> {
+  origins(): Promise<LinkOrigin[]>;
+  activity(): Promise<PageActivity>;
+  /** Waits as the call itself would. False when the time ran out. */
+  attached(chain: Chain, timeout: number): Promise<boolean>;
+  cookies(): Promise<{ name: string; value: string }[]>;
+  /** The test's timeout does not run until this use goes on. */
+  stopClock(): Promise<void>;
+}
+
+export interface WorkerFunctions {
+  page(useId: number, method: keyof LivePage, args: unknown[]): Promise<unknown>;
+}
+
+export interface ParentFunctions {
+  before(useId: number, use: Use): Promise<Instruction>;
+  after(useId: number, result: UseResult): Promise<void>;
+  loaded(file: string): void;
+  /** The test is about to save a login to this file. */
+  willWrite(file: string): void;
+  cannotAttach(reason: string): void;
+}
+
+export interface ListedTest {
+  id: string;
+  /** Absolute, like every path of a listing. */
+  file: string;
+  line: number;
+  titlePath: string[];
+  project: string;
+  /** Tests with the same value run in order, and each may need those before it. */
+  serialGroup?: string;
+  /** One entry for each attempt that ran. `status` is Playwright's: `passed`, `failed`, `timedOut`, `skipped`… */
+  attempts: { status: string; durationMs: number; error?: string }[];
+  /** It ended as expected: passed, or failed under `test.fail` or `expectFailure`. */
+  passed: boolean;
+  skipped: boolean;
+}
+
+export interface Listing {
+  rootDir: string;
+  projects: { name: string; dependencies: string[]; teardown?: string; baseURL?: string }[];
+  tests: ListedTest[];
+  errors: string[];
+}

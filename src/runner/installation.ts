@@ -1,0 +1,57 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { z } from 'zod';
+import { SetupError } from '../config/errors.ts';
+
+const OLDEST_MINOR = 48;
+const CONFIG_NAMES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((extension) => `playwright.config.${extension}`);
+
+/** A user's Playwright project, as it is. */
+export interface PlaywrightProject {
+  directory: string;
+  /** Absent when the project runs on Playwright's defaults. */
+  configFile?: string;
+  /** Playwright's own command-line script. */
+  cli: string;
+  version: string;
+}
+
+/** Node's own lookup would also search NODE_PATH and global folders, whose Playwright the tests cannot import. */
+function findManifest(from: string): string | undefined {
+  const own = (createRequire(path.join(from, 'any.js')).resolve.paths('playwright') ?? []).filter(
+    (folder) => !path.relative(path.dirname(folder), from).startsWith('..'),
+  );
+  return ['@playwright/test', 'playwright']
+    .flatMap((name) => own.map((folder) => path.join(folder, name, 'package.json')))
+    .find((file) => fs.existsSync(file));
+}
+
+function findConfig(directory: string, config: string | undefined): string | undefined {
+  if (!config) return CONFIG_NAMES.map((name) => path.join(directory, name)).find((file) => fs.existsSync(file));
+  if (fs.statSync(config, { throwIfNoEntry: false })?.isFile()) return fs.realpathSync(config);
+  throw new SetupError(`Cannot read the Playwright config at ${config}.`, {
+    reason: 'There is no such file.',
+    remedy: 'Check --config: it is relative to the current folder.',
+  });
+}
+
+export function findPlaywright(directory: string, config?: string): PlaywrightProject {
+  const configFile = findConfig(directory, config);
+  const manifest = findManifest(configFile ? path.dirname(configFile) : directory);
+  if (!manifest) {
+    throw new SetupError(`Playwright is not installed in ${directory}.`, {
+      reason: "Restitch runs your tests with the project's own @playwright/test.",
+      remedy: "Install the project's packages (`npm ci`), or pass the project's folder as --cwd.",
+    });
+  }
+  const { version } = z.object({ version: z.string() }).parse(JSON.parse(fs.readFileSync(manifest, 'utf8')));
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (major < 1 || (major === 1 && minor < OLDEST_MINOR)) {
+    throw new SetupError(`Playwright ${version} is too old.`, {
+      reason: `Restitch works with 1.${OLDEST_MINOR} and later.`,
+      remedy: 'Upgrade it: npm install --save-dev @playwright/test@latest',
+    });
+  }
+  return { directory, configFile, version, cli: path.join(path.dirname(fs.realpathSync(manifest)), 'cli.js') };
+}

@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { bundledFile } from '../config/bundled-file.ts';
+import { SetupError } from '../config/errors.ts';
+import { HOOK_VARIABLE, type HookOptions } from '../hook/protocol.ts';
+import { nodeCommand, runProcess, type ProcessOptions, type ProcessResult } from '../workspace/process.ts';
+import type { PlaywrightProject } from './installation.ts';
+import { openWorkerLink, type Observer } from './link.ts';
+
+export interface Launch extends Pick<ProcessOptions, 'env' | 'signal' | 'inherit' | 'onOutput'> {
+  /** For `playwright test`. */
+  args: string[];
+  /** An empty folder for the hook's files. */
+  scratch: string;
+  overlay?: HookOptions['overlay'];
+  config?: HookOptions['config'];
+  observer?: Observer;
+  watchActivity?: boolean;
+  privateSelectors?: string[];
+  willWrite?: (file: string) => void;
+}
+
+export interface Launched extends ProcessResult {
+  /** The overlaid files that a worker really ran. */
+  loaded: Set<string>;
+  listingFile: string;
+}
+
+/** The one place where the user's Playwright is started with our hook. */
+export async function launchPlaywright(project: PlaywrightProject, launch: Launch): Promise<Launched> {
+  const { args, scratch, overlay = {}, config = {}, observer, watchActivity = false, privateSelectors = [] } = launch;
+  const loaded = new Set<string>();
+  let refusal: string | undefined;
+  const link = await openWorkerLink({
+    observer,
+    loaded: (file) => void loaded.add(file),
+    willWrite: (file) => launch.willWrite?.(file),
+    cannotAttach: (reason) => void (refusal = reason),
+  });
+  const listingFile = path.join(scratch, 'listing.json');
+  const options: HookOptions = {
+    overlay,
+    config,
+    listingFile,
+    link: { port: link.port, token: link.token, intercept: !!observer, watchActivity, privateSelectors },
+  };
+  const optionsFile = path.join(scratch, 'hook.json');
+  fs.writeFileSync(optionsFile, JSON.stringify(options));
+
+  const preload = `--require ${JSON.stringify(bundledFile('hook.cjs'))}`;
+  const configArgs = project.configFile ? ['--config', project.configFile] : [];
+  const result = await runProcess(nodeCommand(), [project.cli, 'test', ...configArgs, ...args], {
+    ...launch,
+    cwd: project.directory,
+    env: { ...launch.env, [HOOK_VARIABLE]: optionsFile, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} ${preload}` },
+  }).finally(() => link.close());
+
+  if (refusal && observer) throw cannotAttach(project, refusal);
+  return { ...result, loaded, listingFile };
+}
+
+export function cannotAttach({ version }: PlaywrightProject, reason: string): SetupError {
+  return new SetupError(`Restitch cannot attach to Playwright ${version}.`, {
+    reason: `The hook gave up: ${reason}.`,
+    remedy: 'Upgrade Restitch, or use a Playwright version that it supports (1.48 to 1.66).',
+  });
+}

@@ -1,0 +1,62 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import net from 'node:net';
+import { openChannel } from '../hook/channel.ts';
+import type { Instruction, LivePage, ParentFunctions, Use, UseResult, WorkerFunctions } from '../hook/protocol.ts';
+
+export interface Reaction extends Omit<Instruction, 'report'> {
+  /** Runs when the call has ended, before the test goes on. */
+  after?: (result: UseResult) => void | Promise<void>;
+}
+
+/** Is asked before each use of a locator, while the test stands still. A throw fails that call. */
+export type Observer = (use: Use, page: LivePage) => Reaction | undefined | Promise<Reaction | undefined>;
+
+export interface WorkerLink {
+  port: number;
+  token: string;
+  close(): void;
+}
+
+type Listeners = Pick<ParentFunctions, 'loaded' | 'willWrite' | 'cannotAttach'> & { observer?: Observer };
+
+function serveWorker(socket: net.Socket, token: string, { observer, ...listeners }: Listeners): void {
+  const waiting = new Map<number, NonNullable<Reaction['after']>>();
+  const pageOf = (useId: number): LivePage =>
+    new Proxy({} as LivePage, {
+      get: (_, method: keyof LivePage | 'then') =>
+        method === 'then' ? undefined : (...args: unknown[]) => worker.page(useId, method, args),
+    });
+  const worker = openChannel<WorkerFunctions, ParentFunctions>(socket, token, {
+    ...listeners,
+    async before(useId, use): Promise<Instruction> {
+      const { after, ...instruction } = (await observer?.(use, pageOf(useId))) ?? {};
+      if (after) waiting.set(useId, after);
+      return { ...instruction, report: after !== undefined };
+    },
+    async after(useId, result) {
+      const after = waiting.get(useId);
+      waiting.delete(useId);
+      await after?.(result);
+    },
+  });
+}
+
+/** Listens on loopback for the hooks in a run's workers. */
+export async function openWorkerLink(listeners: Listeners): Promise<WorkerLink> {
+  const token = randomBytes(16).toString('hex');
+  const sockets = new Set<net.Socket>();
+  const server = net.createServer((socket) => {
+    sockets.add(socket);
+    serveWorker(socket, token, listeners);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    port: (server.address() as net.AddressInfo).port,
+    token,
+    close() {
+      server.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}

@@ -1,0 +1,176 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { bundledFile } from '../config/bundled-file.ts';
+import { TEST_ENDED, type HookOptions, type ListedTest, type Listing } from '../hook/protocol.ts';
+import { createTempDirectory, onExit } from '../workspace/cleanup.ts';
+import type { PlaywrightProject } from './installation.ts';
+import { launchPlaywright, type Launch } from './launch.ts';
+import { adjustableConfig, withLoadProof } from './overlay.ts';
+import { keepWebServers, type WebServers } from './web-servers.ts';
+
+/** Past this many, naming the files would overflow a command line, and loading all of them is the smaller evil. */
+const MAX_FILE_FILTERS = 60;
+
+export interface RunOptions extends Pick<Launch, 'observer' | 'watchActivity' | 'env' | 'signal'> {
+  /** Exactly these tests, after their setup projects. The whole suite when absent. */
+  tests?: Pick<ListedTest, 'id' | 'file'>[];
+  /** Text to load in place of files, by real path. */
+  overlay?: Record<string, string>;
+  /** More arguments for `playwright test`. Retries are off unless these turn them on. */
+  args?: string[];
+  expectTimeout?: number;
+  /** Also write Playwright's JSON report here. */
+  jsonReport?: string;
+  onTestEnd?: (ended: number) => void;
+}
+
+export interface RunResult extends Listing {
+  /** The overlaid files that a worker really ran. */
+  loaded: Set<string>;
+  aborted: boolean;
+  durationMs: number;
+}
+
+interface SessionOptions {
+  privateSelectors?: string[];
+  /** Ends whatever is running. */
+  signal?: AbortSignal;
+}
+
+/** Playwright reads a file argument as a pattern; a name alone is short, and ids make the choice exact. */
+function fileFilters(files: string[]): string[] {
+  const names = [...new Set(files.map((file) => path.basename(file).replace(/[^\w\u0080-\uffff]/g, '.')))];
+  return names.length > MAX_FILE_FILTERS ? [] : names.map((name) => `${name}$`);
+}
+
+/** Several runs of the user's Playwright, against one web server, that leave the project as they found it. */
+export class PlaywrightSession {
+  readonly project: PlaywrightProject;
+  readonly #options: SessionOptions;
+  readonly #temp = createTempDirectory();
+  readonly #configOverlay: Record<string, string> = {};
+  readonly #restores = new Map<string, () => void>();
+  #servers: Promise<WebServers | undefined> | undefined;
+
+  constructor(project: PlaywrightProject, options: SessionOptions = {}) {
+    this.project = project;
+    this.#options = options;
+    const config = project.configFile && adjustableConfig(project.configFile);
+    if (config) this.#configOverlay[fs.realpathSync(project.configFile!)] = config;
+  }
+
+  /** The tests in these spec files (all by default), with those of their setup projects. Nothing is run. */
+  list(files: string[] = [], args: string[] = []): Promise<RunResult> {
+    return this.#launch({ args: ['--list', ...args, ...fileFilters(files)] }, {});
+  }
+
+  /** Starts the web servers, once. Undefined when the config cannot be adjusted, and each run starts its own. */
+  startServers(): Promise<WebServers | undefined> {
+    if (!Object.keys(this.#configOverlay).length) return Promise.resolve(undefined);
+    return (this.#servers ??= keepWebServers(this.#scratch(), async (keeperFile, signal) => {
+      const { errors } = await this.#launch({ signal }, { keeperFile });
+      return errors.join('\n');
+    }));
+  }
+
+  async run(options: RunOptions): Promise<RunResult> {
+    const servers = await this.startServers();
+    const env = { ...servers?.env, ...options.env };
+    return this.#launch({ ...options, env }, { dropWebServer: !!servers, expectTimeout: options.expectTimeout });
+  }
+
+  /** The next run starts the servers afresh, which clears any state that they keep in memory. */
+  async stopServers(): Promise<void> {
+    const servers = await this.#servers?.catch(() => undefined);
+    this.#servers = undefined;
+    await servers?.stop();
+  }
+
+  async close(): Promise<void> {
+    await this.stopServers();
+    for (const restore of this.#restores.values()) restore();
+    this.#temp.remove();
+  }
+
+  #scratch(): string {
+    return fs.mkdtempSync(path.join(this.#temp.path, 'run-'));
+  }
+
+  /** A setup project saves its login in the tree. That is the user's own code, so it is undone rather than stopped. */
+  #restoreLater(file: string): void {
+    if (this.#restores.has(file)) return;
+    const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
+    let created = file;
+    while (!fs.existsSync(path.dirname(created))) created = path.dirname(created);
+    this.#restores.set(
+      file,
+      onExit(() => (before ? fs.writeFileSync(file, before) : fs.rmSync(created, { recursive: true, force: true }))),
+    );
+  }
+
+  #arguments({ tests, args = [], jsonReport }: RunOptions, output: string): string[] {
+    const selection = tests ? ['--last-failed', ...fileFilters(tests.map(({ file }) => file))] : [];
+    // Before 1.50 the flag takes no value, and a missing snapshot can only be kept out of the tree by ignoring it.
+    const snapshots = /^1\.4[89]\./.test(this.project.version) ? '--ignore-snapshots' : '--update-snapshots=none';
+    const reporters = [bundledFile('reporter.cjs'), ...(jsonReport ? ['json'] : [])];
+    return [
+      `--output=${output}`,
+      `--reporter=${reporters.join(',')}`,
+      '--retries=0',
+      '--trace=off',
+      snapshots,
+      ...args,
+      ...selection,
+    ];
+  }
+
+  async #launch(options: RunOptions, config: HookOptions['config']): Promise<RunResult> {
+    const scratch = this.#scratch();
+    const output = path.join(scratch, 'output');
+    const lastRun = path.join(output, '.last-run.json');
+    fs.mkdirSync(output);
+    fs.writeFileSync(
+      lastRun,
+      JSON.stringify({ status: 'failed', failedTests: options.tests?.map(({ id }) => id) ?? [] }),
+    );
+    const patched = Object.entries(options.overlay ?? {}).map(
+      ([file, text]) => [file, withLoadProof(file, text)] as const,
+    );
+    let ended = 0;
+
+    const launched = await launchPlaywright(this.project, {
+      ...options,
+      args: this.#arguments(options, output),
+      scratch,
+      config,
+      overlay: { ...this.#configOverlay, ...Object.fromEntries(patched) },
+      privateSelectors: this.#options.privateSelectors,
+      env: {
+        ...options.env,
+        PLAYWRIGHT_LAST_RUN_OUTPUT_FILE: lastRun,
+        PLAYWRIGHT_JSON_OUTPUT_FILE: options.jsonReport,
+        PW_TEST_REPORTER: undefined,
+      },
+      signal: AbortSignal.any([options.signal, this.#options.signal].filter((signal) => signal !== undefined)),
+      willWrite: (file) => this.#restoreLater(file),
+      onOutput: (text) =>
+        text.includes(TEST_ENDED) && options.onTestEnd?.((ended += text.split(TEST_ENDED).length - 1)),
+    });
+
+    const { loaded, aborted, durationMs, listingFile } = launched;
+    const complaint = stripVTControlCharacters(launched.output)
+      .replaceAll(`${TEST_ENDED}\n`, '')
+      .replace(/^\s+at .*\n/gm, '');
+    const listing: Listing = fs.existsSync(listingFile)
+      ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as Listing)
+      : {
+          rootDir: '',
+          projects: [],
+          tests: [],
+          errors: [complaint.trim().slice(-2000) || 'Playwright ended without a word.'],
+        };
+    fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+    return { ...listing, loaded, aborted, durationMs };
+  }
+}
