@@ -1,0 +1,203 @@
+// How well one step of a dead locator describes an element, going only by what the locator itself says.
+import { containersInScope, holdsOn, isTight, keepsData, type SearchSpace } from './search-space.ts';
+import type { Step, Token } from './step.ts';
+import { familyOf, type PageView } from './view.ts';
+import {
+  closestWording,
+  contentWords,
+  isDistinctive,
+  isNumber,
+  overlap,
+  WordBag,
+  wordsOf,
+  type Presence,
+} from './words.ts';
+
+/** From a diff of the app: the old value of an identifier or text, and its new one. */
+export type Renames = Map<string, { to: string; place: string }>;
+
+export interface Fit {
+  index: number;
+  /** `full`: every distinctive word is there. `partial`: a synonym, or a word was lost and nothing replaced it. */
+  level: 'full' | 'partial' | 'neutral' | 'none';
+  /** The share of the step's distinctive words that are there, from 0 to 1. */
+  share: number;
+  /** Small signs, such as the same tag, that choose among a control and its wrappers. */
+  polish: number;
+  facts: string[];
+}
+
+type TokenFit = Pick<Fit, 'level' | 'share'> & { fact?: string };
+
+export function tokenWords({ kind, attribute, value }: Token): string[] {
+  const named = kind === 'attribute' && attribute?.startsWith('data-') ? `${attribute} ${value}` : value;
+  return wordsOf(named);
+}
+
+/** `mce-` in `mce-bold` says which library drew the page. It is excused when another such prefix has taken over. */
+function isLostPrefix(view: PageView, word: string, index: number): boolean {
+  const prefixes = (view.at(index).classes ?? [])
+    .filter((name) => /[-_]/.test(name))
+    .map((name) => wordsOf(name)[0] ?? '');
+  return (
+    prefixes.some((prefix) => prefix !== word && prefix.length <= 4 && view.frequency(prefix) >= 8) &&
+    !view.traits(index).words.has(word)
+  );
+}
+
+/** The words of the containers, up to the first one whose own name shows it to be something else. */
+function contextOf({ view }: SearchSpace, index: number, wanted: string[]): WordBag {
+  const phrases: string[][] = [];
+  for (const ancestor of view.ancestors(index)) {
+    const { identifiers, hooks } = view.traits(ancestor);
+    const named = [...hooks.values()].flatMap(wordsOf).filter(isDistinctive);
+    phrases.push([...identifiers.words], view.read(view.at(ancestor).heading));
+    if (named.length && !named.some((word) => wanted.includes(word))) break;
+  }
+  return new WordBag(phrases);
+}
+
+function identifierFit(space: SearchSpace, token: Token, index: number, inner: number): TokenFit {
+  const { view } = space;
+  const all = tokenWords(token);
+  const path = [inner, ...view.ancestors(inner)].filter((one) => one >= index);
+  const own = new WordBag(
+    [index, ...(inner === index ? [] : path)].flatMap((one) => {
+      const { role = '', tag, attributes } = view.at(one);
+      const { words, identifiers } = view.traits(one);
+      return [[...(one === inner ? words : identifiers).words], wordsOf(`${role} ${tag} ${attributes?.type ?? ''}`)];
+    }),
+  );
+  const context = contextOf(space, index, all);
+  const prefixLength = token.kind === 'class' ? wordsOf(/^[^-_]*(?=[-_])/.exec(token.value)?.[0] ?? '').length : 0;
+  const parameters = space.parameters.flat().flatMap(wordsOf);
+
+  const wanted = all.flatMap((word, at): { word: string; own: Presence; presence: Presence }[] => {
+    // A number is data unless it is part of a library's name.
+    const counts =
+      isDistinctive(word) ||
+      parameters.includes(word) ||
+      (isNumber(word) && at >= prefixLength && token.kind !== 'class');
+    if (!counts) return [];
+    const onIt = isNumber(word)
+      ? Object.values(view.at(index).attributes ?? {}).some((value) => wordsOf(value).includes(word))
+        ? 'same'
+        : undefined
+      : own.hasFrom(all, at);
+    const presence = onIt === 'same' || isNumber(word) ? onIt : context.hasFrom(all, at) === 'same' ? 'same' : onIt;
+    return !presence && at < prefixLength && isLostPrefix(view, word, inner) ? [] : [{ word, own: onIt, presence }];
+  });
+  if (!wanted.length) return { level: 'neutral', share: 0 };
+
+  const lost = wanted.filter(({ presence }) => !presence);
+  const share =
+    wanted.reduce((sum, { presence }) => sum + (presence === 'same' ? 1 : presence ? 0.7 : 0), 0) / wanted.length;
+  // The last word is the thing itself; the others say whose it is.
+  if (!wanted.at(-1)?.own || lost.some(({ word }) => isNumber(word) || parameters.includes(word)))
+    return { level: 'none', share: share / 2 };
+  const fact = `the words of "${token.value}"`;
+  const isCommand = view.traits(index).family === 'command';
+  const isForeign = (word: string): boolean =>
+    isDistinctive(word) && !new WordBag([all]).has(word) && !context.has(word);
+  const saysMore =
+    isCommand &&
+    view.traits(index).wordings.length > 0 &&
+    view.traits(index).wordings.every((words) => words.some(isForeign) && all.some((word) => words.includes(word)));
+  if (!lost.length) return { level: share === 1 && !saysMore ? 'full' : 'partial', share, fact };
+  const isReplaced = [...view.traits(index).words.words].some(isForeign);
+  return share >= 0.5 && (!isReplaced || view.isMasked)
+    ? { level: 'partial', share, fact: `some of ${fact}` }
+    : { level: 'none', share };
+}
+
+function wordingFit({ view }: SearchSpace, token: Token, index: number): TokenFit {
+  const words = view.read(token.value);
+  if (!words.length) return { level: 'neutral', share: 0 };
+  const { wordings, identifiers, near, family } = view.traits(index);
+  const fact = `the wording "${token.value}"`;
+  const relation = closestWording([words], wordings);
+  if (relation === 'same') return { level: 'full', share: 1, fact };
+  if (relation === 'equivalent')
+    return { level: 'partial', share: 0.9, fact: `wording that means the same as "${token.value}"` };
+  const said = new WordBag(wordings);
+  const share = words.filter((word) => said.has(word)).length / words.length;
+  if (words.some((word) => isNumber(word) && !said.has(word) && family !== 'frame'))
+    return { level: 'none', share: share / 2 };
+  if (relation === 'extended')
+    return { level: family === 'command' ? 'partial' : 'full', share: 0.85, fact: `all the words of "${token.value}"` };
+  if (relation === 'shortened') {
+    // What followed a full stop or a dash was a hint, not the name.
+    const [lead = ''] = token.value.split(/[.:(]| [-–—] /);
+    const keepsLead = family !== 'command' && closestWording([contentWords(lead)], wordings) === 'same';
+    const movedBeside = family === 'field' && words.every((word) => said.has(word) ?? near.has(word));
+    if (keepsLead || movedBeside) return { level: 'full', share: 0.85, fact: `the leading words of "${token.value}"` };
+    return share >= 0.5
+      ? { level: 'partial', share: 0.8 * share, fact: `a shorter form of "${token.value}"` }
+      : { level: 'none', share };
+  }
+  const isInIdentifiers = !wordings.length && words.every((word) => identifiers.has(word));
+  return isInIdentifiers
+    ? { level: 'partial', share: 0.7, fact: `${fact} in its attributes` }
+    : { level: 'none', share: 0.8 * share };
+}
+
+function renamedFit({ view }: SearchSpace, token: Token, index: number, renames: Renames): TokenFit | undefined {
+  const rename = renames.get(token.value);
+  const { attributes = {}, classes = [], name, text } = view.at(index);
+  if (!rename || ![...Object.values(attributes), ...classes, name, text].includes(rename.to)) return undefined;
+  // New words on a control may be a new control; a new identifier on an unchanged line is not.
+  const level = token.kind === 'wording' ? 'partial' : 'full';
+  return { level, share: 1, fact: `"${rename.to}", which ${rename.place} puts in place of "${token.value}"` };
+}
+
+const isKind = ({ kind }: Token): boolean => kind === 'tag' || kind === 'role';
+
+/** `inner` is the element that the whole locator would end on. */
+export function fitStep(space: SearchSpace, step: Step, index: number, inner: number, renames: Renames): Fit {
+  const { view } = space;
+  const fits: TokenFit[] = [];
+  let polish = 0;
+  for (const token of step.tokens) {
+    const holds = holdsOn(space, token, index);
+    if (holds) polish += 1;
+    if (token.kind === 'fixed' || token.kind === 'position') continue;
+    if (isKind(token)) {
+      const expected = familyOf({ parent: -1, tag: token.kind === 'tag' ? token.value : '', role: token.value });
+      const { family } = view.traits(index);
+      const isOtherKind = !holds && /command|field|choice|frame/.test(expected) && family !== expected;
+      if (isOtherKind) fits.push({ level: token.kind === 'role' ? 'none' : 'partial', share: 0.5 });
+      else if (!holds && /^h\d$/.test(token.value) && /^h\d$/.test(view.at(index).tag)) polish += 0.8;
+    } else if (token.kind === 'data') fits.push({ level: 'full', share: 1, fact: token.value && `"${token.value}"` });
+    else if (holds)
+      fits.push(
+        tokenWords(token).some(isDistinctive)
+          ? { level: 'full', share: 1, fact: token.source || `"${token.value}"` }
+          : { level: 'neutral', share: 0 },
+      );
+    else {
+      const own =
+        token.kind === 'wording' ? wordingFit(space, token, index) : identifierFit(space, token, index, inner);
+      fits.push(own.level === 'full' ? own : (renamedFit(space, token, index, renames) ?? own));
+      const named = new WordBag([tokenWords(token)]);
+      polish += Math.max(
+        overlap(named, view.traits(index).identifiers),
+        ...(view.at(index).classes ?? []).map((name) => overlap(named, new WordBag([wordsOf(name)]))),
+      );
+      if (token.kind === 'wording' && (view.at(index).ownsText || view.traits(index).family !== 'container'))
+        polish += 0.5;
+    }
+  }
+  const telling = fits.filter(({ level }) => level !== 'neutral');
+  const level =
+    (['none', 'partial', 'full'] as const).find((one) => telling.some((fit) => fit.level === one)) ?? 'neutral';
+  const share = telling.reduce((sum, fit) => sum + fit.share, 0) / (telling.length || 1);
+  return { index, level, share, polish, facts: telling.flatMap(({ fact }) => fact || []) };
+}
+
+/** The containers that a scope step may stand for, best first. */
+export function fitContainers(space: SearchSpace, step: Step, below: number, inner: number, renames: Renames): Fit[] {
+  return containersInScope(space, below)
+    .filter((one) => keepsData(space, step, one) && isTight(space, step, one, inner))
+    .map((one) => fitStep(space, step, one, inner, renames))
+    .sort((a, b) => b.share - a.share || b.polish - a.polish);
+}

@@ -1,0 +1,172 @@
+// Finds a remembered element on today's page. Rank first, then veto: the runner-up is never promoted.
+import type { Fingerprint } from '../report/snapshot.ts';
+import { weighEvidence } from './evidence.ts';
+import { leftHome, movedHouse } from './home.ts';
+import { SHOWN_CANDIDATES, suitsCall, type Candidate, type Identity } from './identity.ts';
+import { brokenText, changedMeaning, type Meaning } from './meaning.ts';
+import { likeness, type Likeness } from './similarity.ts';
+import { PageView, type Mask, type Seen } from './view.ts';
+import { closestWording } from './words.ts';
+
+/** Below this, the best candidate is just the least unlike. */
+const MIN_SCORE = 0.35;
+const STRONG_SCORE = 0.45;
+const TIE = 0.025;
+const CLEAR_LEAD = 0.06;
+const RIVALS = 12;
+
+export interface RecallQuestion {
+  remembered: Fingerprint;
+  /** Today's page, made with the same `mask`. */
+  view: PageView;
+  mask?: Mask;
+  /** The elements that may be it. All of them by default. */
+  pool?: number[];
+  /** Playwright's call, such as `fill`, which rules out elements that it cannot work on. */
+  method?: string;
+  /** The locator stood for all of its matches. */
+  list?: boolean;
+}
+
+interface Ranked extends Likeness {
+  index: number;
+}
+
+function meaningOf({ view, index }: Seen): Meaning {
+  const { wordings, words } = view.traits(index);
+  return { said: new Set(wordings.flat()), all: words.words };
+}
+
+/** One remembered element against one page. */
+export class Recollection {
+  readonly ranking: Ranked[];
+  readonly #old: Seen;
+  readonly #fellows: Seen[];
+  readonly #lookalikes: Seen[];
+  readonly #view: PageView;
+  readonly #isList: boolean;
+
+  constructor({ remembered, view, mask, pool, method = '', list = false }: RecallQuestion) {
+    const before = new PageView(remembered, mask);
+    const seen = (index: number): Seen => ({ view: before, index });
+    const [first, ...fellows] = remembered.targets.map(seen);
+    this.#old = first!;
+    this.#fellows = fellows;
+    this.#lookalikes = remembered.lookalikes.map(seen);
+    this.#view = view;
+    this.#isList = list;
+    this.ranking = (pool ?? [...view.elements.keys()])
+      .filter((index) => suitsCall(view.at(index), method))
+      .map((index) => ({ index, ...likeness(this.#old, { view, index }) }))
+      .sort((a, b) => b.score - a.score);
+  }
+
+  /** Why this element cannot be the remembered one. */
+  veto(index: number): string | undefined {
+    const [old, now] = [this.#old, { view: this.#view, index }];
+    const own = likeness(old, now).score;
+    const impostor = this.#lookalikes.find((other) => likeness(other, now).score >= own);
+    if (impostor) return `it is the old page's ${impostor.view.describe(impostor.index)}, another element`;
+    const { name, text, hidden } = old.view.at(old.index);
+    if (this.#view.at(index).hidden && !hidden) return 'it is hidden now';
+    const broken = this.#view.isMasked ? undefined : brokenText(this.#view.at(index), [name ?? '', text ?? '']);
+    return broken ?? movedHouse(old, now, this.#twins());
+  }
+
+  newMeaning(index: number): string | undefined {
+    const [old, now] = [this.#old, { view: this.#view, index }];
+    const [before, after] = [meaningOf(old), meaningOf(now)];
+    const isUnchanged =
+      closestWording(old.view.traits(old.index).wordings, this.#view.traits(index).wordings) === 'same';
+    // What a masked subject says is for its assertion to judge, and kept words outweigh a longer label beside them.
+    const silent = (meaning: Meaning, { view, index: one }: Seen): Meaning => ({
+      said: new Set(),
+      all: view.isMasked ? view.traits(one).identifiers.words : meaning.all,
+    });
+    if (isUnchanged && !old.view.isMasked) return changedMeaning(before, { said: before.said, all: after.all }, false);
+    const isCommand = this.#view.traits(index).family === 'command';
+    return old.view.isMasked
+      ? changedMeaning(silent(before, old), silent(after, now), false)
+      : changedMeaning(before, after, isCommand);
+  }
+
+  identify(): Identity {
+    const [best] = this.ranking;
+    const candidates: Candidate[] = this.ranking
+      .slice(0, SHOWN_CANDIDATES)
+      .map(({ index, score }) => ({ element: this.#view.describe(index), score }));
+    const was = this.#old.view.describe(this.#old.index);
+    if (!best) return { status: 'unknown', reason: `Nothing is left where ${was} was.`, candidates };
+    const closest = this.#view.describe(best.index);
+    const refuse = (veto: string): Identity => {
+      candidates[0]!.veto = veto;
+      return {
+        status: 'vetoed',
+        best: best.index,
+        reason: `${was} is gone. The closest thing, ${closest}, was refused: ${veto}.`,
+        candidates,
+      };
+    };
+
+    const veto = this.veto(best.index);
+    if (veto) return refuse(veto);
+    const now = { view: this.#view, index: best.index };
+    const evidence = weighEvidence(this.#old, now, this.#lookalikes, best);
+    const newMeaning = this.newMeaning(best.index);
+    if (newMeaning && !evidence.isSameControl) return refuse(newMeaning);
+    if (best.score < MIN_SCORE || evidence.strength === 'none') {
+      return {
+        status: 'unknown',
+        best: best.index,
+        reason: `Nothing ties ${was} to an element of today's page; the closest is ${closest}.`,
+        candidates,
+      };
+    }
+    const rival = this.#rivalOf(best);
+    const lead = best.score - (rival?.score ?? 0);
+    if (rival && lead < TIE) return refuse(`${this.#view.describe(rival.index)} fits as well`);
+
+    const doubts = [
+      newMeaning,
+      lead < CLEAR_LEAD && 'another element comes close',
+      best.score < STRONG_SCORE && 'much about it changed',
+      !evidence.isSameControl && leftHome(this.#old, now),
+      evidence.strength === 'weak' && 'nothing that names it was kept',
+    ].filter((doubt) => typeof doubt === 'string');
+    const facts = evidence.facts.length ? `has ${evidence.facts.join(', ')}` : 'resembles it';
+    return {
+      status: 'found',
+      strength: doubts.length ? 'weak' : 'strong',
+      targets: [best.index],
+      reason: `When the test last passed this was ${was}. Today's ${closest} ${facts}${doubts.length ? `, but ${doubts.join(', and ')}` : ''}.`,
+      candidates,
+    };
+  }
+
+  #twins(): Seen[] {
+    const { view, index } = this.#old;
+    const [own, element] = [view.traits(index), view.at(index)];
+    return this.#lookalikes.filter((other) => {
+      const { wordings } = view.traits(other.index);
+      if (own.wordings.length && !view.isMasked) return closestWording(own.wordings, wordings) === 'same';
+      const { tag, classes } = view.at(other.index);
+      return tag === element.tag && classes?.[0] === element.classes?.[0] && view.at(other.index).icon === element.icon;
+    });
+  }
+
+  /** The next best element that is neither the same control nor accounted for as some other old element. */
+  #rivalOf(best: Ranked): Ranked | undefined {
+    const view = this.#view;
+    const others = [...this.#lookalikes, ...(this.#isList ? this.#fellows : [])];
+    return this.ranking.slice(1, RIVALS).find(({ index, score }) => {
+      if (view.isSameControl(best.index, index) || (view.at(index).hidden && !view.at(best.index).hidden)) return false;
+      const isFellow =
+        this.#isList &&
+        view.at(index).tag === view.at(best.index).tag &&
+        view.ancestors(index).length === view.ancestors(best.index).length;
+      return !isFellow && !others.some((other) => likeness(other, { view, index }).score > score);
+    });
+  }
+}
+
+export const identify = (question: RecallQuestion): Identity => new Recollection(question).identify();

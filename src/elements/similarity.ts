@@ -1,0 +1,169 @@
+// How alike a remembered element and one of today's page are, feature by feature.
+import { distance } from 'fastest-levenshtein';
+import type { PageView, Seen } from './view.ts';
+import { coverage, isDistinctive, overlap, WordBag, wordsOf } from './words.ts';
+
+const WEIGHTS = {
+  wording: 3,
+  hooks: 2.5,
+  identifiers: 2,
+  kind: 1.5,
+  icon: 0.7,
+  near: 1.5,
+  containers: 1.5,
+  place: 1.2,
+  path: 0.8,
+};
+const HIDDEN_PENALTY = 0.85;
+
+export type Feature = keyof typeof WEIGHTS;
+/** From 0 to 1. A feature that the old element did not have is absent. */
+export type Likeness = Partial<Record<Feature, number>> & { score: number };
+
+const spelling = (a: string, b: string): number => 1 - distance(a, b) / Math.max(a.length, b.length, 1);
+
+/** Rare words tell more. One that left the page may be a library's prefix or the very thing that is gone. */
+function rarityIn(view: PageView): (word: string) => number {
+  return (word) => {
+    const frequency = view.frequency(word);
+    return (isDistinctive(word) ? 1 : 0.3) * (frequency ? 1 / (1 + Math.log(frequency) / 2) : 0.5);
+  };
+}
+
+function wording(old: Seen, now: Seen): number | undefined {
+  const [before, after] = [old.view.traits(old.index), now.view.traits(now.index)];
+  if (!before.wordings.length) return undefined;
+  const compare = (a: string[], b: string[]): number => {
+    // Where the expected value was cut out, an element that shows a wrong value must not lose by it.
+    if (old.view.isMasked) return coverage(a, new WordBag([b]));
+    const shared = overlap(new WordBag([a]), new WordBag([b]));
+    return shared > 0 || a.length > 3 ? shared : Math.max(0, 2 * spelling(a.join(' '), b.join(' ')) - 1);
+  };
+  const pairs = before.wordings.flatMap((a) => after.wordings.map((b) => compare(a, b)));
+  return Math.max(...pairs, 0.5 * coverage(before.wordings[0]!, after.identifiers));
+}
+
+function hooks(old: Seen, now: Seen): number | undefined {
+  const [before, after] = [old.view.traits(old.index).hooks, now.view.traits(now.index).hooks];
+  if (!before.size) return undefined;
+  const bag = (value: string): WordBag => new WordBag([wordsOf(value.replace(/^https?:\/\/[^/]+/, ''))]);
+  const scores = [...before].map(([attribute, value]) => {
+    const other = after.get(attribute);
+    if (other === value) return 1;
+    return Math.max(0, ...[...after.values()].map((one) => 0.8 * overlap(bag(value), bag(one))));
+  });
+  return (Math.max(...scores) + scores.reduce((sum, score) => sum + score) / scores.length) / 2;
+}
+
+function identifiers(old: Seen, now: Seen): number | undefined {
+  const [before, after] = [old.view.traits(old.index), now.view.traits(now.index)];
+  if (!before.identifiers.words.size) return undefined;
+  const rarity = rarityIn(now.view);
+  return (
+    0.7 * coverage(before.identifiers.words, after.words, rarity) +
+    0.3 * coverage(after.identifiers.words, before.words, rarity)
+  );
+}
+
+function kind(old: Seen, now: Seen): number {
+  const [before, after] = [old.view.at(old.index), now.view.at(now.index)];
+  const sameFamily = old.view.traits(old.index).family === now.view.traits(now.index).family;
+  const sameType = before.attributes?.type === after.attributes?.type;
+  return (
+    0.45 * Number(sameFamily) +
+    0.2 * Number(before.role === after.role) +
+    0.25 * Number(before.tag === after.tag) +
+    0.1 * Number(sameType)
+  );
+}
+
+function icon(old: Seen, now: Seen): number | undefined {
+  const [before, after] = [old.view.traits(old.index).icon, now.view.traits(now.index).icon];
+  if (!before.words.size) return undefined;
+  return after.words.size ? 0.3 + 0.7 * overlap(before, after, rarityIn(now.view)) : 0;
+}
+
+function near(old: Seen, now: Seen): number | undefined {
+  const [before, after] = [old.view.traits(old.index).near, now.view.traits(now.index).near];
+  if (!before.words.size) return undefined;
+  return old.view.isMasked ? coverage(before.words, after) : overlap(before, after);
+}
+
+const surroundingsCache = new WeakMap<PageView, Map<number, { weights: Map<string, number>; bag: WordBag }>>();
+
+/** The words of an element's containers; the further out, the lighter. */
+function surroundings({ view, index }: Seen): { weights: Map<string, number>; bag: WordBag } {
+  const { parent } = view.at(index);
+  if (!surroundingsCache.has(view)) surroundingsCache.set(view, new Map());
+  const cache = surroundingsCache.get(view)!;
+  if (!cache.has(parent)) {
+    const weights = new Map<string, number>();
+    view.ancestors(index).forEach((ancestor, depth) => {
+      const { role, tag, heading, name } = view.at(ancestor);
+      if (tag === 'body' || tag === 'html') return;
+      const { identifiers: named, hooks: hooked } = view.traits(ancestor);
+      const telling = [...view.read(heading ?? name), ...[...hooked.values()].flatMap(wordsOf)];
+      for (const word of [...named.words, ...wordsOf(role ?? ''), ...telling]) {
+        const weight = (telling.includes(word) ? 2 : 1) / (1 + depth / 3);
+        weights.set(word, Math.max(weights.get(word) ?? 0, weight));
+      }
+    });
+    cache.set(parent, { weights, bag: new WordBag([...weights.keys()].map((word) => [word])) });
+  }
+  return cache.get(parent)!;
+}
+
+function containers(old: Seen, now: Seen): number | undefined {
+  const [before, after] = [surroundings(old), surroundings(now)];
+  if (!before.weights.size) return undefined;
+  const rarity = rarityIn(now.view);
+  const weighted =
+    ({ weights }: typeof before) =>
+    (word: string) =>
+      rarity(word) * (weights.get(word) ?? 0);
+  return (
+    0.7 * coverage(before.weights.keys(), after.bag, weighted(before)) +
+    0.3 * coverage(after.weights.keys(), before.bag, weighted(after))
+  );
+}
+
+function place(old: Seen, now: Seen): number | undefined {
+  const [before, after] = [old.view.at(old.index).box, now.view.at(now.index).box];
+  if (!before) return undefined;
+  if (!after) return 0;
+  const apart = Math.hypot(before[0] - after[0], before[1] - after[1]);
+  const ratio = (a: number, b: number): number => Math.min(a, b) / Math.max(a, b, 1);
+  // The width of a text follows its value.
+  const size = old.view.isMasked
+    ? ratio(before[3], after[3])
+    : (ratio(before[2], after[2]) + ratio(before[3], after[3])) / 2;
+  return 0.65 / (1 + apart / 120) + 0.35 * size;
+}
+
+/** The way down from the root, one character for each tag and one for each tag at its position. */
+function route({ view, index }: Seen): string {
+  const code = (text: string): string =>
+    String.fromCharCode(Array.from(text).reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 50_000, 7));
+  return [index, ...view.ancestors(index)]
+    .map((one) => code(view.at(one).tag) + code(`${view.at(one).tag}${view.at(one).position}`))
+    .join('');
+}
+
+const path = (old: Seen, now: Seen): number => spelling(route(old), route(now));
+
+const FEATURES = { wording, hooks, identifiers, kind, icon, near, containers, place, path };
+
+export function likeness(old: Seen, now: Seen): Likeness {
+  const result: Likeness = { score: 0 };
+  let total = 0;
+  for (const feature of Object.keys(FEATURES) as Feature[]) {
+    const value = FEATURES[feature](old, now);
+    if (value === undefined) continue;
+    result[feature] = value;
+    result.score += WEIGHTS[feature] * value;
+    total += WEIGHTS[feature];
+  }
+  result.score /= total;
+  if (now.view.at(now.index).hidden && !old.view.at(old.index).hidden) result.score *= HIDDEN_PENALTY;
+  return result;
+}

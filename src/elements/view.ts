@@ -1,0 +1,192 @@
+import { truncate } from '../report/markdown.ts';
+import type { Pattern } from '../report/locator.ts';
+import type { PageElement, Snapshot } from '../report/snapshot.ts';
+import { isGeneratedId, isHashedClass, isNamingAttribute, TEST_ID_ATTRIBUTE } from './stability.ts';
+import { contentWords, isNumber, WordBag, wordsOf } from './words.ts';
+
+/** What kind of thing an element is to a person. Redesigns change tags far more often than this. */
+export type Family = 'command' | 'field' | 'choice' | 'frame' | 'image' | 'text' | 'container';
+
+export const WORDING_ATTRIBUTES = ['aria-label', 'placeholder', 'title', 'alt', 'value'];
+
+/** The values that an assertion expects. They are cut out of every feature before anything is compared. */
+export type Mask = (string | Pattern)[];
+
+export interface Traits {
+  family: Family;
+  /** Each thing that it says (name, text, placeholder…), as words. */
+  wordings: string[][];
+  /** The words of its id, classes, naming attributes and icon. */
+  identifiers: WordBag;
+  /** Those and its wordings together, since a redesign often turns one into the other. */
+  words: WordBag;
+  near: WordBag;
+  icon: WordBag;
+  /** Attributes that are meant to tell it from the rest: test id, id, name, href. */
+  hooks: Map<string, string>;
+}
+
+export function familyOf({ tag, role = '', attributes = {}, pointer, ownsText }: PageElement): Family {
+  if (/^(checkbox|radio|switch)$/.test(role)) return 'choice';
+  if (/^(button|link|tab|option|menuitem\w*|treeitem)$/.test(role) || /^(a|button|summary)$/.test(tag))
+    return 'command';
+  const editable = 'contenteditable' in attributes && attributes.contenteditable !== 'false';
+  if (/^(input|select|textarea)$/.test(tag) || /^(textbox|searchbox|spinbutton|slider)$/.test(role) || editable)
+    return 'field';
+  if (/^i?frame$/.test(tag)) return 'frame';
+  if (/^(img|svg|canvas|video)$/.test(tag)) return 'image';
+  if (pointer && tag !== 'label' && role !== 'combobox') return 'command';
+  return ownsText ? 'text' : 'container';
+}
+
+function masker(mask: Mask): (text: string) => string {
+  const patterns = mask.flatMap((value) => {
+    if (typeof value !== 'string') return [new RegExp(value.regex, `${value.flags.replace(/[gy]/g, '')}g`)];
+    const parts = value.match(/[\p{L}\p{N}]+/gu);
+    return parts ? [new RegExp(`(?<![a-z\\d])${parts.join('[^\\p{L}\\p{N}]*')}(?![a-z\\d])`, 'giu')] : [];
+  });
+  return (text) => patterns.reduce((rest, pattern) => rest.replace(pattern, ' '), text);
+}
+
+/** A snapshot, with what matching derives from it. */
+export class PageView {
+  readonly elements: PageElement[];
+  readonly url: string;
+  readonly isMasked: boolean;
+  readonly #maskText: (text: string) => string;
+  readonly #maskIdentifier: (text: string) => string;
+  readonly #traits = new Map<number, Traits>();
+  #frequencies: Map<string, number> | undefined;
+
+  constructor({ elements, url }: Snapshot, mask: Mask = []) {
+    this.elements = elements;
+    this.url = url;
+    this.isMasked = mask.length > 0;
+    this.#maskText = masker(mask);
+    // A loose pattern such as /\w+/ describes a text, and would wipe out every identifier.
+    this.#maskIdentifier = masker(
+      mask.filter((value) => typeof value === 'string' || /^[\w\s^$-]+$/.test(value.regex)),
+    );
+  }
+
+  at(index: number): PageElement {
+    return this.elements[index]!;
+  }
+
+  /** Nearest first. */
+  ancestors(index: number): number[] {
+    const found: number[] = [];
+    for (let parent = this.at(index).parent; parent >= 0; parent = this.at(parent).parent) found.push(parent);
+    return found;
+  }
+
+  contains(outer: number, inner: number): boolean {
+    let index = inner;
+    while (index > outer) index = this.at(index).parent;
+    return index === outer;
+  }
+
+  /** The elements inside any of `scopes`. */
+  within(scopes: number[]): number[] {
+    const open = new Set(scopes);
+    const inside: number[] = [];
+    this.elements.forEach(({ parent }, index) => {
+      if (!open.has(parent)) return;
+      open.add(index);
+      inside.push(index);
+    });
+    return inside;
+  }
+
+  /** One wraps the other and adds nothing that a person would see, like a button and its label. */
+  isSameControl(a: number, b: number): boolean {
+    if (a === b) return true;
+    if (!this.contains(a, b) && !this.contains(b, a)) return false;
+    const [one, other] = [this.at(a), this.at(b)];
+    const area = ({ box }: PageElement): number => (box ? box[2] * box[3] : 0);
+    const close = Math.abs(this.ancestors(a).length - this.ancestors(b).length) <= 3;
+    const areas = [area(one), area(other)];
+    return (
+      close &&
+      (one.text === other.text || !this.at(Math.max(a, b)).text || Math.min(...areas) > 0.6 * Math.max(...areas))
+    );
+  }
+
+  /** A text's words, less the masked values. */
+  read(text: string | undefined): string[] {
+    return text ? contentWords(this.#maskText(text)) : [];
+  }
+
+  /** Whether writing this into a locator would put an expected value there. */
+  reveals(text: string): boolean {
+    return this.#maskIdentifier(text) !== text;
+  }
+
+  traits(index: number): Traits {
+    let traits = this.#traits.get(index);
+    if (!traits) this.#traits.set(index, (traits = this.#derive(this.at(index))));
+    return traits;
+  }
+
+  /** How many elements have this word in their identifiers. */
+  frequency(word: string): number {
+    if (!this.#frequencies) {
+      const counts = (this.#frequencies = new Map<string, number>());
+      for (const index of this.elements.keys()) {
+        for (const one of this.traits(index).identifiers.words) counts.set(one, (counts.get(one) ?? 0) + 1);
+      }
+    }
+    return this.#frequencies.get(word) ?? 0;
+  }
+
+  /** For people: `button "Pay now" [data-testid=pay]`. */
+  describe(index: number): string {
+    const { tag, role, name, text, classes = [] } = this.at(index);
+    const [hook] = this.traits(index).hooks;
+    const mark = hook
+      ? `[${hook[0]}=${hook[1]}]`
+      : classes
+          .filter((one) => !isHashedClass(one))
+          .slice(0, 2)
+          .map((one) => `.${one}`)
+          .join('');
+    const says = name ?? text;
+    return [role ?? tag, says && `"${truncate(says, 50)}"`, truncate(mark, 60)].filter(Boolean).join(' ');
+  }
+
+  #derive(element: PageElement): Traits {
+    const { attributes = {}, classes = [], name, text, icon, near } = element;
+    const hooks = new Map<string, string>();
+    const names = classes.filter((one) => !isHashedClass(one));
+    for (const [attribute, value] of Object.entries(attributes)) {
+      const isNaming = attribute === 'id' ? value !== '' && !isGeneratedId(value) : isNamingAttribute(attribute, value);
+      const isHook = TEST_ID_ATTRIBUTE.test(attribute) || /^(id|name|href|formaction)$/.test(attribute);
+      if (isNaming && isHook && !this.reveals(value)) hooks.set(attribute, value);
+      // The words of `search-field-3` hold although its number does not.
+      if (attribute === 'id' || isNaming)
+        names.push(attribute.startsWith('data-') && !isHook ? `${attribute} ${value}` : value);
+    }
+    const split = (identifier: string): string[] =>
+      wordsOf(this.#maskIdentifier(identifier)).filter((word) => !isNumber(word));
+    const identifiers = [...names, icon ?? ''].map(split);
+    const said = new Set([name, text, ...WORDING_ATTRIBUTES.map((attribute) => attributes[attribute])]);
+    // A select's text is its options, which are data.
+    if (element.tag === 'select') said.delete(text);
+    const wordings = [...said].map((one) => this.read(one)).filter((words) => words.length);
+    return {
+      family: familyOf(element),
+      wordings,
+      identifiers: new WordBag(identifiers),
+      words: new WordBag([...identifiers, ...wordings.filter((words) => words.length <= 12)]),
+      near: new WordBag([this.read(near)]),
+      icon: new WordBag([wordsOf(icon ?? '')]),
+      hooks,
+    };
+  }
+}
+
+/** An element of one view. */
+export interface Seen {
+  view: PageView;
+  index: number;
+}

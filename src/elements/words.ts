@@ -1,0 +1,103 @@
+import { ABBREVIATIONS, COMPOUNDS, FILLER, STRUCTURAL, SYNONYMS } from './vocabulary.ts';
+
+const COMPOUND = new RegExp(`\\b(${COMPOUNDS.map((pair) => pair.replace('-', ' ')).join('|')})\\b`, 'g');
+/** Scripts without spaces are compared a character at a time. */
+const WORD =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{M}])+|\p{N}+/gu;
+
+/** Crude, but the same on both sides: page, pages, paging and pagination all become `pag`. */
+export function stem(word: string): string {
+  const full = Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word]! : word;
+  return full.replace(/(?<=..)ies$/, 'y').replace(/(?<=...)(ination|inate|ings?|ed|es|e|(?<!s)s)$/, '');
+}
+
+/** The words of a text or of an identifier in any case style, stemmed. */
+export function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase();
+  const words = (spaced.match(WORD) ?? []).join(' ').replace(COMPOUND, (pair) => pair.replace(' ', ''));
+  return words ? words.split(' ').map(stem) : [];
+}
+
+export const stemmed = (words: string[]): Set<string> => new Set(words.map(stem));
+
+const filler = stemmed(FILLER);
+const structural = stemmed(STRUCTURAL);
+const synonyms = new Map<string, Set<string>>();
+for (const group of SYNONYMS.map(stemmed)) {
+  for (const word of group) synonyms.set(word, new Set([...(synonyms.get(word) ?? []), ...group]));
+}
+
+export const isNumber = (word: string): boolean => /^\d+$/.test(word);
+
+/** The words that carry a text's meaning. */
+export const contentWords = (text: string): string[] => wordsOf(text).filter((word) => !filler.has(word));
+
+/** Whether a word of an identifier says which thing is meant. */
+export const isDistinctive = (word: string): boolean => !filler.has(word) && !structural.has(word) && !isNumber(word);
+
+export type Presence = 'same' | 'synonym' | undefined;
+
+/** A set of words that also knows `word count` as `wordcount`. */
+export class WordBag {
+  readonly words: ReadonlySet<string>;
+  readonly #joined = new Set<string>();
+
+  constructor(phrases: string[][]) {
+    this.words = new Set(phrases.flat());
+    for (const phrase of phrases) phrase.forEach((word, index) => index && this.#joined.add(phrase[index - 1] + word));
+  }
+
+  has(word: string): Presence {
+    if (this.words.has(word) || this.#joined.has(word)) return 'same';
+    for (const other of synonyms.get(word) ?? []) if (this.words.has(other)) return 'synonym';
+    return undefined;
+  }
+
+  /** Like `has`, for a word of a phrase whose neighbour it may be written together with here. */
+  hasFrom(phrase: string[], index: number): Presence {
+    const [before = '\0', word = '', after = '\0'] = [phrase[index - 1], phrase[index], phrase[index + 1]];
+    return this.words.has(before + word) || this.words.has(word + after) ? 'same' : this.has(word);
+  }
+}
+
+const CREDIT = { same: 1, synonym: 0.7 } as const;
+
+/** How much of `words` is in `bag`, from 0 to 1. */
+export function coverage(words: Iterable<string>, bag: WordBag, weight: (word: string) => number = () => 1): number {
+  let found = 0;
+  let total = 0;
+  for (const word of words) {
+    const presence = bag.has(word);
+    total += weight(word);
+    if (presence) found += weight(word) * CREDIT[presence];
+  }
+  return total ? found / total : 0;
+}
+
+export function overlap(a: WordBag, b: WordBag, weight?: (word: string) => number): number {
+  const [forth, back] = [coverage(a.words, b, weight), coverage(b.words, a, weight)];
+  return forth + back ? (2 * forth * back) / (forth + back) : 0;
+}
+
+/** From closest to furthest. */
+export const REWORDINGS = ['same', 'equivalent', 'extended', 'shortened', 'reworded', 'different'] as const;
+export type Rewording = (typeof REWORDINGS)[number];
+
+export function compareWording(before: string[], after: string[]): Rewording {
+  const presence = (words: string[], other: string[]): Presence[] => {
+    const bag = new WordBag([other]);
+    return words.map((_, index) => bag.hasFrom(words, index));
+  };
+  const [kept, known] = [presence(before, after), presence(after, before)];
+  if (!kept.some(Boolean)) return 'different';
+  if (kept.every(Boolean) && known.every(Boolean))
+    return [...kept, ...known].includes('synonym') ? 'equivalent' : 'same';
+  if (kept.every(Boolean)) return 'extended';
+  return known.every(Boolean) ? 'shortened' : 'reworded';
+}
+
+/** The closest relation between any text of one element and any of the other. */
+export function closestWording(before: string[][], after: string[][]): Rewording {
+  const relations = before.flatMap((one) => after.map((other) => compareWording(one, other)));
+  return REWORDINGS.find((relation) => relations.includes(relation)) ?? 'different';
+}
