@@ -3,15 +3,10 @@ import type { HookOptions } from './protocol.ts';
 
 interface Config {
   webServer?: unknown;
-  expect?: object;
-  projects?: { expect?: object }[];
 }
 
 /** The overlaid config passes itself through this before Playwright sees it. */
-export function adjustConfig(
-  config: Config,
-  { dropWebServer, keeperFile, expectTimeout }: HookOptions['config'],
-): object {
+export function adjustConfig(config: Config, { dropWebServer, keeperFile }: HookOptions['config']): object {
   const adjusted: Config & Record<string, unknown> = { ...config, maxFailures: 0, globalTimeout: 0 };
   // Asking git about the commit and its diff costs seconds in CI, and only the HTML report shows it.
   adjusted.captureGitInfo = { commit: false, diff: false };
@@ -21,12 +16,6 @@ export function adjustConfig(
       __restitchKeeper: { keeperFile, webServer: config.webServer, env: { ...process.env } },
     });
     Object.assign(adjusted, { globalSetup: path.join(__dirname, 'keeper.cjs'), globalTeardown: undefined });
-  }
-  if (expectTimeout) {
-    adjusted.expect = { ...config.expect, timeout: expectTimeout };
-    adjusted.projects = config.projects?.map((project) =>
-      project.expect ? { ...project, expect: { ...project.expect, timeout: expectTimeout } } : project,
-    );
   }
   return adjusted;
 }

@@ -11,6 +11,7 @@ import { noteAction, noteGoto } from './network.ts';
 import type { PageScript } from './page-script.ts';
 import { PausedPage } from './paused-page.ts';
 import type { LinkOrigin, LivePage, ParentFunctions, RunningTest, Use } from './protocol.ts';
+import { limitTestClock } from './test-clock.ts';
 import { prototypeOf, wrap } from './wrap.ts';
 
 const NOT_CALLS = new Set<string>([...LINK_METHODS, 'constructor', 'toString', 'page', 'selectorForQuery']);
@@ -152,6 +153,7 @@ export class Interceptor {
       page.resume();
       if (use.kind === 'action') noteAction(frame.page());
       if (instruction.expectFailure) info.expectedStatus = 'failed';
+      if (instruction.timeLeft) limitTestClock(info, instruction.timeLeft);
       const started = Date.now();
       let succeeded = false;
       try {

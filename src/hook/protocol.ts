@@ -11,9 +11,11 @@ export interface HookOptions {
   /** Text to load in place of a file, by the file's real path. */
   overlay: Record<string, string>;
   /** What the overlaid config does to itself. */
-  config: { dropWebServer?: boolean; keeperFile?: string; expectTimeout?: number };
+  config: { dropWebServer?: boolean; keeperFile?: string };
   /** Where the reporter writes the tests that it is told of. */
   listingFile: string;
+  /** The reporter is the only one, and says on stdout when a test ends. */
+  announce: boolean;
   /** Set when workers report to Restitch. */
   link?: {
     port: number;
@@ -75,6 +77,8 @@ export interface Instruction {
   fail?: string;
   /** A shorter timeout. */
   timeout?: number;
+  /** End the test if it is still running after this many milliseconds. */
+  timeLeft?: number;
   /** The test is expected to fail from here on, so Playwright need not replace its worker. */
   expectFailure?: boolean;
   /** Call `after` when the call has ended. */

@@ -33,12 +33,13 @@ function listed(test: TestCase): ListedTest {
 }
 
 export default class ListingReporter implements Reporter {
+  readonly #options = readHookOptions();
   #config: FullConfig | undefined;
   #suite: Suite | undefined;
   readonly #errors: string[] = [];
 
   printsToStdio(): boolean {
-    return true;
+    return this.#options?.announce ?? false;
   }
 
   onBegin(config: FullConfig, suite: Suite): void {
@@ -47,7 +48,7 @@ export default class ListingReporter implements Reporter {
   }
 
   onTestEnd(): void {
-    process.stdout.write(`${TEST_ENDED}\n`);
+    if (this.#options?.announce) process.stdout.write(`${TEST_ENDED}\n`);
   }
 
   onError(error: TestError): void {
@@ -66,7 +67,6 @@ export default class ListingReporter implements Reporter {
       tests: this.#suite?.allTests().map(listed) ?? [],
       errors: this.#errors,
     };
-    const options = readHookOptions();
-    if (options) fs.writeFileSync(options.listingFile, JSON.stringify(listing));
+    if (this.#options) fs.writeFileSync(this.#options.listingFile, JSON.stringify(listing));
   }
 }

@@ -42,6 +42,7 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
     overlay,
     config,
     listingFile,
+    announce: !launch.inherit,
     link: { port: link.port, token: link.token, intercept: !!observer, watchActivity, privateSelectors },
   };
   const optionsFile = path.join(scratch, 'hook.json');

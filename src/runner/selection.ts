@@ -1,4 +1,4 @@
-import type { ListedTest } from '../hook/protocol.ts';
+import type { ListedTest, Listing } from '../hook/protocol.ts';
 
 /** The tests, each with those before it in its serial group, in the listing's order. */
 export function withPredecessors(wanted: ListedTest[], listing: ListedTest[]): ListedTest[] {
@@ -12,3 +12,13 @@ export function withPredecessors(wanted: ListedTest[], listing: ListedTest[]): L
     })
     .reverse();
 }
+
+/** Whether other tests wait on this one, so that Playwright must see its failure as one. */
+export function hasDependants(test: Pick<ListedTest, 'serialGroup' | 'project'>, { projects }: Listing): boolean {
+  return test.serialGroup !== undefined || projects.some(({ dependencies }) => dependencies.includes(test.project));
+}
+
+/** It ran to its end and passed. */
+export const ranGreen = ({ attempts }: ListedTest): boolean => attempts.at(-1)?.status === 'passed';
+
+export const ranRed = ({ attempts }: ListedTest): boolean => /^(failed|timedOut)$/.test(attempts.at(-1)?.status ?? '');

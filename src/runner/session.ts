@@ -19,7 +19,8 @@ export interface RunOptions extends Pick<Launch, 'observer' | 'watchActivity' | 
   overlay?: Record<string, string>;
   /** More arguments for `playwright test`. Retries are off unless these turn them on. */
   args?: string[];
-  expectTimeout?: number;
+  /** Run in this copy of the project instead, against the same web servers. */
+  copy?: PlaywrightProject;
   /** Also write Playwright's JSON report here. */
   jsonReport?: string;
   onTestEnd?: (ended: number) => void;
@@ -44,20 +45,22 @@ function fileFilters(files: string[]): string[] {
   return names.length > MAX_FILE_FILTERS ? [] : names.map((name) => `${name}$`);
 }
 
+function configOverlay({ configFile }: PlaywrightProject): Record<string, string> {
+  const text = configFile && adjustableConfig(configFile);
+  return text ? { [fs.realpathSync(configFile)]: text } : {};
+}
+
 /** Several runs of the user's Playwright, against one web server, that leave the project as they found it. */
 export class PlaywrightSession {
   readonly project: PlaywrightProject;
   readonly #options: SessionOptions;
   readonly #temp = createTempDirectory();
-  readonly #configOverlay: Record<string, string> = {};
   readonly #restores = new Map<string, () => void>();
   #servers: Promise<WebServers | undefined> | undefined;
 
   constructor(project: PlaywrightProject, options: SessionOptions = {}) {
     this.project = project;
     this.#options = options;
-    const config = project.configFile && adjustableConfig(project.configFile);
-    if (config) this.#configOverlay[fs.realpathSync(project.configFile!)] = config;
   }
 
   /** The tests in these spec files (all by default), with those of their setup projects. Nothing is run. */
@@ -67,7 +70,7 @@ export class PlaywrightSession {
 
   /** Starts the web servers, once. Undefined when the config cannot be adjusted, and each run starts its own. */
   startServers(): Promise<WebServers | undefined> {
-    if (!Object.keys(this.#configOverlay).length) return Promise.resolve(undefined);
+    if (!Object.keys(configOverlay(this.project)).length) return Promise.resolve(undefined);
     return (this.#servers ??= keepWebServers(this.#scratch(), async (keeperFile, signal) => {
       const { errors } = await this.#launch({ signal }, { keeperFile });
       return errors.join('\n');
@@ -77,7 +80,7 @@ export class PlaywrightSession {
   async run(options: RunOptions): Promise<RunResult> {
     const servers = await this.startServers();
     const env = { ...servers?.env, ...options.env };
-    return this.#launch({ ...options, env }, { dropWebServer: !!servers, expectTimeout: options.expectTimeout });
+    return this.#launch({ ...options, env }, { dropWebServer: !!servers });
   }
 
   /** The next run starts the servers afresh, which clears any state that they keep in memory. */
@@ -126,6 +129,7 @@ export class PlaywrightSession {
   }
 
   async #launch(options: RunOptions, config: HookOptions['config']): Promise<RunResult> {
+    const project = options.copy ?? this.project;
     const scratch = this.#scratch();
     const output = path.join(scratch, 'output');
     const lastRun = path.join(output, '.last-run.json');
@@ -139,12 +143,12 @@ export class PlaywrightSession {
     );
     let ended = 0;
 
-    const launched = await launchPlaywright(this.project, {
+    const launched = await launchPlaywright(project, {
       ...options,
       args: this.#arguments(options, output),
       scratch,
       config,
-      overlay: { ...this.#configOverlay, ...Object.fromEntries(patched) },
+      overlay: { ...configOverlay(project), ...Object.fromEntries(patched) },
       privateSelectors: this.#options.privateSelectors,
       env: {
         ...options.env,

@@ -1,0 +1,64 @@
+// Temp copies of a repository that can run without installing anything.
+import fs from 'node:fs';
+import path from 'node:path';
+import { globSync } from 'tinyglobby';
+import { createTempDirectory, type TempDirectory } from './cleanup.ts';
+import { git } from './git.ts';
+
+const NOT_COPIED = new Set(['node_modules', '.git', '.restitch', 'test-results', 'playwright-report']);
+
+function linkEntries(from: string, to: string, retarget: (realPath: string) => string): void {
+  fs.mkdirSync(to, { recursive: true });
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    const [source, link] = [path.join(from, entry.name), path.join(to, entry.name)];
+    if (entry.isDirectory() && entry.name.startsWith('@')) linkEntries(source, link, retarget);
+    // Build tools write their caches here, and the copy's must not land in the original.
+    else if (/^\.(cache|vite)/.test(entry.name) || !fs.existsSync(source)) continue;
+    else if (fs.statSync(source).isDirectory()) fs.symlinkSync(retarget(fs.realpathSync(source)), link, 'junction');
+    else fs.copyFileSync(source, link);
+  }
+}
+
+/**
+ * Lends the installed packages of `root` to `copy`. A link to a workspace package is pointed at the copy's own, or
+ * the copy would silently load the original.
+ */
+export function linkPackages(root: string, copy: string): void {
+  const retarget = (realPath: string): string => {
+    const relative = path.relative(root, realPath);
+    const isOwn =
+      !path.isAbsolute(relative) && !relative.split(path.sep).some((part) => part === '..' || part === 'node_modules');
+    return isOwn ? path.join(copy, relative) : realPath;
+  };
+  const manifests = globSync('**/package.json', { cwd: copy, ignore: ['**/node_modules/**'] });
+  for (const folder of new Set(['.', ...manifests.map((file) => path.dirname(file))])) {
+    const [from, to] = [path.join(root, folder, 'node_modules'), path.join(copy, folder, 'node_modules')];
+    if (fs.existsSync(from) && !fs.existsSync(to)) linkEntries(from, to, retarget);
+  }
+}
+
+/** The working tree as it is, ignored files such as `.env` included, with its packages linked. */
+export function copyWorkingTree(root: string): TempDirectory {
+  const copy = createTempDirectory();
+  fs.cpSync(root, copy.path, {
+    recursive: true,
+    verbatimSymlinks: true,
+    mode: fs.constants.COPYFILE_FICLONE,
+    filter: (source) => !NOT_COPIED.has(path.basename(source)) && source !== copy.path,
+  });
+  linkPackages(root, copy.path);
+  return copy;
+}
+
+/** The files of a commit, without touching the repository's index or its list of worktrees. */
+export function copyCommit(root: string, commit: string): TempDirectory | undefined {
+  const [copy, scratch] = [createTempDirectory(), createTempDirectory()];
+  const env = { GIT_INDEX_FILE: path.join(scratch.path, 'index') };
+  const prefix = `--prefix=${copy.path.replaceAll(path.sep, '/')}/`;
+  const isDone =
+    git(root, ['read-tree', commit], env) !== undefined &&
+    git(root, ['checkout-index', '--all', prefix], env) !== undefined;
+  scratch.remove();
+  if (!isDone) copy.remove();
+  return isDone ? copy : undefined;
+}
