@@ -7,7 +7,10 @@ export const isRow = ({ tag, role }: PageElement): boolean =>
   /^(tr|li|article)$/.test(tag) || /^(row|listitem|article)$/.test(role ?? '');
 
 export const isDialog = ({ tag, role, classes = [] }: PageElement): boolean =>
-  tag === 'dialog' || /dialog$/.test(role ?? '') || classes.some((name) => /(^|[-_])(modal|dialog)$/i.test(name));
+  tag === 'dialog' ||
+  role === 'dialog' ||
+  role === 'alertdialog' ||
+  classes.some((name) => /(^|[-_])(modal|dialog)$/i.test(name));
 
 /** What an element's row says besides the element itself. Undefined outside a row, or in one that only wraps it. */
 function rowKey({ view, index }: Seen): Set<string> | undefined {

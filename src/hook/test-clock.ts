@@ -1,22 +1,17 @@
 import type { TestInfo } from '@playwright/test';
 
-interface Running {
-  start: number;
-  slot: { timeout: number; elapsed: number };
+interface Slot {
+  timeout: number;
 }
 
 /** A hook or a fixture can have a timeout of its own, which `testInfo.timeout` does not show. */
-const running = (info: TestInfo): Running | undefined =>
-  (Reflect.get(info, '_timeoutManager') as { _running?: Running } | undefined)?._running;
+const runningSlot = (info: TestInfo): Slot | undefined =>
+  (Reflect.get(info, '_timeoutManager') as { _running?: { slot?: Slot } } | undefined)?._running?.slot;
 
-const runningSlot = (info: TestInfo): Running['slot'] | undefined => running(info)?.slot;
-
-/** Shortens the test's timeout. Without Playwright's count of the time used, it stays as it is. */
+/** Times the test out if it has not reached its teardown by then. */
 export function limitTestClock(info: TestInfo, timeLeft: number): void {
-  const { start, slot } = running(info) ?? {};
-  if (start === undefined || !slot) return;
-  const timeout = Math.round(slot.elapsed + Math.max(0, performance.now() - start) + timeLeft);
-  if (!slot.timeout || timeout < slot.timeout) info.setTimeout(timeout);
+  const slot = runningSlot(info);
+  setTimeout(() => slot && runningSlot(info) === slot && info.setTimeout(1), timeLeft).unref();
 }
 
 /** Keeps the time that Restitch spends looking out of the test's timeout. Returns the function that starts it again. */
