@@ -1,16 +1,17 @@
 // Decides whether a change is a locator repair and nothing else. It reads code and never runs it.
 import type { FileChange } from '../report/edits.ts';
+import { cached } from '../source/cache.ts';
 import { usesOfLocator } from '../source/locator-uses.ts';
 import { lineOf } from '../source/module.ts';
 import { SourceProject } from '../source/project.ts';
 import { testCodeFiles } from '../source/test-code.ts';
 import { isTreePath, type SourceTree } from '../source/tree.ts';
 import { claimOf } from './claims.ts';
-import { differencesOf, type Difference, type Versions } from './differences.ts';
+import { differencesOf, type Difference } from './differences.ts';
 import { readPatch } from './patch.ts';
 import { objectionsTo } from './rules.ts';
 import { stepsOf } from './selector-facts.ts';
-import { effectsOfText, placeName, usesOfSelectorCall, type LocatorChange } from './text-uses.ts';
+import { effectsOfText, placeName, usesOfSelectorCall, type LocatorChange, type Versions } from './text-uses.ts';
 import { reject, review, verdictOf, type IntegrityReason, type IntegrityVerdict, type Objection } from './verdict.ts';
 
 export type { IntegrityReason, IntegrityVerdict, Verdict } from './verdict.ts';
@@ -67,7 +68,7 @@ function checkFile(versions: Versions, change: FileChange): IntegrityReason[] {
     if (!differences.length)
       return refuse('not-a-locator', 'The patch changes the layout of this file, and no locator.');
     return differences.flatMap((difference) =>
-      judge(versions.before, difference).map((objection) => against(change, objection, lineOf(difference.path))),
+      judge(versions, difference).map((objection) => against(change, objection, lineOf(difference.path))),
     );
   } catch (error) {
     if (error instanceof RangeError) return refuse('too-complex', 'The code is nested too deeply to follow.');
@@ -75,10 +76,11 @@ function checkFile(versions: Versions, change: FileChange): IntegrityReason[] {
   }
 }
 
-function judge(project: SourceProject, difference: Difference): Objection[] {
+function judge(versions: Versions, difference: Difference): Objection[] {
+  const project = versions.before;
   if (difference.kind === 'refused') return [difference.objection];
   if (difference.kind === 'text') {
-    const effects = effectsOfText(project, difference.path, difference);
+    const effects = effectsOfText(versions, difference.path, difference);
     return effects.flatMap((effect) => ('rule' in effect ? [effect] : judgeLocator(project, effect)));
   }
   const uses =
@@ -97,6 +99,8 @@ function judgeLocator(project: SourceProject, { before, after, uses }: LocatorCh
       review('no-use-found', 'No test is seen to use this locator, so what it claims is not known.'),
     ];
   }
+  // A page object's locator may have thousands of uses, of a few kinds.
+  const judged = new Map<string, Objection[]>();
   return uses.flatMap((use) => {
     const place = placeName(use.path);
     if (use.kind === 'unknown')
@@ -106,7 +110,8 @@ function judgeLocator(project: SourceProject, { before, after, uses }: LocatorCh
       after: stepsOf(use.complete(after)),
       claim: claimOf(project, use),
     };
-    return objectionsTo(comparison).map((objection) => ({
+    const objections = cached(judged, JSON.stringify(comparison), () => objectionsTo(comparison));
+    return objections.map((objection) => ({
       ...objection,
       message: `${objection.message} It is used at ${place}.`,
     }));

@@ -1,7 +1,7 @@
 // What a use of a locator claims about the page. It decides how freely the locator may change.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import type { LinkValue } from '../report/locator.ts';
+import { isPattern, type LinkValue } from '../report/locator.ts';
 import { isCaught, type Assertion } from '../source/assertions.ts';
 import { isProbe, type LocatorUse } from '../source/locator-uses.ts';
 import { possibleValues } from '../source/possible-values.ts';
@@ -99,18 +99,16 @@ function claimOnLocator(project: SourceProject, { matcher, negated, args }: Asse
   if (negated || isEmptyList(project, first)) return ABSENCE;
   if (['toBeVisible', 'toBeAttached', 'toBeInViewport'].includes(matcher))
     return isInverted(project, first) ? ABSENCE : PRESENCE;
-  if (matcher === 'toHaveAttribute' || matcher === 'toHaveJSProperty') {
-    return {
-      kind: 'value',
-      property: attributeName(project, first),
-      expected: expectedBy(project, second),
-      isPartial: false,
-    };
-  }
+  if (matcher === 'toHaveAttribute' || matcher === 'toHaveJSProperty')
+    return valueClaim(project, attributeName(project, first), second, false);
   const property = PROPERTIES[matcher];
-  return property
-    ? { kind: 'value', property, expected: expectedBy(project, first), isPartial: matcher === 'toContainText' }
-    : { kind: 'opaque' };
+  return property ? valueClaim(project, property, first, matcher === 'toContainText') : { kind: 'opaque' };
+}
+
+function valueClaim(project: SourceProject, property: string, path: NodePath | undefined, isPartial: boolean): Claim {
+  // With the expression itself, for a locator that is made of the same parameter.
+  const expected = path ? [...possibleValues(project, path), staticValue(project.values, path)] : [];
+  return { kind: 'value', property, expected, isPartial: isPartial || expected.some(isPattern) };
 }
 
 function claimOnRead(project: SourceProject, { matcher, negated, args }: Assertion, read: MethodCall): Claim {
@@ -131,5 +129,5 @@ function claimOnRead(project: SourceProject, { matcher, negated, args }: Asserti
   if (isProbe(read.method) && !listsTexts) return ABSENCE;
   const property =
     read.method === 'getAttribute' ? attributeName(project, read.args.at(-1)) : (PROPERTIES[read.method] ?? 'text');
-  return { kind: 'value', property, expected, isPartial };
+  return valueClaim(project, property, args[0], isPartial);
 }

@@ -4,12 +4,12 @@ import * as t from '@babel/types';
 import type { Chain, LinkValue } from '../report/locator.ts';
 import { codeOf, type SourceModule } from '../source/module.ts';
 import { isNamedLikeAPage } from '../source/playwright-calls.ts';
-import type { SourceProject } from '../source/project.ts';
+
 import { playwrightChain, staticLink, staticValue, unknownsIn } from '../source/static-link.ts';
 import { argumentsOf, isCall, methodCall, unwrap, type MethodCall } from '../source/syntax.ts';
 import { isText } from '../source/written-text.ts';
 import { isHarmless } from './harmless.ts';
-import { selectorCallTaking } from './text-uses.ts';
+import { selectorCallTaking, type Versions } from './text-uses.ts';
 import { reject, type Objection } from './verdict.ts';
 
 /** `path` is the place before the patch. */
@@ -20,11 +20,6 @@ export type Difference = { path: NodePath } & (
   | { kind: 'text'; before: LinkValue; after: LinkValue }
   | { kind: 'refused'; objection: Objection }
 );
-
-export interface Versions {
-  before: SourceProject;
-  after: SourceProject;
-}
 
 /** How a node is spelt or where it stands, as opposed to what it means. */
 const LAYOUT = new Set(['start', 'end', 'loc', 'range', 'extra', 'shorthand']);

@@ -2,7 +2,7 @@ import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { codeOf } from '../source/module.ts';
 import { playwrightChain, staticValue, unknownsIn } from '../source/static-link.ts';
-import { argumentsOf, child, children, isCall, isMember, keyOf, unwrap } from '../source/syntax.ts';
+import { argumentsOf, child, children, isCall, isMember, keyOf, methodCall, unwrap } from '../source/syntax.ts';
 import type { Values } from '../source/values.ts';
 
 /** Whether evaluating a locator's new argument can do nothing that evaluating the `old` ones did not. */
@@ -28,6 +28,8 @@ export function isHarmless(values: Values, expression: NodePath, old: NodePath[]
     if (isMember(path))
       return keyOf(path) !== undefined && !isCall(unwrap(child(path, 'object'))) && check(child(path, 'object'));
     if (!isCall(path)) return false;
+    if (methodCall(path)?.method === 'page' && !argumentsOf(path).length && !values.calleesOf(path).length)
+      return check(child(path, 'callee'));
     const { root, calls } = playwrightChain(values, path);
     if (calls.length) return check(root) && calls.every(({ args }) => args.every(check));
     // A function that only returns a template is read through, and then it is not itself among the unknowns.

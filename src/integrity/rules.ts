@@ -125,9 +125,7 @@ const foundByExpectedValue: Rule = (comparison) => {
   if (claim.kind !== 'value') return undefined;
   const { property, expected } = claim;
   const isExpected = (used: string | Pattern): boolean => expected.some((value) => implies(used, value));
-  const texts = newTexts(comparison).filter(({ source }) =>
-    property === 'text' ? source !== 'label' : LABELLING.includes(property),
-  );
+  const texts = property === 'text' || LABELLING.includes(property) ? newTexts(comparison) : [];
   const isOwn = (text: TextFact): boolean => after.at(-1)!.texts.includes(text);
   const byText = texts.some((each) => isExpected(each.text) && (isOwn(each) || !expected.some(isPattern)));
   const byAttribute = gained(comparison, (step) => step.attributes).some(({ name, value }) => {
@@ -152,7 +150,7 @@ const foundByExpectedValue: Rule = (comparison) => {
   if (byText || byAttribute || byRole)
     return reject('tautology', 'The new locator finds the element by the value that is then asserted.');
   const part = texts
-    .filter(isOwn)
+    .filter((each) => isOwn(each) && each.source === 'content')
     .find(
       ({ text }) =>
         !isPattern(text) && expected.some((each) => typeof each === 'string' && normal(each).includes(normal(text))),
@@ -212,25 +210,30 @@ const exactDropped: Rule = ({ before, after }) => {
   return isLooser && review('exact-dropped', 'The text had to match exactly, and no longer has to.');
 };
 
-const conditionDropped: Rule = (comparison) => {
+const conditionChanged: Rule = (comparison) => {
   const { before, after } = comparison;
   const withoutText = ({ name }: Step): string => name.replace(/:(has-text|text|text-is)\(.*\)/, '');
   const isSamePath = after.every((step) => before.some((old) => withoutText(old) === withoutText(step)));
   const nothingInstead = !gained(comparison, (step) => step.attributes).length && isSamePath;
   if (nothingInstead && textsOf(after).length < textsOf(before).length)
-    return review('condition-dropped', 'The locator drops a text and gains nothing in its place.');
+    return review('condition-changed', 'The locator drops a text and gains nothing in its place.');
   if (
     missingFrom(
       after.flatMap((step) => step.exclusions),
       before.flatMap((step) => step.exclusions),
     ).length
   ) {
-    return review('condition-dropped', 'The locator changes or drops what it excludes.');
+    return review('condition-changed', 'The locator changes or drops what it excludes.');
   }
+  if (comparison.claim.kind !== 'none' && gained(comparison, (step) => step.exclusions).length) {
+    return review('condition-changed', 'The assertion no longer looks at the elements that the new locator excludes.');
+  }
+  if (!after.some(({ name }) => name) && before.some(({ name }) => name))
+    return review('condition-changed', 'Only the scope of the locator is left.');
   const includesHidden = gained(comparison, (step) => step.attributes).some(
     ({ name, value }) => name === 'includehidden' && value !== 'false',
   );
-  return includesHidden && review('condition-dropped', 'The new locator also matches hidden elements.');
+  return includesHidden && review('condition-changed', 'The new locator also matches hidden elements.');
 };
 
 const RULES: readonly Rule[] = [
@@ -245,7 +248,7 @@ const RULES: readonly Rule[] = [
   decidesExpectation,
   positionAdded,
   exactDropped,
-  conditionDropped,
+  conditionChanged,
 ];
 
 export const objectionsTo = (comparison: Comparison): Objection[] => RULES.flatMap((rule) => rule(comparison) || []);

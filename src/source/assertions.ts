@@ -1,5 +1,5 @@
 import type { NodePath } from '@babel/traverse';
-import { argumentsOf, child, isCall, isMember, keyOf } from './syntax.ts';
+import { argumentsOf, child, isCall, isMember, keyOf, methodCall } from './syntax.ts';
 
 export interface Assertion {
   /** The matcher's call. */
@@ -31,6 +31,9 @@ export function assertionOn(subject: NodePath): Assertion | undefined {
 /** Whether a failure of this call is caught, so that the test goes on without it. */
 export function isCaught(call: NodePath): boolean {
   if (call.key === 'object' && keyOf(call.parentPath!) === 'catch') return true;
+  const list = call.parentPath!;
+  if (list.listKey === 'arguments' && /^(race|any|allSettled)$/.test(methodCall(list.parentPath!)?.method ?? ''))
+    return true;
   const boundary = call.find(
     (each) => each.isFunction() || (each.key === 'block' && Boolean(child(each.parentPath!, 'handler').node)),
   );

@@ -1,12 +1,21 @@
 // Follows a value forwards, to every place that does something with it.
-//
-// A value that is put into an object, a class, a function's result or a module is followed as that container, with
-// the keys that lead back to it: in `{ a: () => x }`, x lies at ['a', RESULT]. Reading those keys takes it out again.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { fixtureHandedOverBy, fixtureParameters, importsOfExport } from './flow-exports.ts';
+import {
+  ClassMembers,
+  ELEMENT,
+  INSTANCE,
+  mayHold,
+  opened,
+  RESULT,
+  within,
+  type Route,
+  type State,
+} from './flow-state.ts';
 import { moduleOf } from './module.ts';
 import type { SourceProject } from './project.ts';
+import { ownExportsReads, referencesTo, selfReferences } from './references.ts';
 import {
   argumentsOf,
   child,
@@ -21,25 +30,11 @@ import {
   methodCall,
   nameOf,
   returnsItsArgument,
-  thisOwner,
 } from './syntax.ts';
 
-export const RESULT = '\0result';
-const INSTANCE = '\0instance';
-const ELEMENT = '\0element';
 const MAX_KEYS = 12;
 const MAX_CALLS = 12;
 const MAX_STEPS = 200_000;
-
-export interface Route {
-  /** The calls that were entered and have not returned, so that a result goes back only to its own caller. */
-  calls: { call: NodePath; fn: NodePath }[];
-  wasArgument: boolean;
-}
-
-interface State extends Route {
-  keys: string[];
-}
 
 /** An expression whose parent does more than pass it on. If there are `keys`, it is a container of the value. */
 export interface Arrival extends State {
@@ -54,10 +49,6 @@ export function followValue(project: SourceProject, start: NodePath, route?: Rou
   });
 }
 
-const within = (state: State, ...keys: string[]): State => ({ ...state, keys: [...keys, ...state.keys] });
-const opened = (state: State): State => ({ ...state, keys: state.keys.slice(1) });
-const mayHold = ({ keys: [first] }: State, key: string | undefined): boolean =>
-  first === ELEMENT ? key === undefined || /^\d+$/.test(key) : first !== undefined && (key ?? first) === first;
 const calls = (call: NodePath, ...names: string[]): boolean =>
   names.some((name) => t.matchesPattern(child(call, 'callee').node, name));
 
@@ -66,6 +57,7 @@ class Flow {
   readonly #queue: Arrival[] = [];
   readonly #seen = new Map<t.Node, Set<string>>();
   readonly #arrivals: Arrival[] = [];
+  readonly #members = new ClassMembers();
 
   constructor(project: SourceProject) {
     this.#project = project;
@@ -108,7 +100,9 @@ class Flow {
     if (isTypeWrapper(parent) || t.isAwaitExpression(node) || t.isLogicalExpression(node))
       return this.#reach(parent, state);
     if (path.listKey === 'arguments') return this.#pass(path, parent, state);
-    if (isMember(parent) && path.key === 'object') return isContainer && this.#read(parent, state);
+    if (isMember(parent) && path.key === 'object') {
+      return isContainer && this.#members.each(state, (held) => this.#read(parent, held) || this.#lose(path, held));
+    }
     if (isCall(parent)) {
       const yields = state.keys[0] === RESULT || state.keys[0] === INSTANCE;
       return yields ? this.#reach(parent, opened(state)) : isContainer;
@@ -137,7 +131,7 @@ class Flow {
       case 'ForOfStatement.right': {
         const left = child(parent, 'left');
         return (
-          isContainer &&
+          state.keys[0] === ELEMENT &&
           this.#bind(left.isVariableDeclaration() ? child(left, 'declarations.0.id') : left, opened(state))
         );
       }
@@ -185,8 +179,12 @@ class Flow {
     if (fixture !== undefined) return this.#provide(call, within(state, fixture));
     if (!state.keys.length) return false;
     if (calls(call, 'Object.keys')) return true;
-    if (calls(call, 'Object.values')) return this.#reach(call, within(opened(state), ELEMENT));
-    if (calls(call, 'Object.entries')) return this.#reach(call, within(opened(state), ELEMENT, '1'));
+    const listed = calls(call, 'Object.values')
+      ? [ELEMENT]
+      : calls(call, 'Object.entries')
+        ? [ELEMENT, '1']
+        : undefined;
+    if (listed) return this.#members.each(state, (held) => this.#reach(call, within(opened(held), ...listed)));
     const method = methodCall(call)?.method;
     if (method === 'extend' || method === 'use') {
       return this.#provide(call, { ...state, keys: state.keys.filter((key, index) => index !== 1 || key !== ELEMENT) });
@@ -234,18 +232,14 @@ class Flow {
     const state = { keys, wasArgument, calls: [] };
     if (!owner.isClass()) return this.#reach(owner, state);
     if (!this.#isNew(owner.node, `store ${onClass}`, state)) return true;
-    for (const each of this.#project.values.lineageOf(owner)) this.#reachThis(each, onClass, state);
-    return this.#declare(owner, onClass ? state : within(state, INSTANCE));
+    const holder = { keys: [this.#members.add(owner, onClass, state)], wasArgument: false, calls: [] };
+    if (!this.#isNew(owner.node, 'holder', holder)) return true;
+    for (const each of this.#project.values.lineageOf(owner)) this.#reachThis(each, onClass, holder);
+    return this.#declare(owner, onClass ? holder : within(holder, INSTANCE));
   }
 
   #reachThis(owner: NodePath, onClass: boolean, state: State): void {
-    const visit = (self: NodePath): void => {
-      const found = thisOwner(self);
-      const isWrite = self.parentPath?.key === 'left' && t.isAssignmentExpression(self.parentPath.parent);
-      if (found?.owner === owner && found.isStatic === onClass && !isWrite && self.key !== 'callee')
-        this.#reach(self, state);
-    };
-    owner.traverse({ ThisExpression: visit, Super: visit });
+    for (const self of selfReferences(owner, onClass)) this.#reach(self, state);
   }
 
   #bind(target: NodePath, state: State): true {
@@ -263,38 +257,30 @@ class Flow {
       }
       case 'ObjectPattern':
       case 'ArrayPattern':
-        if (!state.keys.length) return this.#lose(target, state);
-        for (const part of children(target, t.isObjectPattern(target.node) ? 'properties' : 'elements')) {
-          const isProperty = t.isObjectProperty(part.node);
-          if (t.isRestElement(part.node)) this.#bind(child(part, 'argument'), state);
-          else if (part.node && mayHold(state, isProperty ? keyOf(part) : String(part.key))) {
-            this.#bind(isProperty ? child(part, 'value') : part, opened(state));
-          }
-        }
-        return true;
+        return state.keys.length
+          ? this.#members.each(state, (held) => this.#destructure(target, held))
+          : this.#lose(target, state);
       default:
         return this.#lose(target, state);
     }
   }
 
-  #reachReferences(at: NodePath, name: string, state: State): true {
-    // A function's name lives in the scope around it, where a parameter cannot hide it.
-    const binding = (
-      at.key === 'id' && at.parentPath?.isFunctionDeclaration() ? at.parentPath.parentPath : at
-    ).scope.getBinding(name);
-    const references = binding && !t.isTSEnumDeclaration(at.parent) ? binding.referencePaths : [];
-    if (!binding || t.isTSEnumDeclaration(at.parent)) {
-      if (!t.isTSEnumDeclaration(at.parent)) return this.#lose(at, state);
-      moduleOf(at).program.traverse({
-        ReferencedIdentifier(each) {
-          if (each.node.name === name && each !== at) references.push(each);
-        },
-      });
+  #destructure(target: NodePath, state: State): true {
+    for (const part of children(target, t.isObjectPattern(target.node) ? 'properties' : 'elements')) {
+      const isProperty = t.isObjectProperty(part.node);
+      if (t.isRestElement(part.node)) this.#bind(child(part, 'argument'), state);
+      else if (part.node && mayHold(state, isProperty ? keyOf(part) : String(part.key))) {
+        this.#bind(isProperty ? child(part, 'value') : part, opened(state));
+      }
     }
-    const declaration = (binding?.path ?? at).getStatementParent();
-    const isTopLevel = (binding?.scope ?? at.parentPath!.parentPath!.scope).path.isProgram();
-    if (isTopLevel && t.isExportNamedDeclaration(declaration?.node)) this.#export(at, within(state, name));
-    for (const reference of references) if (t.isIdentifier(reference.node)) this.#reach(reference, state);
+    return true;
+  }
+
+  #reachReferences(id: NodePath, name: string, state: State): true {
+    const references = referencesTo(id, name);
+    if (!references) return this.#lose(id, state);
+    if (references.isExported) this.#export(id, within(state, name));
+    for (const read of references.reads) this.#reach(read, state);
     return true;
   }
 
@@ -321,17 +307,7 @@ class Flow {
       else if (is === 'pattern') this.#bind(path, { ...state, keys: inner });
       else this.#lose(at, state);
     }
-    // A CommonJS module can read its own exports.
-    if (isWhole) {
-      module.program.traverse({
-        enter: (each) => {
-          const isExports =
-            t.matchesPattern(each.node, 'module.exports') ||
-            (t.isIdentifier(each.node, { name: 'exports' }) && each.key === 'object');
-          if (isExports && each.key !== 'left' && each.parentPath?.key !== 'left') this.#reach(each, state);
-        },
-      });
-    }
+    for (const read of isWhole ? ownExportsReads(module) : []) this.#reach(read, state);
     return true;
   }
 

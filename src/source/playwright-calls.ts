@@ -37,5 +37,6 @@ export function builderChain(path: NodePath): { root: NodePath; calls: MethodCal
 
 export function isNamedLikeAPage(path: NodePath): boolean {
   const bare = unwrap(path);
+  if (methodCall(bare)?.method === 'page') return true;
   return /(page|frame|popup|tab|window)\d*$/i.test((isMember(bare) ? keyOf(bare) : nameOf(bare.node)) ?? '');
 }

@@ -48,12 +48,16 @@ function findTestCode(project: SourceProject): Set<string> {
   });
   const imported = reachable(entries, (file) => project.mentionedImports(file));
 
+  const isAppCode = (file: string): boolean =>
+    /\.([jt]sx|vue|svelte|astro)$/.test(file) || imports(file, APP_PACKAGE) || WRITES_A_PAGE.test(textOf(file));
   const isAppEntry = (file: string): boolean => {
     if (!project.mentionedSpecifiers(file).length && !imported.has(file)) return false;
-    if (isConfig(file) || looksLikeTests(file)) return false;
+    if (isConfig(file) || SPEC_NAME.test(file)) return false;
+    // The app may have a folder with "test" in its name.
+    if (looksLikeTests(file)) return !imported.has(file) && !usingPlaywright.has(file) && isAppCode(file);
     if (!imported.has(file)) return !usingPlaywright.has(file) || imports(file, APP_PACKAGE);
     // A framework finds routes and components by their place, so nothing but a test may import them.
-    return /\.[jt]sx$/.test(file) || imports(file, APP_PACKAGE) || WRITES_A_PAGE.test(textOf(file));
+    return isAppCode(file);
   };
   const started = files.flatMap((file) => scriptsStartedBy(project, file)).filter((file) => !usingPlaywright.has(file));
   const app = reachable([...files.filter(isAppEntry), ...started], (file) => project.mentionedImports(file));

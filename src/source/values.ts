@@ -5,6 +5,7 @@ import { cached } from './cache.ts';
 import { fixturesIn, mayTakeFixtures, providedBy, type Fixture } from './fixtures.ts';
 import { moduleOf, type SourceModule } from './module.ts';
 import type { SourceProject } from './project.ts';
+import { typeScriptDeclaration } from './references.ts';
 import {
   child,
   children,
@@ -154,21 +155,15 @@ export class Values {
   }
 
   #name(at: NodePath, name: string): Value[] {
+    const special = typeScriptDeclaration(at, name);
+    if (special) return special.listKey === 'params' ? this.#parameter(special) : written(special);
     const binding = at.scope.getBinding(name);
-    if (binding) {
-      const assigned = binding.constantViolations.flatMap((change) => {
-        const isPlain = change.isAssignmentExpression({ operator: '=' }) && t.isIdentifier(change.node.left);
-        return isPlain ? this.definitionsOf(child(change, 'right')) : UNKNOWN;
-      });
-      return orUnknown([...this.#declared(binding), ...assigned]);
-    }
-    // Babel gives an enum no binding.
-    const statements = at.getAncestry().flatMap((block) => (block.isBlock() ? children(block, 'body') : []));
-    const declarations = statements.map((each) =>
-      each.isExportNamedDeclaration() ? child(each, 'declaration') : each,
-    );
-    const found = declarations.find(({ node }) => t.isTSEnumDeclaration(node) && node.id.name === name);
-    return found ? written(found) : UNKNOWN;
+    if (!binding) return UNKNOWN;
+    const assigned = binding.constantViolations.flatMap((change) => {
+      const isPlain = change.isAssignmentExpression({ operator: '=' }) && t.isIdentifier(change.node.left);
+      return isPlain ? this.definitionsOf(child(change, 'right')) : UNKNOWN;
+    });
+    return orUnknown([...this.#declared(binding), ...assigned]);
   }
 
   #declared({ path, identifier }: Binding): Value[] {
