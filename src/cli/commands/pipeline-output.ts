@@ -1,0 +1,102 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { DailyResult } from '../../pipeline/daily.ts';
+import type { Diagnosis } from '../../pipeline/diagnose.ts';
+import type { Registry } from '../../pipeline/registry.ts';
+import type { Scaffold } from '../../pipeline/scaffold/scaffold.ts';
+import type { StoredRun } from '../../pipeline/store.ts';
+import { plural } from '../../report/markdown.ts';
+import { EXIT, paint, printable, printJson } from '../terminal.ts';
+
+const say = (text: string = ''): void => console.log(printable(text));
+const indent = (text: string): string => text.replace(/^(?=.)/gm, '  ');
+const shortPath = (file: string): string => path.relative('.', file) || '.';
+
+function badge(status: string): string {
+  const colour = status === 'passed' ? 'green' : ['pending', 'carried'].includes(status) ? 'dim' : 'red';
+  return paint(colour, status.padEnd(8));
+}
+
+function section(title: string, lines: string[]): void {
+  if (lines.length === 0) return;
+  console.log(`\n${paint('bold', title)}`);
+  for (const line of lines) say(indent(line));
+}
+
+export function showScaffold(directory: string, { files, nextSteps }: Scaffold): void {
+  say(`Created ${plural(files.length, 'file')} in ${directory}.`);
+  section('Next', [`cd ${directory}`, ...nextSteps]);
+}
+
+export function showRegistry({ environments, pipelines, stages, problems }: Registry): void {
+  const notes = (...parts: (string | false | undefined)[]): string => {
+    const present = parts.filter(Boolean);
+    return present.length ? ` (${present.join('; ')})` : '';
+  };
+  say(
+    `${plural(pipelines.length, 'pipeline')}, ${plural(stages.length, 'stage')}, ${plural(problems.length, 'problem')}.`,
+  );
+  section(
+    'Pipelines',
+    pipelines.flatMap((pipeline) => [
+      pipeline.id + notes(pipeline.executor, pipeline.daily && 'daily'),
+      ...pipeline.stages.map(
+        ({ name, resumeBoundary, checks }, index) =>
+          `  ${index + 1}. ${name}${notes(resumeBoundary && 'resume boundary', checks && `checks: ${checks.join(', ') || 'none'}`)}`,
+      ),
+    ]),
+  );
+  section(
+    'Stages',
+    stages.flatMap(({ id, executor, checks }) => [
+      id + notes(executor),
+      ...Object.entries(checks).map(([set, names]) => `  ${set}: ${names.join('; ')}`),
+    ]),
+  );
+  section(
+    'Environments',
+    environments.map(({ name, sites }) => name + notes(sites.length > 0 && `sites: ${sites.join(', ')}`)),
+  );
+  section(
+    'Problems',
+    problems.map(({ what, reason, remedy }) => `${what}\n${indent(`${reason}\n${remedy}`)}`),
+  );
+}
+
+export function showDiagnosis(diagnosis: Diagnosis): void {
+  const { pipeline, runId, status, stage, category, check, location, url, message, classification } = diagnosis;
+  const where = stage ? ` at ${stage}` : category ? ' before its first stage' : '';
+  console.log(paint('bold', `${pipeline}, run ${runId}: ${status}${where}${category ? ` (${category})` : ''}`));
+  const facts = { Check: check, Code: location, Page: url, Playwright: classification?.evidence };
+  for (const [label, fact] of Object.entries(facts)) if (fact) say(`  ${label}: ${fact}`);
+  if (message) say(`\n${indent(message)}`);
+  section(`Evidence, in ${shortPath(diagnosis.directory)}`, diagnosis.evidence);
+  section('What to try', diagnosis.suggestions);
+}
+
+/** Prints a finished run, and sets the exit code. */
+export async function showRun(run: StoredRun, { cwd, json }: { cwd: string; json?: boolean }): Promise<void> {
+  const { directory, summary } = run;
+  const failedCode = summary.failure?.phase === 'session' ? EXIT.couldNotRun : EXIT.findings;
+  process.exitCode = summary.status === 'passed' ? EXIT.ok : failedCode;
+  if (json) return printJson({ ...summary, directory });
+  for (const { name, status, durationMs } of summary.stages) {
+    console.log(
+      `${badge(status)} ${printable(name)}${durationMs === undefined ? '' : ` (${(durationMs / 1000).toFixed(1)} s)`}`,
+    );
+  }
+  say();
+  if (summary.status === 'passed') return say(`${summary.pipeline} passed. The evidence is in ${shortPath(directory)}`);
+  const { diagnoseRun } = await import('../../pipeline/diagnose.ts');
+  showDiagnosis(diagnoseRun(fs.realpathSync(cwd), run));
+}
+
+export function showDaily({ pipelines, directory }: DailyResult): void {
+  for (const { pipeline, status, stage, category, message } of pipelines) {
+    console.log(
+      `${badge(status)} ${printable(`${pipeline}${stage ? ` at ${stage}` : ''}${category ? ` (${category})` : ''}`)}`,
+    );
+    if (message) say(indent(message));
+  }
+  say(`\nThe summary is in ${shortPath(directory)}`);
+}

@@ -1,0 +1,73 @@
+// Playwright's reports and traces hold every typed value, so it writes them to a temp folder, and only redacted copies
+// join the evidence.
+import { isUtf8 } from 'node:buffer';
+import fs from 'node:fs';
+import path from 'node:path';
+import { unzipSync, zipSync } from 'fflate';
+import type { Redactor } from '../report/redact.ts';
+import { writeFileAtomically } from '../report/run-directory.ts';
+import { isObject } from './json.ts';
+import { filesBelow } from './project/layout.ts';
+
+const EMBEDDED_ZIP = /(?<=data:application\/zip;base64,)[A-Za-z0-9+/]+=*/g;
+const CREDENTIAL_HEADER = /^((set-)?cookie|(proxy-)?authorization|x-(api-key|auth-token|csrf-token))$/i;
+/** Programs match on these, and a secret such as "admin" may be part of a path. */
+const IDENTIFYING_KEYS = new Set(['id', 'file', 'path', 'rootDir', 'configFile', 'testDir', 'outputDir', 'status']);
+/** The HTML report's own copy of the trace viewer. */
+const VIEWER = /^report\/trace\//;
+const HIDDEN = '[redacted]';
+
+function redactJson(json: string, redactor: Redactor, indent?: number): string {
+  const redact = function (this: Record<string, unknown>, key: string, value: unknown): unknown {
+    if (key === 'storageState' && isObject(value)) return undefined;
+    if (key === 'cookies' && Array.isArray(value)) return [];
+    if (typeof value !== 'string' || IDENTIFYING_KEYS.has(key)) return value;
+    if (key === 'value' && typeof this.name === 'string' && CREDENTIAL_HEADER.test(this.name)) return HIDDEN;
+    return CREDENTIAL_HEADER.test(key) ? HIDDEN : redactor.text(value);
+  };
+  try {
+    return JSON.stringify(JSON.parse(json), redact, indent);
+  } catch {
+    return redactor.text(json); // A response body, or the last line of a trace that was cut short.
+  }
+}
+
+function redactZip(zip: Uint8Array, redactor: Redactor): Uint8Array {
+  const entries = Object.entries(unzipSync(zip));
+  return zipSync(Object.fromEntries(entries.map(([name, bytes]) => [name, redactFile(name, bytes, redactor)])), {
+    level: 1,
+  });
+}
+
+function redactText(name: string, text: string, redactor: Redactor): string {
+  if (name.endsWith('.json')) return redactJson(text, redactor, name === 'results.json' ? 2 : undefined);
+  if (/\.(trace|network)$/.test(name)) return text.replace(/[^\n]+/g, (line) => redactJson(line, redactor));
+  const embedded = (base64: string): string =>
+    Buffer.from(redactZip(Buffer.from(base64, 'base64'), redactor)).toString('base64');
+  // All that Playwright's HTML report knows is in its embedded zip; the rest is its program.
+  return (name === 'report/index.html' ? text : redactor.text(text)).replace(EMBEDDED_ZIP, embedded);
+}
+
+function redactFile(name: string, bytes: Uint8Array, redactor: Redactor): Uint8Array {
+  if (name.endsWith('.zip')) return redactZip(bytes, redactor);
+  if (VIEWER.test(name) || !isUtf8(bytes)) return bytes;
+  return Buffer.from(redactText(name, Buffer.from(bytes).toString(), redactor));
+}
+
+/** Returns the files that could not be redacted, and so were left out. */
+export function sealReports(from: string, to: string, redactor: Redactor): string[] {
+  const inJson = (file: string): string => JSON.stringify(file).slice(1, -1);
+  const leftOut: string[] = [];
+  for (const name of filesBelow(from).filter((file) => !file.includes('.playwright-artifacts-'))) {
+    let bytes: Uint8Array = fs.readFileSync(path.join(from, name));
+    if (name === 'results.json') bytes = Buffer.from(bytes.toString().replaceAll(inJson(from), () => inJson(to)));
+    try {
+      bytes = redactFile(name, bytes, redactor);
+    } catch {
+      leftOut.push(name);
+      continue;
+    }
+    writeFileAtomically(path.join(to, name), bytes);
+  }
+  return leftOut;
+}

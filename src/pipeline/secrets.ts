@@ -1,0 +1,32 @@
+// Credentials travel as `${NAME}`, and are filled in only in the memory of the process that runs the stages.
+import { SetupError } from '../config/errors.ts';
+import { Redactor, resolvePlaceholders } from '../report/redact.ts';
+import { mapStrings } from './json.ts';
+import type { JsonObject } from './public/types.ts';
+
+const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
+const CREDENTIAL_KEY = /(password|passwd|secret|token|api[-_]?key)$/i;
+/** What the redactor leaves of a secret that no variable holds. */
+const UNNAMED = 'REDACTED';
+
+export const placeholderNames = (data: unknown): string[] =>
+  [...(JSON.stringify(data) ?? '').matchAll(PLACEHOLDER)].flatMap(([, name]) => name ?? []);
+
+export const createRedactor = ({ secretNames }: { secretNames: string[] }): Redactor =>
+  Redactor.fromEnvironment(process.env, secretNames);
+
+export const resolveSecrets = (data: JsonObject): JsonObject =>
+  mapStrings(data, (text) => resolvePlaceholders(text, process.env));
+
+/** Data that is safe to store and still runs the same. A credential that no variable holds could not be both. */
+export function withPlaceholders(data: JsonObject, redactor: Redactor): JsonObject {
+  return mapStrings(data, (text, keys) => {
+    const stored = redactor.text(text);
+    const isLiteral = stored !== '' && CREDENTIAL_KEY.test(keys.at(-1) ?? '') && placeholderNames(stored).length === 0;
+    if (!isLiteral && !placeholderNames(stored).includes(UNNAMED)) return stored;
+    throw new SetupError(`The input ${keys.join('.')} looks like a credential.`, {
+      reason: 'Input is stored with the evidence of every run.',
+      remedy: 'Put the value in an environment variable, and write ${ITS_NAME} in its place.',
+    });
+  });
+}
