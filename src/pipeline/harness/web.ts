@@ -31,9 +31,18 @@ const directoryOf = (project: URL | string): string =>
 
 const readRunJob = (): Job<RunTask> | undefined => readJob() as Job<RunTask> | undefined;
 
+/** Some reporters do not create the folder that they write to. */
+const reportPathIn =
+  (folder: string) =>
+  (name: string): string => {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    return file;
+  };
+
 function configureForJob(job: Job<RunTask>, build: (args: ConfigArguments) => PlaywrightConfig): object {
   const { plan } = job.task;
-  const reportPath = (file: string): string => path.join(job.scratch, REPORTS_FOLDER, file);
+  const reportPath = reportPathIn(path.join(job.scratch, REPORTS_FOLDER));
   const config = build({ environment: environmentOf(plan.config), reportPath });
   if ((config.projects?.length ?? 0) > 1 && !plan.config.playwrightProject) {
     throw new SetupError('The Playwright config has several projects.', {
@@ -58,7 +67,7 @@ export async function configure<Config extends PlaywrightConfig>(
   if (!job) {
     const directory = directoryOf(project);
     const { loadEnvironment } = await import('../project/environment.ts');
-    const reportPath = (file: string): string => path.join(directory, 'artifacts', 'reports', file);
+    const reportPath = reportPathIn(path.join(directory, 'artifacts', 'reports'));
     const config = build({ environment: environmentOf(loadEnvironment(directory)), reportPath });
     return { ...config, use: { ...DEFAULT_USE, ...config.use } };
   }

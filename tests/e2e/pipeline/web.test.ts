@@ -53,7 +53,9 @@ test('a broken third stage is diagnosed, leaks no credential, and resumes at the
   expect(attachments.map((attachment) => fs.existsSync(attachment.path))).toEqual([true, true]);
 
   const files = allText(first);
-  expect(files.filter(([, text]) => text.includes('Quill')).map(([name]) => name)).toEqual([]);
+  expect(
+    files.flatMap(([name, text]) => text.match(/.{0,60}Quill.{0,60}/g)?.map((hit) => `${name}: ${hit}`) ?? []),
+  ).toEqual([]);
   expect(files.some(([name, text]) => name.endsWith('.trace') && text.includes('${BUYER}'))).toBe(true);
 
   mend();
@@ -67,8 +69,10 @@ test('a broken third stage is diagnosed, leaks no credential, and resumes at the
   });
 });
 
-test('a run that dies of kill -9 leaves nothing running, and resumes at the boundary', async () => {
+test('a run that dies of kill -9 leaves nothing running, and resumes at the boundary, whatever a reporter says', async () => {
   const project = await starterProject();
+  project.write({ 'gloomy.js': "export default class { onEnd() { return { status: 'failed' }; } }" });
+  project.edit('playwright.config.ts', "[['list']]", "[['./gloomy.js']]");
   const mend = project.edit('stages/orders/approve.ts', '.click();', '.waitFor();\nawait new Promise(() => {});');
   const { child, output, done } = project.start(['run']);
   await until(() => output.stderr.includes('Stage 3 of 4') || child.exitCode !== null);
