@@ -51,6 +51,8 @@ export class Values {
   readonly #results = new Map<t.Node, Value[]>();
   readonly #ownFixtures = new Map<string, Fixture[]>();
   readonly #visibleFixtures = new Map<string, Fixture[]>();
+  /** The objects whose spreads are being read, as two can be made of each other. */
+  readonly #spreading = new Set<NodePath>();
   #depth = 0;
 
   constructor(project: SourceProject) {
@@ -304,12 +306,11 @@ export class Values {
       case 'ObjectExpression': {
         const own = named('properties').flatMap((member) => this.#memberValue(member));
         const spreads = children(path, 'properties').filter((each) => each.isSpreadElement());
-        const spread = spreads.flatMap((each) =>
-          this.#once(this.#results, each, () => this.of(child(each, 'argument'))).flatMap((source) => {
-            const isCycle = source.kind === 'written' && source.path === path;
-            return isCycle ? [] : this.#member(source, key);
-          }),
-        );
+        if (this.#spreading.has(path)) return own;
+        this.#spreading.add(path);
+        const sources = spreads.flatMap((each) => this.of(child(each, 'argument')));
+        const spread = sources.flatMap((source) => this.#member(source, key));
+        this.#spreading.delete(path);
         return [...own, ...spread];
       }
       default:

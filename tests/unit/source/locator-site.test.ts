@@ -93,6 +93,11 @@ describe('the edit lands where the text is written', () => {
     expect(rewritten(code, css('#old'), css('#new'))).toContain(`new A('#x'); new A('#new')`);
   });
 
+  test('objects that are spread into each other are still followed', () => {
+    const code = `let s = { b: '#old' }; if (x) s = { ...s, c: 1 }; else s = { ...s, d: 1 }; page.①click(s.b);`;
+    expect(rewritten(code, css('#old'), css('#new'))).toContain(`{ b: '#new' }`);
+  });
+
   test('a constant in a hole changes only when the change lies inside it', () => {
     const code = "const P = '#app'; page.①locator(`${P} .x`);";
     expect(rewritten(code, css('#app .x'), css('#app-root .x'))).toBe(
