@@ -1,0 +1,147 @@
+import { formatPatch } from '../../report/edits.ts';
+import type { HealReport, TestRecord } from '../../report/heal-report.ts';
+import { codeBlock, plural, truncate } from '../../report/markdown.ts';
+import { LIMITS } from '../limits.ts';
+import { failedInRun } from '../outcomes.ts';
+import type { Delivery, Proposal } from '../proposal.ts';
+import type { Target } from '../target.ts';
+import { code, fittedBlocks, fittedTable, linkTo, paragraphs, placeLink, prose } from './parts.ts';
+import { runLink, shortSha, titleOf } from './parts.ts';
+
+/** What the summary comment says, short of where the proven edits went. */
+export interface Summary {
+  target: Target;
+  report: HealReport | undefined;
+  green: boolean;
+  problems: string[];
+  proposals: Proposal[];
+  /** The proven edits. */
+  patch: string;
+  /** Plain text from history, by test id. */
+  remarks: Record<string, string[]>;
+}
+
+const ROOM = { patch: 20_000, reviews: 16_000, oneDiff: 4000, notes: 3000, margin: 600 };
+
+/** In the order in which they are shown. */
+const GROUPS = {
+  person: ['needs you', 'need you'],
+  review: ['has a proposal to review', 'have a proposal to review'],
+  fixed: ['has a fix', 'have a fix'],
+  flaky: ['is flaky', 'are flaky'],
+} as const;
+
+interface Row {
+  test: TestRecord;
+  group: keyof typeof GROUPS;
+  next: string;
+}
+
+function rowForRepair(test: TestRecord, proposals: Proposal[], delivery: Delivery): Row {
+  const having = (status: Proposal['status']): Proposal[] => proposals.filter((proposal) => proposal.status === status);
+  const [refused] = having('refused');
+  const [declined] = having('declined');
+  if (refused || !proposals.length) {
+    return { test, group: 'person', next: `**Edit refused.** ${prose(refused?.doubt ?? 'The report holds none.')}` };
+  }
+  if (declined) return { test, group: 'person', next: `Its fix was declined in #${declined.pull}.` };
+  const ids = having('review').map(({ cause }) => code(cause.id));
+  if (ids.length) return { test, group: 'review', next: `Review ${ids.slice(0, 5).join(', ')} below` };
+  const [onBase] = having('on-base');
+  const pull = delivery.by === 'pull' && (delivery.pull ? `Review #${delivery.pull}` : 'Review the heal pull request');
+  const steps = [
+    having('proven').length > 0 && (pull || 'Apply the patch below'),
+    onBase && `Also broken on the base branch; #${onBase.pull} fixes it there`,
+  ];
+  return { test, group: 'fixed', next: steps.filter(Boolean).join('. ') };
+}
+
+function rowsOf({ report, proposals }: Summary, delivery: Delivery): Row[] {
+  const byId = new Map(proposals.map((proposal) => [proposal.cause.id, proposal]));
+  const rows = (report?.tests ?? []).flatMap((test): Row[] => {
+    const next = prose(test.nextStep, 300);
+    if (test.outcome === 'flaky') return [{ test, group: 'flaky', next: 'Flaky. No change made.' }];
+    if (test.outcome === 'app-bug') return [{ test, group: 'person', next: `**Possible app bug.** ${next}` }];
+    if (test.outcome === 'unfixed') return [{ test, group: 'person', next }];
+    const own = test.causeIds.flatMap((id) => byId.get(id) ?? []);
+    return failedInRun(test) ? [rowForRepair(test, own, delivery)] : [];
+  });
+  const rank = ({ group, test }: Row): number => (test.outcome === 'app-bug' ? -1 : Object.keys(GROUPS).indexOf(group));
+  return rows.sort((a, b) => rank(a) - rank(b));
+}
+
+function headline({ target, report }: Summary, rows: Row[]): string {
+  const at = shortSha(target.sha);
+  if (!rows.some(({ test }) => failedInRun(test))) {
+    const what = report?.runError ? 'The test run failed' : 'Some test results are missing';
+    return `**${what} at ${at}.**${runLink(target)}`;
+  }
+  const counts = Object.entries(GROUPS).flatMap(([name, [one, many]]) => {
+    const count = rows.filter(({ group }) => group === name).length;
+    return count ? [plural(count, one, many)] : [];
+  });
+  return `**${plural(rows.length, 'test')} failed at ${at}: ${counts.join(', ')}.**${runLink(target)}`;
+}
+
+function testTable({ target, remarks }: Summary, rows: Row[], room: number): string {
+  const manyProjects = new Set(rows.map(({ test }) => test.project)).size > 1;
+  const cells = rows.map(({ test, next }) => {
+    const history = Object.hasOwn(remarks, test.id) ? ` *History: ${prose(remarks[test.id]!.join('; '))}.*` : '';
+    const project = manyProjects ? ` (${prose(test.project, 60)})` : '';
+    return [linkTo(target, titleOf(test), test.file, test.line) + project, prose(test.evidence) + history, next];
+  });
+  return fittedTable(['Test', 'Evidence', 'Next step'], cells, room);
+}
+
+const diffOrPointer = (patch: string, room: number, file: string): string => {
+  const diff = codeBlock(patch, 'diff');
+  return diff.length <= room ? diff : `The diff is too long to show here. It is in the report's \`${file}\`.`;
+};
+
+function reviewSection({ target, proposals }: Summary): string {
+  const blocks = proposals
+    .filter(({ status }) => status === 'review')
+    .map(({ cause, changes, doubt }) =>
+      paragraphs(
+        `${code(cause.id)} in ${placeLink(target, cause)}: ${prose(cause.reason)} **Not proven:** ${prose(doubt ?? '')}`,
+        diffOrPointer(formatPatch(changes), ROOM.oneDiff, 'review.patch'),
+      ),
+    );
+  if (!blocks.length) return '';
+  const commands =
+    'With slash commands set up, `/restitch apply <id>` commits one and `/restitch ignore <id>` declines it.';
+  return paragraphs(
+    '### Proposals to review',
+    fittedBlocks(blocks, ROOM.reviews),
+    target.pull && !target.fork && commands,
+  );
+}
+
+function patchSection({ patch }: Summary, delivery: Delivery): string {
+  if (delivery.by === 'pull' || !patch) return '';
+  return paragraphs(
+    '### The proven fix',
+    `${prose(delivery.reason, 800)} Save the patch and run \`git apply\` on it at the repository root.`,
+    diffOrPointer(patch, ROOM.patch, 'fix.patch'),
+  );
+}
+
+function greenLine({ target, report }: Summary): string {
+  const flaky = report?.tests.filter(({ outcome }) => outcome === 'flaky').length;
+  return `**The tests passed at ${shortSha(target.sha)}**${flaky ? ` (${flaky} on a retry)` : ''}.${runLink(target)}`;
+}
+
+/** What needs a person comes first. Each section has its own room, and the table takes what is left. */
+export function formatComment(summary: Summary, delivery: Delivery): string {
+  if (summary.green) return greenLine(summary);
+  const { report, problems } = summary;
+  const rows = rowsOf(summary, delivery);
+  const notes = [...problems, ...(report?.notes ?? [])].map((note) => `> ${prose(note)}`);
+  const above = paragraphs(
+    headline(summary, rows),
+    report?.runError?.message && codeBlock(truncate(report.runError.message, 1500)),
+  );
+  const below = paragraphs(reviewSection(summary), patchSection(summary, delivery), fittedBlocks(notes, ROOM.notes));
+  const room = LIMITS.bodyLength - above.length - below.length - ROOM.margin;
+  return paragraphs(above, testTable(summary, rows, room), below);
+}
