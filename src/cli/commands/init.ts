@@ -1,3 +1,59 @@
+import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
+import { configOption, cwdOption, examples, jsonOption } from '../options.ts';
+import { EXIT, paint, printJson } from '../terminal.ts';
 
-export function addInitCommand(_program: Command): void {}
+interface InitFlags {
+  cwd: string;
+  config?: string;
+  action?: string;
+  publisher: boolean;
+  dryRun?: boolean;
+  yes?: boolean;
+  json?: boolean;
+}
+
+async function confirm(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  // Ctrl-C and Ctrl-D at the prompt mean no.
+  const answer = await terminal.question(`${question} [y/N] `).catch(() => '');
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+function printPatch(patch: string): void {
+  for (const line of patch.split('\n')) console.log(paint(line.startsWith('+') ? 'green' : 'dim', line));
+}
+
+async function init({ dryRun, yes, json, ...options }: InitFlags): Promise<void> {
+  const { applyInit, planInit } = await import('../../setup/init.ts');
+  const { formatPatch } = await import('../../report/edits.ts');
+  const plan = planInit(options);
+  const files = plan.changes.map(({ file }) => file);
+  const patch = formatPatch(plan.changes);
+  if (patch && !json) printPatch(patch);
+
+  const asks = process.stdin.isTTY && !yes && !json;
+  const written = files.length > 0 && !dryRun && (!asks || (await confirm('Write these changes?')));
+  if (written) applyInit(plan);
+  if (files.length && !dryRun && !written) process.exitCode = EXIT.findings;
+  if (json) return printJson({ written, files, patch, notes: plan.notes });
+  const outcome = files.length ? 'Nothing was written.' : 'The workflows need no change.';
+  console.log(paint('bold', written ? `Wrote ${files.join(' and ')}.` : outcome));
+  for (const note of plan.notes) console.log(paint('yellow', `- ${note}`));
+}
+
+export function addInitCommand(program: Command): void {
+  program
+    .command('init')
+    .description("add the heal step and the publisher's workflow, after showing the change")
+    .addOption(cwdOption())
+    .addOption(configOption())
+    .option('--action <owner/repo@ref>', "where the Action is (default: restitch@main under this repository's owner)")
+    .option('--no-publisher', "leave out the publisher's workflow, because the App publishes")
+    .option('--dry-run', 'show the change, and write nothing')
+    .option('--yes', 'do not ask first; without a terminal it never asks')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('restitch init --dry-run', 'restitch init --action acme/restitch@main'))
+    .action(init);
+}

@@ -1,0 +1,26 @@
+name: Tests
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: lts/*
+      - run: npm ci
+      - run: npx playwright install --with-deps
+      - run: npx playwright test
+      - name: Heal with Restitch
+        if: ${{ !cancelled() }}
+        uses: your-org/restitch@main
+        with:
+          replay-base: true
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }} # optional

@@ -1,0 +1,31 @@
+name: Tests
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false # a cancelled shard heals nothing
+      matrix:
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: lts/*
+      - run: npm ci
+      - run: npx playwright install --with-deps
+      - name: Run the tests
+        uses: your-org/restitch@main
+        with:
+          command: record
+          args: --shard=${{ matrix.shard }}/4
+      - name: Heal with Restitch
+        if: ${{ !cancelled() }}
+        uses: your-org/restitch@main
