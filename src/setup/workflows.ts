@@ -16,6 +16,7 @@ const stepSchema = z.object({
   uses: text,
   run: text,
   'working-directory': text,
+  'continue-on-error': z.unknown().optional(),
   with: z.record(z.string(), text).nullish(),
 });
 

@@ -1,0 +1,39 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parseSettings } from '../../../src/config/settings.ts';
+import { checkWorkflows } from '../../../src/setup/check-workflows.ts';
+import { repositoryRoot, tempDirectory } from '../../support/project.ts';
+
+const example = (name) => fs.readFileSync(path.join(repositoryRoot, 'examples/workflows', `${name}.yml`), 'utf8');
+const [TESTS, PUBLISH] = [example('one-job'), example('publish')];
+
+function check({ tests = TESTS, publish = PUBLISH, config = "{ reporter: 'json', webServer: {} }", settings = '' }) {
+  const root = tempDirectory({
+    '.github/workflows/tests.yml': tests,
+    '.github/workflows/publish.yml': publish,
+    'playwright.config.ts': `export default ${config};`,
+  });
+  return checkWorkflows(root, parseSettings(settings)).map(({ status, message }) => `${status}: ${message}`);
+}
+
+test.each(['one-job', 'shards', 'monorepo'])('the %s example is in order', (name) => {
+  expect(check({ tests: example(name) })).toEqual([expect.stringMatching(/^ok/)]);
+});
+
+const readOnly = PUBLISH.replace('contents: write', 'contents: read');
+
+test.each([
+  [/^problem.*skips its heal step/, { tests: TESTS.replace(/ +if: .*\n/, '') }],
+  [/^advice.*no heal step/, { tests: TESTS.replace(/ +- name: Heal[\s\S]*/, '') }],
+  [/^advice.*leave no report/, { tests: TESTS.replace('playwright test', 'playwright test --reporter=html') }],
+  [/^advice.*cannot recall/, { config: "{ reporter: 'blob' }" }],
+  [/^advice.*write token/, { tests: TESTS.replace('contents: read', 'contents: write') }],
+  [/^advice.*No workflow publishes/, { publish: PUBLISH.replace('[Tests]', '[Test]') }],
+  [/^problem.*contents: write/, { publish: readOnly }],
+  [/^ok/, { publish: readOnly, settings: 'publish: { mode: comment }' }],
+  [/^advice.*checks out/, { publish: PUBLISH.replace('steps:', 'steps:\n      - uses: actions/checkout@v7') }],
+  [/^problem.*tests.yml:2 has a mistake/, { tests: 'on: push\njobs: 3\n' }],
+])('finds %s', (finding, files) => {
+  expect(check(files)).toEqual([expect.stringMatching(finding)]);
+});
