@@ -1,0 +1,169 @@
+// What the dashboard reads. Every query is bound to one repository, so an id from another finds nothing.
+import { sql } from 'kysely';
+import type { Cause, TestRecord } from '../report/heal-report.ts';
+import { readPage, type Cursor, type Page } from './paging.ts';
+import type { CaptureKind, Db, Repository, Row } from './tables.ts';
+
+export const MAX_TESTS_SHOWN = 500;
+
+export type RunSummary = Omit<Row<'runs'>, 'details'>;
+export type RunFilter = { status?: Row<'runs'>['status']; branch?: string };
+export type AttemptFilter = Partial<Pick<Row<'attempts'>, 'outcome' | 'healer' | 'confidence' | 'causeId'>>;
+export type AttemptSummary = Pick<
+  Row<'attempts'>,
+  'id' | 'causeId' | 'createdAt' | 'healer' | 'outcome' | 'confidence'
+>;
+export type ListedAttempt = AttemptSummary & { cause: Row<'causes'>['record'] };
+
+export interface RunDetail {
+  run: Row<'runs'>;
+  /** Those that did not pass. */
+  tests: TestRecord[];
+  causes: Row<'causes'>[];
+  attempts: AttemptSummary[];
+}
+
+export interface Replay {
+  attempt: Row<'attempts'>;
+  run: Row<'runs'>;
+  cause: Row<'causes'>;
+  tests: TestRecord[];
+  captures: CaptureKind[];
+  /** Every attempt on this cause in this run, in order. */
+  siblings: AttemptSummary[];
+}
+
+const RUN_SUMMARY = [
+  'id',
+  'repositoryId',
+  'key',
+  'workflow',
+  'title',
+  'url',
+  'branch',
+  'commit',
+  'pullNumber',
+  'origin',
+  'createdAt',
+  'status',
+  'failed',
+  'brokenLocators',
+  'healed',
+  'durationMs',
+  'dollars',
+] as const;
+const ATTEMPT_SUMMARY = ['id', 'causeId', 'createdAt', 'healer', 'outcome', 'confidence'] as const;
+
+export const listRepositories = (db: Db): Promise<Repository[]> =>
+  db.selectFrom('repositories').selectAll().orderBy('name').execute();
+
+export const findRepository = (db: Db, id: number): Promise<Repository | undefined> =>
+  db.selectFrom('repositories').selectAll().where('id', '=', id).executeTakeFirst();
+
+export function listRuns(db: Db, repositoryId: number, filter: RunFilter, cursor: Cursor): Promise<Page<RunSummary>> {
+  const query = db
+    .selectFrom('runs')
+    .select(RUN_SUMMARY)
+    .where((where) => where.and(filter));
+  return readPage(query, 'runs', repositoryId, cursor);
+}
+
+export function listAttempts(
+  db: Db,
+  repositoryId: number,
+  filter: AttemptFilter,
+  cursor: Cursor,
+): Promise<Page<ListedAttempt>> {
+  const query = db
+    .selectFrom('attempts')
+    .select(ATTEMPT_SUMMARY)
+    .select((select) =>
+      select
+        .selectFrom('causes')
+        .select('causes.record')
+        .whereRef('causes.runId', '=', 'attempts.runId')
+        .whereRef('causes.causeId', '=', 'attempts.causeId')
+        .$castTo<Omit<Cause, 'attempts'>>()
+        .as('cause'),
+    )
+    .where((where) => where.and(filter));
+  return readPage(query.$castTo<ListedAttempt>(), 'attempts', repositoryId, cursor);
+}
+
+const findRunRow = (db: Db, repositoryId: number, id: number): Promise<Row<'runs'> | undefined> =>
+  db.selectFrom('runs').selectAll().where('id', '=', id).where('repositoryId', '=', repositoryId).executeTakeFirst();
+
+export async function findRun(db: Db, repositoryId: number, id: number): Promise<RunDetail | undefined> {
+  const run = await findRunRow(db, repositoryId, id);
+  if (!run) return undefined;
+  const [tests, causes, attempts] = await Promise.all([
+    db
+      .selectFrom('testOutcomes')
+      .select('record')
+      .where('runId', '=', id)
+      .where('outcome', '<>', 'passed')
+      .orderBy(sql`array_position(array['app-bug', 'unfixed', 'review', 'healed', 'flaky'], outcome)`)
+      .orderBy('file')
+      .orderBy('title')
+      .limit(MAX_TESTS_SHOWN)
+      .execute(),
+    db.selectFrom('causes').selectAll().where('runId', '=', id).orderBy('file').orderBy('locator').execute(),
+    db.selectFrom('attempts').select(ATTEMPT_SUMMARY).where('runId', '=', id).orderBy('id').execute(),
+  ]);
+  return { run, tests: tests.map(({ record }) => record), causes, attempts };
+}
+
+export async function findReplay(db: Db, repositoryId: number, id: number): Promise<Replay | undefined> {
+  const attempt = await db
+    .selectFrom('attempts')
+    .selectAll()
+    .where((where) => where.and({ id, repositoryId }))
+    .executeTakeFirst();
+  if (!attempt) return undefined;
+  const { runId, causeId } = attempt;
+  const [run, cause, captures, siblings] = await Promise.all([
+    findRunRow(db, repositoryId, runId),
+    db
+      .selectFrom('causes')
+      .selectAll()
+      .where((where) => where.and({ runId, causeId }))
+      .executeTakeFirst(),
+    db.selectFrom('captures').select('kind').where('attemptId', '=', id).execute(),
+    db
+      .selectFrom('attempts')
+      .select(ATTEMPT_SUMMARY)
+      .where((where) => where.and({ runId, causeId }))
+      .orderBy('id')
+      .execute(),
+  ]);
+  if (!run || !cause) return undefined;
+  const tests = await db
+    .selectFrom('testOutcomes')
+    .select('record')
+    .where('runId', '=', runId)
+    .where('testId', 'in', [attempt.record.testId, ...cause.record.testIds.slice(0, MAX_TESTS_SHOWN)])
+    .execute();
+  return {
+    attempt,
+    run,
+    cause,
+    siblings,
+    tests: tests.map(({ record }) => record),
+    captures: captures.map(({ kind }) => kind),
+  };
+}
+
+export async function readCapture(
+  db: Db,
+  repositoryId: number,
+  attemptId: number,
+  kind: CaptureKind,
+): Promise<Uint8Array | undefined> {
+  const row = await db
+    .selectFrom('captures')
+    .innerJoin('attempts', 'attempts.id', 'captures.attemptId')
+    .select('content')
+    .where((where) => where.and({ attemptId, kind, repositoryId }))
+    .executeTakeFirst();
+  return row?.content;
+}

@@ -1,0 +1,59 @@
+import path from 'node:path';
+import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
+import { silentProgress, type Progress } from '../report/progress.ts';
+import { ensureStateDirectory } from '../report/run-directory.ts';
+import { openEmbeddedPool } from './embedded.ts';
+import { Locks } from './locks.ts';
+import { migrate, SCHEMA } from './migrations.ts';
+import { connectionOptions, describeServer, openServerPool } from './server.ts';
+import type { Db, Tables } from './tables.ts';
+
+export type DatabaseLocation = { url: string } | { folder: string };
+
+export interface Database {
+  db: Db;
+  locks: Locks;
+  /** Where it is, safe to print. */
+  target: string;
+  close(): Promise<void>;
+}
+
+export function locateDatabase(env: NodeJS.ProcessEnv, project: string): DatabaseLocation {
+  const url = env.RESTITCH_DATABASE_URL?.trim();
+  if (url) return { url };
+  return { folder: path.resolve(env.RESTITCH_DATA_DIR || ensureStateDirectory(project, 'history')) };
+}
+
+function databaseOn(pool: PostgresPool, locks: Locks, target: string): Database {
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    // Keys inside jsonb are a report's own.
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+  const close = async (): Promise<void> => {
+    await locks.close();
+    await pool.end();
+  };
+  return { db: db.withSchema(SCHEMA), locks, target, close };
+}
+
+/** Connects, and changes no table. */
+export async function connectDatabase(location: DatabaseLocation, progress: Progress): Promise<Database> {
+  if ('folder' in location) {
+    return databaseOn(await openEmbeddedPool(location.folder, progress), new Locks(), location.folder);
+  }
+  const { url } = location;
+  return databaseOn(await openServerPool(url), new Locks(connectionOptions(url)), describeServer(url));
+}
+
+/** Connects and migrates. */
+export async function openDatabase(location: DatabaseLocation, progress: Progress = silentProgress): Promise<Database> {
+  const database = await connectDatabase(location, progress);
+  try {
+    for (const name of await migrate(database.db)) progress.info(`Applied the migration ${name}`);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,56 @@
+// PGlite does not lock its folder, and two processes on one folder lose rows without a word.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import lockfile from 'proper-lockfile';
+import { z } from 'zod';
+import { codeOf, SetupError } from '../config/errors.ts';
+import { writeJson } from '../report/run-directory.ts';
+
+const HEARTBEAT_MS = 2000;
+const SILENT_ELSEWHERE_MS = 30_000;
+/** A live process here may only be busy or suspended. Its id may also have been reused, so even this wait ends. */
+const SILENT_HERE_MS = 10 * 60_000;
+
+const holderSchema = z.object({ pid: z.int().positive(), host: z.string() });
+type Holder = z.infer<typeof holderSchema>;
+
+function readHolder(file: string): Holder | undefined {
+  return fs.existsSync(file) ? holderSchema.safeParse(JSON.parse(fs.readFileSync(file, 'utf8'))).data : undefined;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // A restarted container gives us the id that the last holder had.
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Takes the folder for this process, and gives the function that lets it go. */
+export async function lockFolder(folder: string): Promise<() => Promise<void>> {
+  const lockfilePath = path.join(folder, 'lock');
+  const holderFile = path.join(folder, 'holder.json');
+  const holder = readHolder(holderFile);
+  const isHere = holder?.host === os.hostname();
+  if (isHere && !isRunning(holder.pid)) {
+    for (const leftover of [holderFile, lockfilePath]) fs.rmSync(leftover, { recursive: true, force: true });
+  }
+  try {
+    const stale = isHere ? SILENT_HERE_MS : SILENT_ELSEWHERE_MS;
+    const release = await lockfile.lock(folder, { lockfilePath, stale, update: HEARTBEAT_MS });
+    writeJson(holderFile, { pid: process.pid, host: os.hostname() } satisfies Holder);
+    return () => {
+      fs.rmSync(holderFile, { force: true });
+      return release();
+    };
+  } catch (cause) {
+    if (codeOf(cause) !== 'ELOCKED') throw cause;
+    throw new SetupError(`The embedded database in ${folder} is in use.`, {
+      reason: `${holder ? `Process ${holder.pid} on ${holder.host}` : 'Another process'} has it open, and it takes one process at a time.`,
+      remedy: 'Stop that process, choose another RESTITCH_DATA_DIR, or share a server through RESTITCH_DATABASE_URL.',
+      cause,
+    });
+  }
+}

@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { globSync } from 'tinyglobby';
+import { describeError, SetupError } from '../config/errors.ts';
+import { MEGABYTE, readTextFile } from '../config/text-file.ts';
+import { parseHealReport } from '../report/heal-report.ts';
+import type { Progress } from '../report/progress.ts';
+import { listRunDirectories } from '../report/run-directory.ts';
+import { MAX_CAPTURE_BYTES, recordRun, type RunFacts } from './record-run.ts';
+import type { Db, Repository } from './tables.ts';
+
+const MAX_REPORT_BYTES = 200 * MEGABYTE;
+const REPORT_FILE = 'report.json';
+
+export function localRepository(project: string): Repository {
+  const folder = fs.realpathSync(project);
+  return { id: -1 - createHash('sha256').update(folder).digest().readUIntBE(0, 5), name: path.basename(folder) };
+}
+
+/** The report files in a folder or beneath it, or the file itself. */
+export function findReportFiles(place: string): string[] {
+  const stats = fs.statSync(place, { throwIfNoEntry: false });
+  if (stats?.isFile()) return [path.resolve(place)];
+  const options = { cwd: place, absolute: true, dot: true, ignore: ['**/node_modules', '**/.git'] };
+  const files = stats ? globSync(`**/${REPORT_FILE}`, options).sort() : [];
+  if (files.length) return files;
+  throw new SetupError(`Cannot import ${place}.`, {
+    reason: stats ? `There is no ${REPORT_FILE} in it or beneath it.` : 'The folder does not exist.',
+    remedy: 'Give a folder that `restitch heal` wrote, or one that holds several. Unzip an artifact first.',
+  });
+}
+
+/** Other commands keep their runs there too. */
+export const findProjectReports = (project: string): string[] =>
+  listRunDirectories(path.join(project, '.restitch', 'runs'))
+    .map((run) => path.join(run.path, REPORT_FILE))
+    .filter((file) => fs.existsSync(file))
+    .reverse();
+
+/** A downloaded report may name any path, so only files within its own folder are read. */
+function readWithin(folder: string, name: string): Buffer | undefined {
+  const named = path.resolve(folder, name);
+  if (!fs.existsSync(named)) return undefined;
+  const file = fs.realpathSync(named);
+  const stats = fs.statSync(file);
+  const isInside = file.startsWith(fs.realpathSync(folder) + path.sep);
+  return isInside && stats.isFile() && stats.size <= MAX_CAPTURE_BYTES ? fs.readFileSync(file) : undefined;
+}
+
+async function importReport(db: Db, repository: Repository, file: string): Promise<boolean> {
+  const report = parseHealReport(readTextFile(file, { what: 'the report', maxBytes: MAX_REPORT_BYTES }), file);
+  const readCapture = (name: string): Buffer | undefined => readWithin(path.dirname(file), name);
+  const patches = ['fix.patch', 'review.patch'].map((name) => readCapture(name)?.toString() ?? '');
+  const facts: RunFacts = {
+    repository,
+    key: report.id,
+    workflow: 'local',
+    title: report.ci?.job ?? 'Local run',
+    url: null,
+    branch: report.branch ?? null,
+    commit: report.commit ?? null,
+    pullNumber: null,
+    origin: 'branch',
+    createdAt: new Date(report.createdAt),
+  };
+  return recordRun(db, facts, { report, patches, readCapture });
+}
+
+/** Stores the reports that are new, and gives their number. One that cannot be read is named and skipped. */
+export async function importReports(
+  db: Db,
+  repository: Repository,
+  files: string[],
+  progress: Progress,
+): Promise<number> {
+  const stored = await db.selectFrom('runs').select('key').where('repositoryId', '=', repository.id).execute();
+  const keys = new Set(stored.map(({ key }) => key));
+  // A run's folder is named for its id, which saves reading it again.
+  const unread = files.filter((file) => !keys.has(path.basename(path.dirname(file))));
+  let imported = 0;
+  for (const [index, file] of unread.entries()) {
+    if (index % 100 === 99) progress.info(`Read ${index + 1} of ${unread.length} reports`);
+    try {
+      if (await importReport(db, repository, file)) imported++;
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      progress.warn(describeError(error));
+    }
+  }
+  return imported;
+}

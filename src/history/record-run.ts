@@ -1,0 +1,157 @@
+import { MEGABYTE } from '../config/text-file.ts';
+import type { Cause, HealReport, TestRecord } from '../report/heal-report.ts';
+import { diffOfCause, readPatches } from './cause-diff.ts';
+import { storableJson, storableKey, storableMeasure, storableText } from './storable.ts';
+import { RUN_STATUSES, type Db, type Repository, type Row, type RunStatus } from './tables.ts';
+
+export const MAX_CAPTURE_BYTES = 5 * MEGABYTE;
+/** Many attempts can name one file, so the size of the artifact alone bounds nothing. */
+const MAX_CAPTURE_BYTES_PER_RUN = 100 * MEGABYTE;
+const ROWS_PER_INSERT = 500;
+
+/** Where a run came from. The App takes this from GitHub, never from the report. */
+export type RunFacts = Pick<
+  Row<'runs'>,
+  'key' | 'workflow' | 'title' | 'url' | 'branch' | 'commit' | 'pullNumber' | 'origin' | 'createdAt'
+> & { repository: Repository };
+
+export interface RunContent {
+  report: HealReport;
+  /** The texts of fix.patch and review.patch. */
+  patches: string[];
+  /** The screenshot or page at a path that an attempt names. */
+  readCapture(path: string): Uint8Array | undefined;
+}
+
+type Parent = Pick<Row<'attempts'>, 'runId' | 'repositoryId' | 'createdAt'>;
+
+export const FAILED_OUTCOMES: TestRecord['outcome'][] = ['healed', 'review', 'app-bug', 'unfixed'];
+
+function statusOf({ tests, runError }: HealReport): RunStatus {
+  const outcomes = new Set<string>(tests.map(({ outcome }) => outcome));
+  if (runError) outcomes.add('unfixed');
+  return RUN_STATUSES.find((status) => outcomes.has(status)) ?? 'passed';
+}
+
+type Totals = Pick<Row<'runs'>, 'status' | 'failed' | 'brokenLocators' | 'healed' | 'durationMs' | 'dollars'>;
+
+function totalsOf(report: HealReport | undefined): Totals {
+  const failed = report?.tests.filter(({ outcome }) => FAILED_OUTCOMES.includes(outcome)) ?? [];
+  const dollars = report?.usage ? report.usage.dollars : 0;
+  return {
+    status: report ? statusOf(report) : 'passed',
+    failed: failed.length,
+    brokenLocators: failed.filter((test) => test.category === 'broken-locator' || test.outcome === 'healed').length,
+    healed: failed.filter(({ outcome }) => outcome === 'healed').length,
+    durationMs: storableMeasure(report?.durationMs ?? 0),
+    dollars: dollars === null ? null : storableMeasure(dollars),
+  };
+}
+
+export async function recordRepository(db: Db, { id, name }: Repository): Promise<void> {
+  await db
+    .insertInto('repositories')
+    .values({ id, name })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }).where('repositories.name', '<>', name))
+    .execute();
+}
+
+async function recordTests(db: Db, parent: Parent, tests: TestRecord[]): Promise<void> {
+  for (let start = 0; start < tests.length; start += ROWS_PER_INSERT) {
+    const rows = tests.slice(start, start + ROWS_PER_INSERT).map((test) => ({
+      ...parent,
+      testId: storableKey(test.id),
+      title: storableText(test.titlePath.join(' › ') + (test.project && ` [${test.project}]`)),
+      file: storableText(test.file),
+      category: test.category,
+      outcome: test.outcome,
+      record: storableJson(test),
+    }));
+    await db
+      .insertInto('testOutcomes')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+async function recordCause(db: Db, parent: Parent, cause: Cause, diff: string): Promise<void> {
+  await db
+    .insertInto('causes')
+    .values({
+      ...parent,
+      causeId: storableKey(cause.id),
+      file: storableText(cause.file),
+      locator: storableText(cause.was),
+      confidence: cause.confidence,
+      diff: storableText(diff),
+      record: storableJson({ ...cause, attempts: undefined }),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function recordAttempts(db: Db, parent: Parent, content: RunContent): Promise<void> {
+  let room = MAX_CAPTURE_BYTES_PER_RUN;
+  for (const { id: causeId, confidence, attempts } of content.report.causes) {
+    for (const { transcript, ...attempt } of attempts) {
+      const { id: attemptId } = await db
+        .insertInto('attempts')
+        .values({
+          ...parent,
+          causeId: storableKey(causeId),
+          confidence,
+          healer: attempt.healer,
+          outcome: attempt.outcome,
+          record: storableJson(attempt),
+          transcript: storableJson(transcript),
+        })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      for (const kind of ['screenshot', 'page'] as const) {
+        const bytes = attempt[kind] ? content.readCapture(attempt[kind]) : undefined;
+        if (!bytes || bytes.length > Math.min(room, MAX_CAPTURE_BYTES)) continue;
+        room -= bytes.length;
+        await db.insertInto('captures').values({ attemptId, kind, content: bytes }).execute();
+      }
+    }
+  }
+}
+
+/** Stores a run whole or not at all. False when its key is there already. A green run may have no content. */
+export async function recordRun(db: Db, { repository, ...facts }: RunFacts, content?: RunContent): Promise<boolean> {
+  await recordRepository(db, repository);
+  return db.transaction().execute(async (transaction) => {
+    const run = await transaction
+      .insertInto('runs')
+      .values({
+        ...facts,
+        ...totalsOf(content?.report),
+        repositoryId: repository.id,
+        key: storableKey(facts.key),
+        title: storableText(facts.title),
+        branch: facts.branch && storableKey(facts.branch),
+        commit: facts.commit && storableKey(facts.commit),
+        details: storableJson(content ? { ...content.report, tests: undefined, causes: undefined } : null),
+      })
+      .onConflict((conflict) => conflict.columns(['repositoryId', 'key']).doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (run && content) {
+      const parent = { runId: run.id, repositoryId: repository.id, createdAt: facts.createdAt };
+      const patches = readPatches(content.patches);
+      await recordTests(transaction, parent, content.report.tests);
+      for (const cause of content.report.causes) {
+        await recordCause(transaction, parent, cause, diffOfCause(cause, patches));
+      }
+      await recordAttempts(transaction, parent, content);
+    }
+    return run !== undefined;
+  });
+}
+
+/** Whether a workflow has ever left a report. Only then are its green runs worth keeping. */
+export async function knowsWorkflow(db: Db, repositoryId: number, workflow: string): Promise<boolean> {
+  const query = db.selectFrom('runs').select('id').where('repositoryId', '=', repositoryId);
+  return (await query.where('workflow', '=', workflow).limit(1).executeTakeFirst()) !== undefined;
+}
