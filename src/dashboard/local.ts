@@ -1,0 +1,59 @@
+import fs from 'node:fs';
+import { getRequestListener } from '@hono/node-server';
+import { describeError, SetupError } from '../config/errors.ts';
+import { locateDatabase, openDatabase } from '../history/database.ts';
+import { findProjectReports, findReportFiles, importReports, localRepository } from '../history/local-runs.ts';
+import { recordRepository } from '../history/record-run.ts';
+import { plural } from '../report/markdown.ts';
+import type { Progress } from '../report/progress.ts';
+import { loopbackAccess } from './access/open-and-closed.tsx';
+import { createDashboard } from './dashboard.tsx';
+import { listen, type Listening } from './listen.ts';
+
+interface LocalOptions {
+  project: string;
+  port: number;
+  imports: string[];
+  env: NodeJS.ProcessEnv;
+  progress: Progress;
+}
+
+/** The dashboard alone, on loopback. A heal that ends while it runs shows on the next page load. */
+export async function startLocalDashboard({ project, port, imports, env, progress }: LocalOptions): Promise<Listening> {
+  if (!fs.statSync(project, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new SetupError(`Cannot open the project at ${project}.`, {
+      reason: 'It is not a folder.',
+      remedy: 'Check --cwd.',
+    });
+  }
+  const named = imports.flatMap(findReportFiles);
+  const repository = localRepository(project);
+  const database = await openDatabase(locateDatabase(env, project), progress);
+  const { db } = database;
+  const onError = (error: unknown): void => progress.warn(describeError(error));
+
+  const seen = new Set<string>();
+  async function importNew(files: string[]): Promise<void> {
+    const unseen = files.filter((file) => !seen.has(file));
+    const count = unseen.length && (await importReports(db, repository, unseen, progress));
+    for (const file of unseen) seen.add(file);
+    if (count) progress.info(`Imported ${plural(count, 'run')}`);
+  }
+
+  try {
+    await recordRepository(db, repository);
+    await importNew([...findProjectReports(project), ...named]);
+    const dashboard = createDashboard({ db, access: loopbackAccess, onError });
+    const respond = async (request: Request): Promise<Response> => {
+      await importNew(findProjectReports(project)).catch(onError);
+      return dashboard.fetch(request);
+    };
+    const handler = getRequestListener(respond, { overrideGlobalObjects: false });
+    const address = { port, host: '127.0.0.1', remedy: 'Choose another with --port.' };
+    const server = await listen((request, response) => void handler(request, response), address);
+    return { port: server.port, close: () => server.close().then(() => database.close()) };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

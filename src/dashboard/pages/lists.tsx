@@ -1,0 +1,115 @@
+import type { FC } from 'hono/jsx';
+import type { AttemptFilter, ListedAttempt, RunFilter, RunSummary } from '../../history/browse.ts';
+import type { Page } from '../../history/paging.ts';
+import { RUN_STATUSES, type Repository } from '../../history/tables.ts';
+import { attemptSchema, causeSchema } from '../../report/heal-report.ts';
+import type { Viewer } from '../access/access.ts';
+import { Age, Badge, Empty, labelOf } from '../parts/basics.tsx';
+import { Layout, type Scope } from '../parts/layout.tsx';
+import { Choice, Filters, Pager, RunTable } from '../parts/lists.tsx';
+import { pathIn } from '../paths.ts';
+
+export const RepositoriesPage: FC<{ viewer: Viewer; repositories: Repository[] }> = ({ viewer, repositories }) => (
+  <Layout title="Repositories" viewer={viewer}>
+    <header class="heading">
+      <h1>Repositories</h1>
+    </header>
+    <section class="card">
+      {!repositories.length && <Empty>No repository that you can read has a run yet.</Empty>}
+      <ul class="rows">
+        {repositories.map((repository) => (
+          <li class="lead">
+            <a href={pathIn(repository)}>{repository.name}</a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  </Layout>
+);
+
+export const RunsPage: FC<Scope & { page: Page<RunSummary>; filter: RunFilter }> = ({ page, filter, ...scope }) => (
+  <Layout title="Runs" tab="Runs" {...scope}>
+    <header class="heading">
+      <h1>Runs</h1>
+      <Filters path={pathIn(scope.repository, '/runs')} active={filter}>
+        <Choice label="Result" name="status" options={RUN_STATUSES} value={filter.status} />
+        <label>
+          Branch
+          <input name="branch" value={filter.branch} placeholder="Any" autocapitalize="none" />
+        </label>
+      </Filters>
+    </header>
+    <section class="card">
+      {page.items.length ? <RunTable repository={scope.repository} runs={page.items} /> : <Empty>No runs match.</Empty>}
+    </section>
+    <Pager page={page} pathTo={(cursor) => pathIn(scope.repository, '/runs', { ...filter, ...cursor })} />
+  </Layout>
+);
+
+const AttemptTable: FC<{ repository: Repository; attempts: ListedAttempt[] }> = ({ repository, attempts }) => (
+  <table>
+    <thead>
+      <tr>
+        <th>Locator</th>
+        <th>Outcome</th>
+        <th class="wide">Healer</th>
+        <th class="wide">In the end</th>
+        <th class="wide number">When</th>
+      </tr>
+    </thead>
+    <tbody>
+      {attempts.map(({ id, cause, outcome, healer, confidence, createdAt }) => (
+        <tr>
+          <td class="lead">
+            <a href={pathIn(repository, `/attempts/${id}`)}>
+              <code>{cause.was}</code>
+            </a>
+            <small>
+              {cause.file}:{cause.line}
+            </small>
+            <small class="narrow">
+              <Age of={createdAt} />
+            </small>
+          </td>
+          <td>
+            <Badge of={outcome} />
+          </td>
+          <td class="wide fit">{labelOf(healer)}</td>
+          <td class="wide fit">{labelOf(confidence)}</td>
+          <td class="wide number muted">
+            <Age of={createdAt} />
+          </td>
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+type AttemptsProps = Scope & { page: Page<ListedAttempt>; filter: AttemptFilter };
+
+export const AttemptsPage: FC<AttemptsProps> = ({ page, filter, ...scope }) => (
+  <Layout title="Attempts" tab="Attempts" {...scope}>
+    <header class="heading">
+      <h1>{filter.causeId ? 'Attempts on one locator' : 'Attempts'}</h1>
+      <Filters path={pathIn(scope.repository, '/attempts')} active={filter}>
+        {filter.causeId && <input type="hidden" name="causeId" value={filter.causeId} />}
+        <Choice label="Outcome" name="outcome" options={attemptSchema.shape.outcome.options} value={filter.outcome} />
+        <Choice label="Healer" name="healer" options={attemptSchema.shape.healer.options} value={filter.healer} />
+        <Choice
+          label="Confidence"
+          name="confidence"
+          options={causeSchema.shape.confidence.options}
+          value={filter.confidence}
+        />
+      </Filters>
+    </header>
+    <section class="card">
+      {page.items.length ? (
+        <AttemptTable repository={scope.repository} attempts={page.items} />
+      ) : (
+        <Empty>No attempts match.</Empty>
+      )}
+    </section>
+    <Pager page={page} pathTo={(cursor) => pathIn(scope.repository, '/attempts', { ...filter, ...cursor })} />
+  </Layout>
+);

@@ -1,0 +1,129 @@
+import type { FC } from 'hono/jsx';
+import { MAX_TESTS_SHOWN, type AttemptSummary, type RunDetail } from '../../history/browse.ts';
+import type { Repository, Row } from '../../history/tables.ts';
+import type { TestRecord } from '../../report/heal-report.ts';
+import { formatDollars, formatDuration } from '../format.ts';
+import { Age, Badge, Card, Code, Diff, Empty, Facts, labelOf } from '../parts/basics.tsx';
+import { Layout, type Scope } from '../parts/layout.tsx';
+import { pathIn } from '../paths.ts';
+
+type CauseProps = { repository: Repository; cause: Row<'causes'>; attempts: AttemptSummary[] };
+
+const CauseRow: FC<CauseProps> = ({ repository, cause: { record, diff }, attempts }) => (
+  <li>
+    <div class="split">
+      <span class="lead">
+        <code>{record.was}</code>
+        <small>
+          {record.file}:{record.line} · id {record.id}
+        </small>
+      </span>
+      <Badge of={record.confidence} />
+    </div>
+    <p>{record.reason}</p>
+    {diff && <Diff text={diff} />}
+    <p class="actions">
+      {attempts.map(({ id, healer, outcome }) => (
+        <a class="button quiet" href={pathIn(repository, `/attempts/${id}`)}>
+          Replay: {labelOf(healer)}, {labelOf(outcome).toLowerCase()}
+        </a>
+      ))}
+    </p>
+  </li>
+);
+
+const TestRow: FC<{ test: TestRecord }> = ({ test }) => (
+  <li>
+    <div class="split">
+      <span class="lead">
+        <strong>{test.titlePath.join(' › ')}</strong>
+        <small>{[`${test.file}:${test.line}`, test.project, test.category].filter(Boolean).join(' · ')}</small>
+      </span>
+      <Badge of={test.outcome} />
+    </div>
+    <p>
+      {test.evidence} <span class="muted">{test.nextStep}</span>
+    </p>
+    {test.error && (
+      <details>
+        <summary>Error</summary>
+        <Code text={test.error} />
+      </details>
+    )}
+  </li>
+);
+
+export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, ...scope }) => {
+  const notes = [run.details?.runError?.message, ...(run.details?.notes ?? [])].filter(Boolean);
+  return (
+    <Layout title={run.title} tab="Runs" {...scope}>
+      <header class="heading">
+        <div>
+          <h1>{run.title}</h1>
+          <p class="muted">
+            <Badge of={run.status} /> <Age of={run.createdAt} />
+          </p>
+        </div>
+        {run.url && (
+          <a class="button quiet" href={run.url}>
+            Open on GitHub
+          </a>
+        )}
+      </header>
+      <div class="with-aside">
+        <div class="stack">
+          {notes.map((note) => (
+            <p class="callout">{note}</p>
+          ))}
+          <Card
+            title="Tests that did not pass"
+            aside={tests.length === MAX_TESTS_SHOWN && `The first ${MAX_TESTS_SHOWN}`}
+          >
+            {!tests.length && (
+              <Empty>{run.details?.runError ? 'The run stopped before any test failed.' : 'None.'}</Empty>
+            )}
+            <ul class="rows">
+              {tests.map((test) => (
+                <TestRow test={test} />
+              ))}
+            </ul>
+          </Card>
+          {causes.length > 0 && (
+            <Card title="Broken locators">
+              <ul class="rows">
+                {causes.map((cause) => (
+                  <CauseRow
+                    repository={scope.repository}
+                    cause={cause}
+                    attempts={attempts.filter(({ causeId }) => causeId === cause.causeId)}
+                  />
+                ))}
+              </ul>
+            </Card>
+          )}
+        </div>
+        <aside class="stack">
+          <Card title="About this run">
+            <Facts
+              of={{
+                Branch: run.branch && `${run.branch}${run.origin === 'fork' ? ' (fork)' : ''}`,
+                'Pull request': run.pullNumber && `#${run.pullNumber}`,
+                Commit: run.commit && <code>{run.commit.slice(0, 7)}</code>,
+                Failed: run.failed,
+                Healed: run.healed,
+                'Heal time': run.details && formatDuration(run.durationMs),
+                'Model cost': run.details && (run.dollars === null ? 'Price unknown' : formatDollars(run.dollars)),
+                Playwright: run.details?.playwrightVersion,
+              }}
+            />
+          </Card>
+          {run.details?.recall.detail && (
+            <Card title="Recall">
+              <p class="body">{run.details.recall.detail}</p>
+            </Card>
+          )}
+        </aside>
+      </div>
+    </Layout>
+  );
+};

@@ -1,0 +1,71 @@
+// Signing a person in through the App, and asking what they may read.
+import { Octokit } from 'octokit';
+import { z } from 'zod';
+import { SetupError } from '../config/errors.ts';
+
+const TIMEOUT_MS = 10_000;
+const HEADERS = { 'x-github-api-version': '2022-11-28' };
+
+export interface OAuthClient {
+  id: string;
+  secret: string;
+  serverUrl: string;
+  apiUrl: string;
+}
+
+export interface SignedInUser {
+  login: string;
+  /** Where the App is installed and this person has access. */
+  repositoryIds: Set<number>;
+}
+
+const exchangeSchema = z.union([z.object({ access_token: z.string() }), z.object({ error: z.string() })]);
+
+/** GitHub sends the person back to the callback URL in the App's settings. */
+export const authorizeUrl = ({ id, serverUrl }: OAuthClient, state: string): string =>
+  `${serverUrl}/login/oauth/authorize?${new URLSearchParams({ client_id: id, state }).toString()}`;
+
+/** The person's token; undefined when the code is wrong or used. */
+export async function exchangeCode({ id, secret, serverUrl }: OAuthClient, code: string): Promise<string | undefined> {
+  const response = await fetch(`${serverUrl}/login/oauth/access_token`, {
+    method: 'POST',
+    headers: { accept: 'application/json', 'content-type': 'application/json' },
+    body: JSON.stringify({ client_id: id, client_secret: secret, code }),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  // A refusal comes with status 200.
+  const answer = response.ok ? exchangeSchema.parse(await response.json()) : { error: `status ${response.status}` };
+  if ('access_token' in answer) return answer.access_token;
+  if (answer.error === 'bad_verification_code') return undefined;
+  throw new SetupError('GitHub refused to sign someone in.', {
+    reason: `It answered: ${answer.error}.`,
+    remedy: "Check GITHUB_CLIENT_ID and GITHUB_CLIENT_SECRET against the App's settings.",
+  });
+}
+
+/** Undefined when the token has expired or was revoked. */
+export async function readUser({ apiUrl }: OAuthClient, token: string): Promise<SignedInUser | undefined> {
+  // Someone is waiting for a page, so nothing is retried or held back.
+  const octokit = new Octokit({
+    auth: token,
+    baseUrl: apiUrl,
+    retry: { enabled: false },
+    throttle: { enabled: false },
+    request: { signal: AbortSignal.timeout(3 * TIMEOUT_MS) },
+  });
+  const paged = { per_page: 100, headers: HEADERS };
+  try {
+    const { login } = (await octokit.request('GET /user', { headers: HEADERS })).data;
+    const repositoryIds = new Set<number>();
+    for (const installation of await octokit.paginate('GET /user/installations', paged)) {
+      const route = 'GET /user/installations/{installation_id}/repositories';
+      for (const { id } of await octokit.paginate(route, { ...paged, installation_id: installation.id })) {
+        repositoryIds.add(Number(id));
+      }
+    }
+    return { login, repositoryIds };
+  } catch (error) {
+    if (z.object({ status: z.literal(401) }).safeParse(error).success) return undefined;
+    throw error;
+  }
+}
