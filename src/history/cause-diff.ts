@@ -1,6 +1,10 @@
 import { parsePatch, type StructuredPatch } from 'diff';
 import type { Cause } from '../report/heal-report.ts';
 
+const CONTEXT_LINES = 1;
+
+const isChange = (line: string): boolean => /^[+-]/.test(line);
+
 /** The files of a run's patches. A patch that cannot be read only costs the lines around each edit. */
 export function readPatches(texts: string[]): StructuredPatch[] {
   return texts.flatMap((text) => {
@@ -21,7 +25,13 @@ export function diffOfCause(cause: Cause, patches: StructuredPatch[]): string {
       line.startsWith('+') && edits.some(({ text }) => line.includes(text.trim().split('\n')[0]!.trim()));
     return hunks
       .filter(({ lines }) => lines.some(adds))
-      .flatMap(({ oldStart, lines }) => [`@@ ${edits[0]!.file}:${oldStart}`, ...lines]);
+      .flatMap(({ oldStart, lines }) => {
+        const first = Math.max(0, lines.findIndex(isChange) - CONTEXT_LINES);
+        return [
+          `@@ ${edits[0]!.file}:${oldStart + first}`,
+          ...lines.slice(first, lines.findLastIndex(isChange) + CONTEXT_LINES + 1),
+        ];
+      });
   });
   return (hunks.length ? hunks : [`@@ ${cause.file}:${cause.line}`, `-${cause.was}`, `+${cause.now}`]).join('\n');
 }

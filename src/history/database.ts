@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
+import type { ClientConfig } from 'pg';
 import { silentProgress, type Progress } from '../report/progress.ts';
 import { ensureStateDirectory } from '../report/run-directory.ts';
 import { openEmbeddedPool } from './embedded.ts';
@@ -15,6 +16,8 @@ export interface Database {
   locks: Locks;
   /** Where it is, safe to print. */
   target: string;
+  /** Other processes may be using it too. */
+  isShared: boolean;
   close(): Promise<void>;
 }
 
@@ -24,7 +27,8 @@ export function locateDatabase(env: NodeJS.ProcessEnv, project: string): Databas
   return { folder: path.resolve(env.RESTITCH_DATA_DIR || ensureStateDirectory(project, 'history')) };
 }
 
-function databaseOn(pool: PostgresPool, locks: Locks, target: string): Database {
+function databaseOn(pool: PostgresPool, target: string, server?: ClientConfig): Database {
+  const locks = new Locks(server);
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool }),
     // Keys inside jsonb are a report's own.
@@ -34,16 +38,16 @@ function databaseOn(pool: PostgresPool, locks: Locks, target: string): Database 
     await locks.close();
     await pool.end();
   };
-  return { db: db.withSchema(SCHEMA), locks, target, close };
+  return { db: db.withSchema(SCHEMA), locks, target, isShared: server !== undefined, close };
 }
 
 /** Connects, and changes no table. */
 export async function connectDatabase(location: DatabaseLocation, progress: Progress): Promise<Database> {
   if ('folder' in location) {
-    return databaseOn(await openEmbeddedPool(location.folder, progress), new Locks(), location.folder);
+    return databaseOn(await openEmbeddedPool(location.folder, progress), location.folder);
   }
   const { url } = location;
-  return databaseOn(await openServerPool(url), new Locks(connectionOptions(url)), describeServer(url));
+  return databaseOn(await openServerPool(url), describeServer(url), connectionOptions(url));
 }
 
 /** Connects and migrates. */

@@ -56,7 +56,7 @@ async function importReport(db: Db, repository: Repository, file: string): Promi
     repository,
     key: report.id,
     workflow: 'local',
-    title: report.ci?.job ?? 'Local run',
+    title: report.ci ? `${report.ci.job} #${report.ci.runId}` : `Local run ${report.id.slice(-4)}`,
     url: null,
     branch: report.branch ?? null,
     commit: report.commit ?? null,

@@ -106,7 +106,11 @@ const STATEMENTS: Record<string, string> = {
 function migratorFor(db: Db): Migrator {
   const migrations = Object.entries(STATEMENTS).map(([name, statements]): [string, Migration] => [
     name,
-    { up: async (target) => void (await sql.raw(statements).execute(target)) },
+    {
+      async up(target) {
+        await sql.raw(statements).execute(target);
+      },
+    },
   ]);
   const provider = { getMigrations: () => Promise.resolve(Object.fromEntries(migrations)) };
   return new Migrator({ db: db.withoutPlugins(), provider, migrationTableSchema: SCHEMA });

@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import type { Database } from './database.ts';
 import type { Db } from './tables.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -22,4 +24,9 @@ export async function pruneHistory(db: Db, days: number, signal?: AbortSignal): 
     await db.deleteFrom('healPulls').where('repositoryId', '=', id).where('closedAt', '<', cutoff).execute();
   }
   return total;
+}
+
+/** A server reuses the space of deleted rows and gathers statistics by itself. The embedded database must be told to. */
+export async function tidyDatabase({ db, isShared }: Database): Promise<void> {
+  if (!isShared) await sql`vacuum analyze`.execute(db);
 }

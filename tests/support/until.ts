@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 
-const GIVE_UP_MS = 180_000;
+const GIVE_UP_MS = 120_000;
 
 /** Waits for `check` to give something truthy, and gives that. `what` names the wait if it never ends. */
 export async function until(what, check) {
