@@ -163,3 +163,17 @@ export function reportFiles(report) {
     'pages/checkout.html': CAPTURED_PAGE,
   };
 }
+
+/** A finished run on the fake GitHub whose heal step uploaded `report`. */
+export function addHealedRun(repository, fields = {}, report = sampleReport()) {
+  const run = repository.addRun(fields);
+  repository.addArtifact(run, `restitch-report-test-attempt-${run.run_attempt}`, reportFiles(report));
+  return run;
+}
+
+/** A pull request whose tests have failed. `from` is the repository or fork that holds its branch. */
+export function addBrokenPull(repository, branch = 'feature', from = repository) {
+  from.commit(branch, { 'app.js': `// ${branch}\n` });
+  const pull = repository.openPull({ head: branch, from });
+  return { pull, run: addHealedRun(repository, { branch, from }) };
+}

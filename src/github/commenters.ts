@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import type { GitHub } from './client.ts';
+import { unlessMissing } from './errors.ts';
+
+const REPO = '/repos/{owner}/{repo}';
+
+/** GitHub folds its other roles into these: maintain is `write`, and triage is `read`. */
+export async function canWrite(github: GitHub, username: string): Promise<boolean> {
+  const route = `GET ${REPO}/collaborators/{username}/permission`;
+  const answer = await unlessMissing(github.request(route, { username }, z.object({ permission: z.string() })));
+  return answer?.permission === 'write' || answer?.permission === 'admin';
+}
+
+/** False when the comment has been deleted. GitHub keeps one reaction of a kind for each account. */
+export async function acknowledge(github: GitHub, id: number): Promise<boolean> {
+  const route = `POST ${REPO}/issues/comments/{id}/reactions`;
+  const reaction = github.request(route, { id, content: 'eyes' }, z.unknown(), { repeatable: true });
+  return (await unlessMissing(reaction.then(() => true))) ?? false;
+}
