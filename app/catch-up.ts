@@ -1,0 +1,39 @@
+// GitHub never repeats a delivery by itself, but it keeps three days of them.
+import type { GitHubApi } from '../src/github/api.ts';
+import { deliveryPages, redeliver, type Delivery } from '../src/github/deliveries.ts';
+import { isRefusal } from '../src/github/errors.ts';
+import { EVENTS } from './jobs.ts';
+
+/** A delivery that keeps failing, for instance under an old secret, is left alone in the end. */
+const MAX_TRIES = 8;
+/** The client refuses a longer list. This is the latest 9,900 deliveries. */
+const MAX_PAGES = 99;
+
+const holdsWork = ({ event, action }: Delivery): boolean => EVENTS.some((name) => name === `${event}.${action}`);
+
+/** Asks again for each delivery since `since` that was never stored, oldest first. Gives their number. */
+export async function catchUp(api: GitHubApi, since: number, stopping: AbortSignal): Promise<number> {
+  const byGuid = new Map<string, Delivery[]>();
+  let pages = 0;
+  for await (const page of deliveryPages(api)) {
+    const recent = page.filter(({ delivered_at }) => Date.parse(delivered_at) >= since);
+    for (const delivery of recent.filter(holdsWork))
+      byGuid.set(delivery.guid, [...(byGuid.get(delivery.guid) ?? []), delivery]);
+    if (recent.length < page.length || ++pages === MAX_PAGES || stopping.aborted) break;
+  }
+  // Only 200 means stored: Probot's 202 says that it stopped waiting.
+  const missed = [...byGuid.values()].filter(
+    (tries) => tries.length < MAX_TRIES && tries.every(({ status_code }) => status_code !== 200),
+  );
+  let asked = 0;
+  for (const [latest] of missed.reverse()) {
+    if (stopping.aborted) break;
+    try {
+      await redeliver(api, latest!.id);
+      asked++;
+    } catch (error) {
+      if (!isRefusal(error, 400, 404, 422)) throw error;
+    }
+  }
+  return asked;
+}
