@@ -18,7 +18,7 @@ export interface Gathered {
   /** Nothing failed, and nothing is unaccounted for. */
   green: boolean;
   problems: string[];
-  /** The workflows that reported or passed, and those among them that failed. */
+  /** The workflows that passed or are still running, and those in which tests failed. */
   workflows: number[];
   failedWorkflows: number[];
   /** The same workflow has run again on this commit. */
@@ -42,15 +42,24 @@ async function runsBeside(github: GitHub, run: WorkflowRun): Promise<WorkflowRun
 const isAccountedFor = ({ run, reports, problems = [] }: Source): boolean =>
   run?.conclusion === 'success' || !(problems.length || describeMissingShards(reports).length);
 
+/** A run that failed with only green reports may have lost a job before its tests ran. */
+const hasPassed = ({ run, reports }: Source): boolean =>
+  run?.conclusion ? run.conclusion === 'success' : reports.length > 0;
+
+const hasFailedTests = ({ run, reports }: Source): boolean =>
+  reports.some((report) => isRed(report) && (report.ci?.runId ?? run?.id) === run?.id);
+
 /** Adds what the commit's other workflows reported, so that they share one comment and do not undo each other. */
 export async function gather(github: GitHub, { run }: Target, findings: Findings): Promise<Gathered> {
   const beside = run ? await runsBeside(github, run) : [];
   const newest = new Map(beside.map((other) => [other.workflow_id, other]));
   const sources: Source[] = [{ ...findings, run }];
+  const isNew = ({ id, ci }: HealReport): boolean =>
+    !findings.reports.some((known) => known.id === id && known.ci?.runId === ci?.runId);
   for (const other of newest.values()) {
     if (other.workflow_id === run?.workflow_id) continue;
     const { reports, problems } = await readRunReports(github, other);
-    sources.push({ run: other, reports: reports.map(({ report }) => report), problems });
+    sources.push({ run: other, reports: reports.map(({ report }) => report).filter(isNew), problems });
   }
   // The same order whichever workflow ends last, and so the same text.
   sources.sort((a, b) => (a.run?.workflow_id ?? 0) - (b.run?.workflow_id ?? 0));
@@ -68,8 +77,8 @@ export async function gather(github: GitHub, { run }: Target, findings: Findings
     report,
     green: !(report && isRed(report)) && sources.every(isAccountedFor),
     problems: sources.flatMap(({ problems = [] }) => problems),
-    workflows: workflowsWhere((source) => source.reports.length > 0 || source.run?.conclusion === 'success'),
-    failedWorkflows: workflowsWhere(({ reports }) => reports.some(isRed)),
+    workflows: workflowsWhere(hasPassed),
+    failedWorkflows: workflowsWhere(hasFailedTests),
     superseded: beside.some(isRepeat),
   };
 }

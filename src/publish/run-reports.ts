@@ -1,6 +1,6 @@
 import { SetupError } from '../config/errors.ts';
 import type { GitHub } from '../github/client.ts';
-import { GitHubError, isRefusal } from '../github/errors.ts';
+import { GitHubError, isRefusal, unlessMissing } from '../github/errors.ts';
 import type { Artifact, WorkflowRun } from '../github/schemas.ts';
 import { parseHealReport, type HealReport } from '../report/heal-report.ts';
 import { parseArtifactName, REPORT_ARTIFACT_PREFIX } from './artifact-name.ts';
@@ -41,7 +41,7 @@ export function newestArtifacts(artifacts: Artifact[], attempt: number): Artifac
   return [...newest.values()].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
-function reportIn(artifact: Artifact, files: Map<string, Buffer>, run: WorkflowRun): HealReport {
+function reportIn(artifact: Artifact, files: Map<string, Buffer>): HealReport {
   const json = files.get('report.json');
   if (!json) throw new ArtifactError(artifact, 'It holds no report.json.');
   if (json.length > LIMITS.reportBytes) {
@@ -50,12 +50,15 @@ function reportIn(artifact: Artifact, files: Map<string, Buffer>, run: WorkflowR
       `Its report.json is larger than the limit of ${inMegabytes(LIMITS.reportBytes)}.`,
     );
   }
-  const report = parseHealReport(json.toString(), `in the artifact ${artifact.name}`);
-  const { ci } = report;
-  if (ci && (ci.runId !== run.id || ci.headSha !== run.head_sha || ci.runAttempt > run.run_attempt)) {
-    throw new ArtifactError(artifact, 'Its report is about another run, attempt or commit.');
-  }
-  return report;
+  return parseHealReport(json.toString(), `in the artifact ${artifact.name}`);
+}
+
+/** The run whose tests a report is about: this one or, after a heal with `run-id`, another of the same commit. */
+async function subjectOf(github: GitHub, { ci }: HealReport, run: WorkflowRun): Promise<WorkflowRun | undefined> {
+  if (!ci) return run;
+  if (ci.headSha !== run.head_sha) return undefined;
+  const subject = ci.runId === run.id ? run : await unlessMissing(github.getRun(ci.runId));
+  return subject?.head_sha === run.head_sha && ci.runAttempt <= subject.run_attempt ? subject : undefined;
 }
 
 /** A job that passed when it was re-run may have left no new report to replace its red one. */
@@ -82,9 +85,11 @@ export async function readRunReports(
       size += Math.min(artifact.size_in_bytes, LIMITS.artifactBytes);
       const files = await readArtifact(github, artifact, { wanted });
       for (const file of files.values()) size += file.length;
-      const report = reportIn(artifact, files, run);
+      const report = reportIn(artifact, files);
+      const subject = await subjectOf(github, report, run);
+      if (!subject) throw new ArtifactError(artifact, 'Its report is about another run, attempt or commit.');
       files.delete('report.json');
-      if (!isOvertaken(report, run)) found.reports.push({ name: artifact.name, report, files });
+      if (!isOvertaken(report, subject)) found.reports.push({ name: artifact.name, report, files });
     } catch (error) {
       if (!(error instanceof SetupError) || (error instanceof GitHubError && !isRefusal(error, 404, 410))) throw error;
       found.problems.push(`${error.message} ${error.reason}`);

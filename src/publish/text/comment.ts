@@ -128,7 +128,9 @@ function patchSection({ patch }: Summary, delivery: Delivery): string {
 
 function greenLine({ target, report }: Summary): string {
   const flaky = report?.tests.filter(({ outcome }) => outcome === 'flaky').length;
-  return `**The tests passed at ${shortSha(target.sha)}**${flaky ? ` (${flaky} on a retry)` : ''}.${runLink(target)}`;
+  const caveat =
+    target.run?.conclusion === 'failure' ? ' The run failed elsewhere, or in a job that sent no report.' : '';
+  return `**The tests passed at ${shortSha(target.sha)}**${flaky ? ` (${flaky} on a retry)` : ''}.${caveat}${runLink(target)}`;
 }
 
 /** What needs a person comes first. Each section has its own room, and the table takes what is left. */

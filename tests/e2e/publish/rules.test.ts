@@ -65,6 +65,9 @@ test('a green run posts nothing new, and clears a failure even when it uploads n
   await publishReport(reportOf([payCause()]));
   push();
   expect(await publishReport(undefined, { workflow_id: 7 })).toMatchObject({ skipped: expect.any(String) });
+  // A job may have died before its tests ran, so the heal pull request stays.
+  expect((await publishReport(reportOf(), { conclusion: 'failure' })).retired).toBeUndefined();
+  expect(comment()).toContain('failed elsewhere');
   expect(await publishReport(undefined)).toMatchObject({ retired: 2 });
   expect(comment()).toContain('The tests passed');
 });
@@ -212,6 +215,22 @@ test("shards, re-runs and a commit's other workflows end in one account", async 
 
   Object.assign(run, { run_attempt: 3, conclusion: 'success' });
   expect((await publishRun(run)).healPull!.causeIds).toEqual(['5a7ed02']);
+});
+
+test('a run that healed another run of the commit is published, until that other run passes', async () => {
+  const { repo, ran, publishRun, publishReport, push } = await publishingWorld();
+  const failed = ran(undefined, { conclusion: 'failure' });
+  const ci = { repository: repo.fullName, runId: failed.id, runAttempt: 1, job: 'heal', headSha: failed.head_sha };
+  const healing = ran(reportOf([payCause()], { ci }), {
+    workflow_id: 2,
+    event: 'workflow_dispatch',
+    conclusion: 'success',
+  });
+  expect((await publishRun(healing)).healPull).toMatchObject({ status: 'opened' });
+  Object.assign(failed, { run_attempt: 2, conclusion: 'success' });
+  expect((await publishRun(healing)).skipped).toBeDefined();
+  push();
+  expect(await publishReport(reportOf())).toMatchObject({ retired: 2 });
 });
 
 test('a proposal is committed to the branch on request, once, and never a weakened test', async () => {

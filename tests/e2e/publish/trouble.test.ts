@@ -8,7 +8,7 @@ import {
   uploadReport,
 } from '../../support/publish-reports.ts';
 import { tempDirectory, restitch } from '../../support/project.ts';
-import { TOKENS } from '../../support/fake-github/index.ts';
+import { reply, TOKENS } from '../../support/fake-github/index.ts';
 
 const REPO = '/repos/{owner}/{repo}';
 const WRITES = ['git/trees', 'git/commits', 'git/refs', 'pulls', 'issues/{number}/comments'].map(
@@ -67,6 +67,16 @@ test('when Actions may not open pull requests, the comment names the setting, an
   world.fake.actionsMayOpenPulls = true;
   await world.publishRun(run);
   expectPublishedOnce(world);
+});
+
+test('source that arrives cut short, or is no archive, stops it before any write', async () => {
+  const { fake, repo, publishReport } = await publishingWorld();
+  const whole = repo.gitBytes(['archive', '--format=tar.gz', '--prefix=shop/', 'feature']);
+  for (const bytes of [whole.subarray(0, 300), Buffer.from('<html>Unicorn</html>'), Buffer.alloc(0)]) {
+    fake.intercept('tarball', async () => reply(200, bytes));
+    await expect(publishReport(reportOf([payCause()]))).rejects.toThrow(/Cannot read the source|did not answer/);
+  }
+  expect(fake.writes).toEqual([]);
 });
 
 test("its own comment is found on any page, and a person's copy of it is never edited", async () => {

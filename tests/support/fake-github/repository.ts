@@ -58,6 +58,9 @@ export class FakeRepository {
   }
 
   head(branch) {
+    // Most calls end here, which spares the tests hundreds of processes.
+    const loose = path.join(this.directory, 'refs', 'heads', branch);
+    if (fs.existsSync(loose) && fs.statSync(loose).isFile()) return fs.readFileSync(loose, 'utf8').trim();
     return this.tryGit(['show-ref', '--verify', '--hash', `refs/heads/${branch}`])
       ?.toString()
       .trim();
