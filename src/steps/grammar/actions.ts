@@ -1,0 +1,212 @@
+// Things to do, in the imperative or in any of Gherkin's voices.
+import type { Action, Target } from '../operation.ts';
+import { readKey } from './keys.ts';
+import { COUNT, countOf } from './nouns.ts';
+import { allOf, applyRules, cuts, PERSON, quotedValue, readAddress, readValue, readValueOrName } from './rules.ts';
+import { VALUE, whole, type Context, type Rule } from './rules.ts';
+import { QUOTE } from './sentences.ts';
+import { readTarget, readTargets } from './targets.ts';
+
+const VERBS = new Set(
+  (
+    'accept activate add close search attach blank browse cancel change check choose clear click collapse confirm delete deselect ' +
+    'disable dismiss double-click doubleclick empty enable enter erase expand fill focus follow go head hit hover ' +
+    'input key launch leave load mark move navigate open paste pause pick point populate press push put refresh ' +
+    'reload remove replace return right-click scroll select set start submit switch tap tick toggle turn type ' +
+    'uncheck untick update upload use visit wait wipe write'
+  ).split(' '),
+);
+const PAST: Record<string, string> = { went: 'go', chose: 'choose', chosen: 'choose', wrote: 'write' };
+
+/** "clicks", "clicked" and "clicking" are "click". */
+function baseForm(word: string): string {
+  const lower = word.toLowerCase();
+  const stem = lower.replace(/(?:es|ed|ing)$/, '');
+  const forms = [lower, lower.replace(/s$/, ''), stem, `${stem}e`, stem.slice(0, -1), lower.replace(/ie[sd]$/, 'y')];
+  return forms.find((form) => VERBS.has(form)) ?? PAST[lower] ?? word;
+}
+
+/** Words that describe a value instead of giving it. */
+const VAGUE =
+  /^(?:\w*thing|text|data|details|credentials|e-?mail|password|\w*name|value|number|gibberish|garbage|it|today|tomorrow|yesterday|spaces?|blank|empty|random|one|all|none|default|any)$/i;
+
+function readTyped(phrase: string, context: Context, target?: Target): string | undefined {
+  const value = /^(?:the |an? )?(?:text|value|word|term|query|number|string|option) (\S+)$/i.exec(phrase)?.[1];
+  const option = /^(?:the )?(\S+) option$/i.exec(phrase)?.[1];
+  const exact = readValue(value ?? option ?? phrase, context);
+  if (exact !== undefined || !target) return exact;
+  if (VAGUE.test(phrase) || target.name?.toLowerCase().includes(phrase.toLowerCase())) return undefined;
+  return readValueOrName(phrase, context) ?? (/^[\p{L}\d][\p{L}\d_.-]*$/u.test(phrase) ? phrase : undefined);
+}
+
+type Entry = 'fill' | 'select';
+
+function enter(verb: Entry, valuePhrase: string, targetPhrase: string, context: Context): Action[] | undefined {
+  const target = readTarget(targetPhrase, context);
+  const value = target && readTyped(valuePhrase, context, target);
+  if (!target || value === undefined) return undefined;
+  if (verb === 'fill' || !target.kind || ['dropdown', 'field'].includes(target.kind)) {
+    return [{ do: verb, target, value }];
+  }
+  return [{ do: 'click', target: { name: value, quoted: true, within: target } }];
+}
+
+/** Tries each place where the phrase can be cut into a value and its field. */
+const enterAt =
+  (verb: Entry, separator: RegExp, order: 'value first' | 'field first'): Rule<Action[]>[1] =>
+  ([phrase = ''], context) =>
+    cuts(phrase, separator)
+      .map(([left, , right]) =>
+        order === 'value first' ? enter(verb, left, right, context) : enter(verb, right, left, context),
+      )
+      .find(Boolean);
+
+type Simple = Extract<Action, { do: 'click' | 'double-click' | 'right-click' | 'hover' | 'focus' | 'scroll' }>['do'];
+
+const on =
+  (verb: Simple | 'clear' | 'tick' | 'untick', fits: (target: Target) => boolean = () => true): Rule<Action[]>[1] =>
+  ([phrase = ''], context) => {
+    // Only quoted names make a list: "Save and Continue" is one label.
+    const targets = /⟦|, /.test(phrase) ? readTargets(phrase, context) : allOf([readTarget(phrase, context)]);
+    return targets?.every(fits) ? targets.map((target) => ({ do: verb, target })) : undefined;
+  };
+
+function open([phrase = '']: string[], context: Context): Action[] | undefined {
+  const isApp = /^the (?:app|application|site|website)$/i.test(phrase);
+  const url = isApp ? '' : readAddress(phrase, context);
+  return url === undefined ? undefined : [{ do: 'open', url }];
+}
+
+function press([keyPhrase = '', targetPhrase]: string[], context: Context): Action[] | undefined {
+  const key = readKey(keyPhrase, context);
+  const target = targetPhrase ? readTarget(targetPhrase, context) : undefined;
+  return key && (target || !targetPhrase) ? [{ do: 'press', key, ...(target && { target }) }] : undefined;
+}
+
+function upload([filePhrase = '', targetPhrase]: string[], context: Context): Action[] | undefined {
+  const file = quotedValue(filePhrase, context) ?? filePhrase;
+  const target = targetPhrase ? readTarget(targetPhrase, context) : { kind: 'field' as const };
+  return target && /\.\w+$/.test(file) ? [{ do: 'upload', target, file }] : undefined;
+}
+
+function search([phrase = '']: string[], context: Context): Action[] {
+  const target: Target = { kind: 'field', name: 'search' };
+  return [
+    { do: 'fill', target, value: readValue(phrase, context) ?? '' },
+    { do: 'press', target, key: 'Enter' },
+  ];
+}
+
+const clickInside =
+  (name: string): Rule<Action[]>[1] =>
+  ([phrase = ''], context) => {
+    const within = readTarget(phrase, context);
+    return within && [{ do: 'click', target: { kind: 'button', name, within } }];
+  };
+
+const isTickable = ({ kind }: Target): boolean => !kind || ['checkbox', 'radio', 'field', 'option'].includes(kind);
+const isBox = ({ kind }: Target): boolean => kind === 'checkbox' || kind === 'radio';
+const isField = ({ kind }: Target): boolean => !kind || kind === 'field';
+const isNamed = (target: Target): boolean => target.name !== undefined;
+
+const TYPE = '(?:type|enter|input|write|put|paste|key|fill)(?: in)?';
+const CHOOSE = '(?:select|choose|pick)';
+const CLICK = '(?:click|tap|press|hit|push|activate|follow|use|toggle)';
+const GO = '(?:go|navigate|browse|head|return|switch)(?: back| over| straight| directly)? to';
+const FILE = String.raw`(?:the )?(?:file |image |photo |document )?(${QUOTE}|[\w./-]+)(?: file)?`;
+const PROMPT = String.raw`the (?:browser(?:'s)? (?:confirmation|confirm|alert|prompt|dialog)|confirm|confirmation|alert|prompt)(?: box| dialog| prompt)?`;
+const BROWSER_BUTTON = String.raw`${CLICK}(?: on)? (?:the )?browser(?:'s)?`;
+
+// First match wins.
+const RULES: Rule<Action[]>[] = [
+  [whole`(?:reload|refresh)(?: the)?(?: current)?(?: page| browser| tab| window| app)?`, () => [{ do: 'reload' }]],
+  [whole`${BROWSER_BUTTON} (?:reload|refresh)(?: button)?|(?:press|hit) F5`, () => [{ do: 'reload' }]],
+  [
+    whole`(?:go|navigate) back(?: one page| a page| to the previous page| in the browser)?|${GO} the previous page`,
+    () => [{ do: 'back' }],
+  ],
+  [whole`${BROWSER_BUTTON} back(?: button)?`, () => [{ do: 'back' }]],
+  [whole`(?:go|navigate) forwards?(?: one page)?|${BROWSER_BUTTON} forward(?: button)?`, () => [{ do: 'forward' }]],
+  [whole`(?:${GO}|open(?: up)?|visit|load|launch|start (?:at|on|from)) (.+?)(?: in (?:the|a|your) browser)?`, open],
+  [whole`(?:am|is|are) (?:on|at) (.+)`, open],
+  [
+    whole`(?:wait|pause)(?: for)? (${COUNT}) ?(?:s|secs?|seconds?)`,
+    ([count = '']) => (countOf(count) <= 60 ? [{ do: 'pause', seconds: countOf(count) }] : undefined),
+  ],
+  // Every action already waits for that.
+  [whole`wait (?:for|until) the page (?:to load|to finish loading|loads|(?:has|is) loaded)`, () => []],
+  [whole`(?:accept|confirm) ${PROMPT}`, () => [{ do: 'accept-prompt' }]],
+  [whole`(?:dismiss|cancel) ${PROMPT}`, () => [{ do: 'dismiss-prompt' }]],
+  [whole`(?:press|hit|push|(?:submit|confirm)(?: it)? with) (.+?)(?: (?:in|on|inside) (?!the keyboard)(.+))?`, press],
+  [
+    whole`(?:upload|attach|${CHOOSE}(?= the file)) ${FILE}(?: (?:to|in|into|as|for|using|via|with|through) (.+))?`,
+    upload,
+  ],
+  [whole`(?:double[- ]?click|double[- ]tap)(?: on)? (.+)`, on('double-click')],
+  [whole`right[- ]?click(?: on)? (.+)`, on('right-click')],
+  [whole`(?:hover|mouse over|point)(?: over| on| at)? (.+)`, on('hover')],
+  [whole`(?:move|put|hover) (?:the |your |my )?(?:mouse|cursor|pointer) (?:over|onto|to|on) (.+)`, on('hover')],
+  [whole`focus(?: on)? (.+)`, on('focus')],
+  [whole`scroll(?: down| up)? to (.+)`, on('scroll')],
+  [whole`scroll (.+) into view`, on('scroll')],
+  [
+    whole`(?:clear|empty|erase|wipe|blank)(?: out)? (?:the (?:text|contents?|value) (?:in|of|from) )?(.+)`,
+    on('clear', isField),
+  ],
+  [whole`(?:delete|remove) (?:the (?:text|contents?|value)|everything) (?:in|of|from) (.+)`, on('clear', isField)],
+  [whole`leave (.+) (?:empty|blank)`, on('clear', isField)],
+  [whole`(?:uncheck|untick|deselect|disable|(?:turn|switch|toggle) off) (.+)`, on('untick', isTickable)],
+  [whole`(?:turn|switch|toggle) (.+) off`, on('untick', isTickable)],
+  [whole`(?:tick(?: off)?|check off|enable|(?:turn|switch|toggle) on) (.+)`, on('tick', isTickable)],
+  [whole`(?:turn|switch|toggle) (.+) on`, on('tick', isTickable)],
+  // "Check the total" asks for a look, not for a tick.
+  [whole`check (.+)`, on('tick', (target) => isTickable(target) && (target.quoted === true || !!target.kind))],
+  [whole`(?:${CHOOSE}|mark) (.+)`, on('tick', isBox)],
+  [whole`${TYPE} (.+)`, enterAt('fill', / (?:into|in to|in|inside|as|for|on) /gi, 'value first')],
+  [whole`(?:fill(?: in| out)?|populate) (.+)`, enterAt('fill', / (?:in )?with /gi, 'field first')],
+  [whole`(?:set|change|update) (?:the value of )?(.+)`, enterAt('fill', / to /gi, 'field first')],
+  [whole`replace the (?:text|contents?|value) (?:in|of) (.+)`, enterAt('fill', / with /gi, 'field first')],
+  [whole`${TYPE} (.+ ${QUOTE})`, enterAt('fill', /(?: as)? (?=⟦\d+⟧$)/gi, 'field first')],
+  [
+    whole`${TYPE} (${VALUE})`,
+    ([phrase = ''], context) => {
+      const value = readValue(phrase, context) ?? '';
+      const { antecedent: target } = context;
+      return [target?.kind === 'field' ? { do: 'fill', target, value } : { do: 'type', value }];
+    },
+  ],
+  [whole`add (.+ (?:field|input|box))`, enterAt('fill', / (?:to|in|into) /gi, 'value first')],
+  [whole`search for (${VALUE})`, search],
+  [whole`submit (.*form)`, clickInside('submit')],
+  [whole`(?:close|dismiss) (.*(?:dialog|modal|pop-?up))`, clickInside('close')],
+  [whole`${CHOOSE} (.+)`, enterAt('select', / (?:from|in|as|for|under) /gi, 'value first')],
+  [whole`${CLICK}(?: on| in| into| inside)? (.+)`, on('click')],
+  [whole`(?:${CHOOSE}|expand|collapse|open(?: up)?|${GO}) (.+)`, on('click', isNamed)],
+  [whole`open(?: up)? (.+)`, on('click', ({ kind }) => kind === 'dropdown')],
+];
+
+const SUBJECT = new RegExp(`^${PERSON} (?:(?:then|now|also|has|have|will|tries to|try to) )*`, 'i');
+const AGAIN = /(?<=⟧|\b(?:button|link|field|box|tab|page|back|forward|it)) (?:again|once more|one more time)$/i;
+/** Only purposes that claim nothing: "to show the total" would be an unchecked expectation. */
+const PURPOSE =
+  /(?<=⟧|\b(?:button|link|enter|return)|again|more) to (?:submit|confirm|continue|proceed|save|search|open|close|expand|collapse)(?: it| the form)?$/i;
+const MEANS =
+  /^(?:submit|confirm|cancel|close|dismiss|continue|save)(?: it| the \w+)? (?:by (?=\w+ing )|(with|using|via) )/i;
+
+export function readAction(clause: string, context: Context): Action[] | undefined {
+  const phrase = clause
+    .replace(SUBJECT, '')
+    .replace(/^(double|right) (?=click)/i, '$1-')
+    .replace(/^\S+/, baseForm)
+    .replace(MEANS, (_, tool?: string) => (tool ? 'press ' : ''))
+    .replace(/^\S+/, baseForm)
+    .replace(PURPOSE, '')
+    .replace(AGAIN, '');
+  const twice = /^(.+) twice$/i.exec(phrase)?.[1];
+  if (!twice) return applyRules(RULES, phrase, context);
+  const once = applyRules(RULES, twice, context);
+  return once && [...once, ...once];
+}
+
+/** The verb that a following clause may leave out: `click "A", then "B"`. */
+export const leadingVerb = (clause: string): string => clause.replace(SUBJECT, '').split(' ')[0] ?? '';

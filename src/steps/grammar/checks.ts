@@ -1,0 +1,121 @@
+// Statements about the page.
+import type { Check } from '../operation.ts';
+import { negated, PAGE_SHOWS, readPresence, readProperty, readVisibility, splitPredicate } from './predicates.ts';
+import type { Predicate } from './predicates.ts';
+import { allOf, applyRules, cuts, PERSON, readAddress, readValue, VALUE, whole } from './rules.ts';
+import type { Context, Rule } from './rules.ts';
+import { isWholePage, readTarget, readTargets } from './targets.ts';
+
+const LEAD_IN =
+  /^(?:(?:verify|check|confirm|ensure|assert|validate|observe|notice|note|expect|make sure|see that)s?(?: that)?|waits? (?:until|till|for)) /i;
+
+const HAPPENED = String.raw`(?: (?:are|is|were|was|should|must|be|have|has|been|logged|shown|present|reported|thrown|printed|appears?|occur|occurs|occurred|in|to|on|the|browser|console|page|during|test|run|at any point))*`;
+const ERRORS =
+  '(?:(?:browser |javascript |js )?console errors?|(?:javascript|js|uncaught) errors?|errors?(?=.* console))';
+const NONE = '(?:there (?:are|is|were|should be|must be) |the page (?:has|logs|loads with) )?(?:no|zero)';
+const CONSOLE = '(?:the )?(?:browser )?console';
+
+const HEALTH: Rule<Check[]>[] = [
+  [
+    whole`${NONE} ${ERRORS}${HAPPENED}|${CONSOLE} (?:(?:shows|has|contains|logs|should (?:show|have|contain)) no errors|(?:is|stays|should be) (?:clean|free of errors))`,
+    () => [{ check: 'no-console-errors' }],
+  ],
+  [
+    whole`${NONE} (?:failed (?:network )?requests|network errors)${HAPPENED}|no (?:network )?requests? (?:fails?|failed)`,
+    () => [{ check: 'no-failed-requests' }],
+  ],
+];
+
+const URL_SUBJECT = whole`(?:the )?(?:current |page |page's |browser |browser's )?(?:url|address|address bar|path|location)`;
+const TITLE_SUBJECT = whole`(?:the )?(?:(?:page|tab|browser|browser tab|document|window)(?:'s)? )?title(?: of the (?:page|tab))?|(?:the )?browser tab`;
+const COMPARISONS: [RegExp, 'equals' | 'contains' | 'starts' | 'ends'][] = [
+  [whole`(?:contains?|includes?|mentions?|has|have) (${VALUE})`, 'contains'],
+  [whole`(?:starts?|begins?) with (${VALUE})`, 'starts'],
+  [whole`ends? (?:with|in) (${VALUE})`, 'ends'],
+  [
+    whole`(?:(?:equals?|equal to|exactly|reads?|says?|shows?|match|matches|(?:changes?|changed|updates?) to) )?(${VALUE})`,
+    'equals',
+  ],
+];
+
+function readComparison(check: 'url' | 'title', { core, not }: Predicate, context: Context): Check[] | undefined {
+  for (const [pattern, match] of COMPARISONS) {
+    const value = readValue(pattern.exec(core)?.[1] ?? '', context);
+    if (value) return [{ check, match, value, ...negated(not) }];
+  }
+  return undefined;
+}
+
+const A_PERSON = whole`${PERSON}`;
+const SEES = whole`(?:able to )?(?:sees?|finds?|notices?|shown|presented with|greeted (?:with|by)) (.+)`;
+const ARRIVES = whole`(?:(?:redirected|redirects?|taken|sent|brought|returned|returns?|navigates?|navigated|goes|go|moves?|changes?|lands?|arrives?|ends? up|back) )*(?:(?:on|at|to) )(.+)`;
+const TITLED = whole`(?:titled|(?:has|have) (?:the |a )?title) (.+)`;
+
+/** What is said of the person, or of the page as a whole. */
+function readOfVisit(subject: string, predicate: Predicate, context: Context): Check[] | undefined {
+  const { core, not } = predicate;
+  const place = ARRIVES.exec(core)?.[1] ?? (/^to /i.test(core) ? core.slice(3) : undefined);
+  const url = place && readAddress(place, context);
+  if (url) return [{ check: 'url', match: 'equals', value: url, ...negated(not) }];
+  const page = place && readTarget(place, context);
+  if (page && page.kind === 'page') return [{ check: 'visible', target: page, ...negated(not) }];
+
+  const title = TITLED.exec(core)?.[1];
+  if (title) return readComparison('title', { ...predicate, core: title }, context);
+  const things = (A_PERSON.test(subject) ? SEES : PAGE_SHOWS).exec(core)?.[1];
+  return things ? readPresence(things, not, context) : undefined;
+}
+
+function readStatement(subject: string, rest: string, context: Context): Check[] | undefined {
+  const predicate = splitPredicate(rest);
+  if (URL_SUBJECT.test(subject)) return readComparison('url', predicate, context);
+  if (TITLE_SUBJECT.test(subject)) return readComparison('title', predicate, context);
+  if (A_PERSON.test(subject) || isWholePage(subject)) return readOfVisit(subject, predicate, context);
+  if (/^there$/i.test(subject)) {
+    return predicate.copula ? readPresence(predicate.core, predicate.not, context) : undefined;
+  }
+  const option = readValue(subject, context);
+  const dropdown = /^(?:selected|chosen) (?:in|for|as) (.+)$/i.exec(predicate.core)?.[1];
+  if (option !== undefined && dropdown) {
+    const target = readTarget(dropdown, context);
+    return target && [{ check: 'value', target, match: 'equals', value: option, ...negated(predicate.not) }];
+  }
+  const valueOf =
+    /^the (value|text) (?:of|in) (.+)$/i.exec(subject)?.[2] ??
+    subject.replace(/(?:'s)? value$|(?<=\b(?:button|link|heading))(?:'s)? (?:text|label)$/i, '');
+  const properties = readTargets(valueOf, context)?.map((target) => readProperty(target, predicate, context));
+  return readVisibility(subject, predicate, context) ?? (properties && allOf(properties)?.flat());
+}
+
+const APPEARS = '(?:(?:is|are|should be) (?:shown|displayed|visible)|appears?|opens|pops up)';
+/** `A message appears saying "A"` and `"A" is shown, along with "B"` put part of the subject after the verb. */
+const LATE_NAME = whole`(.+) (${APPEARS})(?::|,? (?:saying|reading|that says|that reads|with the (?:text|message|heading|title))) (${VALUE})`;
+const LATE_COMPANY = whole`((?!no ).+) (${APPEARS}),? (?:along with|together with|as well as) (.+)`;
+
+const SUBJECT = new RegExp(`^${PERSON} (?=(?:waits?|verif|checks?|confirms?|expects?|makes? sure))`, 'i');
+
+export function readCheck(clause: string, context: Context): Check[] | undefined {
+  const spoken = clause.replace(SUBJECT, '');
+  const phrase = spoken
+    .replace(LEAD_IN, '')
+    .replace(/^(?:to |should )?(?=see )/i, 'I ')
+    .replace(LATE_NAME, '$1 saying $3 $2')
+    .replace(LATE_COMPANY, '$1 and $3 $2');
+  const health = applyRules(HEALTH, phrase, context);
+  if (health) return health;
+  for (const [subject, , rest] of cuts(phrase, /:? /g)) {
+    const checks = readStatement(subject, rest, context);
+    if (checks) return checks;
+  }
+  // A bare thing is a check only after a verb that asks for it: `wait for "Done"`, `no "Delete" button`.
+  const asksForThing = /^(?:waits? for|expects?|no) .*⟦/i.test(spoken);
+  return asksForThing ? readPresence(phrase, false, context) : undefined;
+}
+
+/** The subject that a following clause may leave out: `the page shows "A" and does not show "B"`. */
+export function leadingSubject(clause: string): string {
+  const phrase = clause.replace(LEAD_IN, '');
+  const isVisit = (subject: string): boolean =>
+    A_PERSON.test(subject) || isWholePage(subject) || URL_SUBJECT.test(subject) || TITLE_SUBJECT.test(subject);
+  return cuts(phrase, / /g).findLast(([subject]) => isVisit(subject))?.[0] ?? 'it';
+}

@@ -1,0 +1,111 @@
+// A sentence that is only partly understood is not understood: every rule must cover all of its phrase.
+import { isCheck, targetOf, type Operation, type Target } from '../operation.ts';
+import { leadingVerb, readAction } from './actions.ts';
+import { leadingSubject, readCheck } from './checks.ts';
+import { cuts, type Context } from './rules.ts';
+import { splitSentences } from './sentences.ts';
+import { placeIn, readScope, readTarget } from './targets.ts';
+
+/** An `action` may also wait and look. An `expectation` only looks, and `I am on "/cart"` is then a check. */
+export type StepRole = 'action' | 'expectation';
+
+export interface ReadSentence {
+  text: string;
+  /** Absent when the grammar does not understand all of the sentence. */
+  operations?: Operation[];
+}
+
+/** Longer sentences are left unread. */
+const MAX_WORDS = 80;
+const MAX_JOINTS = 16;
+
+const OPENER = /^(?:(?:given|when|then|and|but|please|now|next|finally|also|afterwards|after that),? |first, )+/i;
+const JOINT = /,? (?:and then|and|then|but|while|followed by) |, /gi;
+
+function readClause(clause: string, role: StepRole, context: Context): Operation[] | undefined {
+  return (role === 'action' ? readAction(clause, context) : undefined) ?? readCheck(clause, context);
+}
+
+/** A clause, or one that has left out the verb or subject of the clause before. */
+function readFollowing(clause: string, before: string, role: StepRole, context: Context): Operation[] | undefined {
+  const complete = readClause(clause, role, context);
+  if (complete || !before) return complete;
+  if (role === 'action' && /^(?:⟦|the )/i.test(clause)) return readAction(`${leadingVerb(before)} ${clause}`, context);
+  // `"A" is hidden, but "B" is not`.
+  const shared =
+    /\b(?:is|are)(?: not)?$/i.test(clause) &&
+    / (visible|shown|displayed|hidden|checked|enabled|disabled)$/i.exec(before);
+  if (shared) return readCheck(clause + shared[0], context);
+  const subject = leadingSubject(before);
+  // After a negation, nobody can tell how far it reaches: "is not visible and enabled".
+  const isAmbiguous = /\b(?:not|no|never)\b/i.test(before) && !/^(?:is|are|should|does|must|has|\w+s) /i.test(clause);
+  return isAmbiguous ? undefined : readCheck(`${subject} ${clause}`, context);
+}
+
+/** What "it" stands for after these operations. */
+function antecedentOf(operations: Operation[], context: Context): Target | undefined {
+  const last = operations.at(-1);
+  const target = last && targetOf(last);
+  if (!last || !target) return last && isCheck(last) ? undefined : context.antecedent;
+  // In `the dialog shows "A" and it…`, it is the dialog.
+  return isCheck(last) && last.check === 'visible' && !target.kind && target.within ? undefined : target;
+}
+
+function readClauses(sentence: string, role: StepRole, start: Context): Operation[] | undefined {
+  const dead = new Set<string>();
+  const readFrom = (text: string, before: string, context: Context): Operation[] | undefined => {
+    const phrase = text.replace(OPENER, '');
+    if (dead.has(phrase)) return undefined;
+    for (const [clause, , rest] of [[phrase, '', ''] as const, ...cuts(phrase, JOINT)]) {
+      const first = readFollowing(clause, before, role, context);
+      if (!first) continue;
+      if (!rest) return first;
+      const lead = readClause(clause, role, context) ? clause : before;
+      const others = readFrom(rest, lead, { ...context, antecedent: antecedentOf(first, context) });
+      if (others) return [...first, ...others];
+    }
+    dead.add(phrase);
+    return undefined;
+  };
+  return readFrom(sentence, '', start);
+}
+
+/** `In the row for Ada, click "Edit"`, and `In the Email field, type "a"`. */
+function readFronted(sentence: string, role: StepRole, context: Context): Operation[] | undefined {
+  const [, phrase = ''] = /^(?:in|inside|within|on|under|from|for) (.+)$/i.exec(sentence) ?? [];
+  for (const [place, , rest] of [...cuts(phrase, /, /g), ...cuts(phrase, / /g).reverse()]) {
+    const field = readTarget(place, context);
+    if (field && /^(?:\w+ ){1,3}⟦\d+⟧(?:$|,| and| then)/.test(rest) && /type|enter|select|choose|pick/i.test(rest)) {
+      const isInput = !field.kind || field.kind === 'field' || field.kind === 'dropdown';
+      const moved = isInput && readClauses(rest.replace(/⟦\d+⟧/, `$& in ${place}`), role, context);
+      if (moved) return moved;
+    }
+    const scope = readScope(place, context);
+    const operations = scope && readClauses(rest, role, context);
+    if (operations?.some(targetOf) && scope) {
+      return operations.map((operation) => {
+        const target = targetOf(operation);
+        return target ? { ...operation, target: placeIn(target, scope) } : operation;
+      });
+    }
+  }
+  return undefined;
+}
+
+function readSentence(masked: string, role: StepRole, context: Context): Operation[] | undefined {
+  if (masked.split(' ').length > MAX_WORDS || cuts(masked, JOINT).length > MAX_JOINTS) return undefined;
+  // The capital that starts a sentence does not make a label of its first word.
+  const sentence = masked.replace(OPENER, '').replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+  return readClauses(sentence, role, context) ?? readFronted(sentence, role, context);
+}
+
+/** Reads a step's text, sentence by sentence. A line break ends a sentence. */
+export function readStep(text: string, role: StepRole): ReadSentence[] {
+  const { sentences, values } = splitSentences(text);
+  const context: Context = { values };
+  return sentences.map(({ text: written, masked }) => {
+    const operations = readSentence(masked, role, context);
+    context.antecedent = operations && antecedentOf(operations, context);
+    return { text: written, ...(operations && { operations }) };
+  });
+}

@@ -1,0 +1,172 @@
+// Noun phrases: "the second 'Remove' button in the row for Ada".
+import { isContainer, isControl, isWording, type Kind, type Target } from '../operation.ts';
+import { kindOf, positionOf } from './nouns.ts';
+import { allOf, cuts, listParts, quotedValue, readValue, readValueOrName, whole, type Context } from './rules.ts';
+
+const MAX_WORDS = 30;
+const MAX_SCOPES = 3;
+const ARTICLE = /^(?:the|an?|my|our|your|their) /i;
+const INSIDE = / (?:in|inside of|inside|within|on|of|from|under|at) /gi;
+const BESIDE = / (?:next to|beside|alongside|for|near|belonging to) /gi;
+const NAMED = new RegExp(
+  String.raw`,? (?:(?:that is |which is )?(?:label+ed|called|named|titled|marked|captioned)|` +
+    String.raw`(?:that|which) (?:says|reads|contains)|saying|reading|containing|` +
+    String.raw`with(?: the)?(?: (?:text|label|name|title|placeholder|message))?) `,
+  'gi',
+);
+
+/** A bare name with one of these words holds more than a name: a condition, a quantity, a second clause. */
+const GRAMMAR_WORDS = new RegExp(
+  String.raw`\b(?:is|are|am|be|was|were|has|have|does|do|should|must|will|can|not|no|never|and|or|nor|but|if|unless|` +
+    String.raw`until|when|while|then|twice|times|with|without|that|which|each|every|any|only|except|before|after|` +
+    String.raw`than|instead|it|its|them|there|same|other|another|both|neither|nothing|something|everything)\b|` +
+    String.raw`^(?:all|some|in|on|to|at|for|from|of|into|this|these|I|we|you|they)\b`,
+  'i',
+);
+
+const WHOLE_PAGE = whole`(?:the )?(?:current |whole )?(?:page|screen|app|application|site|browser|window|UI)`;
+const ON_THE_PAGE = /(?: (?:anywhere|somewhere))?(?: (?:on|in|from) (?:the )?(?:page|screen))?$/i;
+
+export const isWholePage = (phrase: string): boolean => WHOLE_PAGE.test(phrase);
+
+export const withoutPage = (phrase: string): string => phrase.replace(ON_THE_PAGE, '');
+
+function readName(phrase: string, context: Context): Target | undefined {
+  const value = readValue(phrase, context);
+  if (value !== undefined) return value.trim() ? { name: value.trim(), quoted: true } : undefined;
+  const isPlain = /^[\p{L}\p{N}][\p{L}\p{N}'&/+-]*(?: [\p{L}\p{N}'&/+-]+){0,4}$/u.test(phrase);
+  const isOneLabel = /^(?!I$)\p{Lu}\p{L}*$/u.test(phrase);
+  return isPlain && (isOneLabel || !GRAMMAR_WORDS.test(phrase)) ? { name: phrase } : undefined;
+}
+
+/** Just before "button" or "link", a label in capitals may hold small words: the Try it out button. */
+function readLabel(phrase: string, kind: Kind | 'text'): Target | undefined {
+  const rest = phrase.replace(/ (?:it|with|other|another)\b| and(?= \w+$)/g, '');
+  const isLabel =
+    /^\p{Lu}[\p{L} ]{1,40}$/u.test(rest) && !GRAMMAR_WORDS.test(rest) && kind !== 'text' && isControl(kind);
+  return isLabel && !rest.split(' ').some((word) => kindOf(word) === kind) ? { name: phrase } : undefined;
+}
+
+const TONE = /^(?:error|success|warning|confirmation|validation|info|toast|flash) /i;
+
+function withKind(named: Target, kind: Kind | 'text'): Target {
+  // A quoted message is known by its words, whatever element holds them.
+  return kind === 'text' || (kind === 'message' && named.quoted) ? named : { ...named, kind };
+}
+
+/** `Save button`, `button "Save"`, `button` or `Save`. */
+function readCore(phrase: string, context: Context, plural: boolean): Target | undefined {
+  const alone = kindOf(phrase, plural);
+  if (alone === 'message' && /^(?:error|warning)/i.test(phrase)) return { kind: alone, name: phrase.toLowerCase() };
+  if (alone && alone !== 'text' && alone !== 'page') return { kind: alone };
+
+  for (const [before, , after] of cuts(phrase, / /g)) {
+    const trailing = kindOf(quotedValue(before, context) ? after.replace(TONE, '') : after, plural);
+    const leading = kindOf(before.replace(TONE, '').replace(/:$|^\w+ (?=name$)/, ''), plural);
+    const first = trailing && (readName(before, context) ?? readLabel(before, trailing));
+    if (first && (first.quoted || trailing !== 'text')) return withKind(first, trailing);
+    const second = leading && quotedValue(after, context) !== undefined && readName(after, context);
+    if (second) return withKind(second, leading);
+  }
+  return plural ? undefined : readName(phrase, context);
+}
+
+function readSimple(phrase: string, context: Context, plural: boolean): Target | undefined {
+  const bare = phrase.replace(ARTICLE, '');
+  // Without an article, a word in capitals is a label even when it is also a noun: "click Menu".
+  if (bare === phrase && /^\p{Lu}\p{Ll}+$/u.test(phrase) && !plural) return { name: phrase };
+  const [first = '', ...rest] = bare.split(' ');
+  // Only in lower case, and not before "name": the First name field is not the first of several.
+  const position = rest.length && rest[0] !== 'name' ? positionOf(first) : undefined;
+  const core = readCore(position === undefined ? bare : rest.join(' '), context, plural);
+  if (!core) return undefined;
+  // "The Dashboard" describes a thing; it is not a text to look for.
+  if (bare !== phrase && !core.kind && !core.quoted) core.name = core.name?.toLowerCase();
+  return position === undefined ? core : { ...core, position };
+}
+
+function readNamed(phrase: string, context: Context, plural: boolean): Target | undefined {
+  for (const [before, , after] of cuts(phrase, NAMED)) {
+    const name = readValueOrName(after, context);
+    const noun = before.replace(ARTICLE, '').replace(TONE, '');
+    const head = kindOf(noun) === 'text' || kindOf(noun) === 'message' ? {} : readSimple(before, context, plural);
+    if (name && head && !head.name) return { ...head, name, quoted: true };
+  }
+  return undefined;
+}
+
+/** `target` inside `scope`, outside any scope that it already has. */
+export function placeIn(target: Target, scope: Target): Target {
+  return { ...target, within: target.within ? placeIn(target.within, scope) : scope };
+}
+
+function readBeside(phrase: string, context: Context, plural: boolean, depth: number): Target | undefined {
+  for (const [before, , after] of cuts(phrase, BESIDE)) {
+    const head = readNamed(before, context, plural) ?? readSimple(before, context, plural);
+    const anchor = head && (head.kind || head.quoted) ? read(after, context, false, depth + 1) : undefined;
+    if (!head || !anchor?.name || anchor.position !== undefined) continue;
+    const { kind, ...name } = anchor;
+    if (isContainer(head.kind) && !head.name) return { ...head, ...name };
+    return placeIn(head, { ...name, kind: isContainer(kind) ? kind : 'surroundings' });
+  }
+  return undefined;
+}
+
+/** A place for other things: "the navigation bar", "the row for Ada", "the cart". */
+export function readScope(phrase: string, context: Context, depth: number = 0): Target | undefined {
+  const scope = read(phrase, context, false, depth + 1);
+  if (!scope || scope.kind === 'page' || (isControl(scope.kind) && scope.kind !== 'dropdown')) return undefined;
+  if (scope.kind) return scope;
+  // "In green" and "in order" are no places.
+  return ARTICLE.test(phrase) || isWording(scope) ? { ...scope, kind: 'section' } : undefined;
+}
+
+function readScoped(phrase: string, context: Context, plural: boolean, depth: number): Target | undefined {
+  for (const [before, , after] of cuts(phrase, INSIDE)) {
+    const head = read(before, context, plural, depth + 1);
+    // In "the Sign in form" the preposition belongs to the name.
+    if (!head || !(head.kind || head.quoted || ARTICLE.test(after) || after.includes('⟦'))) continue;
+    const scope = readScope(after, context, depth);
+    if (scope) return placeIn(head, scope);
+  }
+  return undefined;
+}
+
+function read(phrase: string, context: Context, plural: boolean, depth: number): Target | undefined {
+  if (depth > MAX_SCOPES) return undefined;
+  if (/^it$/i.test(phrase)) return context.antecedent;
+  const referred = kindOf(/^(?:that|this|the same) (.+)$/i.exec(phrase)?.[1] ?? '');
+  if (referred && referred === context.antecedent?.kind) return context.antecedent;
+  // If the page has only one of that kind, it is the same one. If it has more, the step fails as ambiguous.
+  if (referred) return referred !== 'text' && isControl(referred) ? { kind: referred } : undefined;
+  return (
+    readScoped(phrase, context, plural, depth) ??
+    readBeside(phrase, context, plural, depth) ??
+    readNamed(phrase, context, plural) ??
+    readSimple(phrase, context, plural)
+  );
+}
+
+export function readTarget(phrase: string, context: Context, plural: boolean = false): Target | undefined {
+  if (phrase.split(' ').length > MAX_WORDS || isWholePage(phrase)) return undefined;
+  return read(withoutPage(phrase), context, plural, 0);
+}
+
+/** One element or several: `"A" and the "B" link`, `the "A" and "B" buttons`, `links "A", "B" and "C"`. */
+export function readTargets(phrase: string, context: Context, conjunction?: string): Target[] | undefined {
+  const parts = listParts(withoutPage(phrase), conjunction);
+  if (parts.length === 1) return allOf([readTarget(phrase, context)]);
+  // Anything else after "and" starts a new clause.
+  if (!parts.slice(1).every((part) => ARTICLE.test(part) || /^(?:\w+ )?⟦|^[\p{Lu}\d$]/u.test(part))) return undefined;
+  const singles = parts.map((part) => readTarget(part, context));
+  const shared = [parts[0], parts.at(-1)].map((part = '') => {
+    const several = readTarget(part, context, true);
+    return several?.name && several.kind !== readTarget(part, context)?.kind ? several : undefined;
+  });
+  const kind = shared.find(Boolean)?.kind;
+  singles[0] = shared[0] ?? singles[0];
+  singles[parts.length - 1] = shared[1] ?? singles.at(-1);
+  // A scope at the end holds for the whole list.
+  const within = singles.at(-1)?.within;
+  return allOf(singles)?.map((target) => ({ ...(kind && { kind }), ...(within && { within }), ...target }));
+}

@@ -1,0 +1,32 @@
+import type { Chain } from '../report/locator.ts';
+import { find, type Found, type Miss } from './find/find.ts';
+import type { Purpose } from './find/tiers.ts';
+import { describeTarget, type Target } from './operation.ts';
+import { explainMiss, poll, type Problem } from './outcome.ts';
+import type { Session } from './session.ts';
+
+/** Gives the one element that an operation is about. A replay has its own, which knows the saved locator. */
+export type Locate = (target: Target, purpose: Purpose) => Promise<Chain | Problem>;
+
+export const memoryKey = (target: Target): string => describeTarget({ ...target, position: undefined }).toLowerCase();
+
+/** A second choice is taken only once the page is at rest, because the first choice may still be on its way. */
+export async function look(session: Session, target: Target, purpose: Purpose): Promise<Found | Miss> {
+  let result = await find(session, target, purpose);
+  if (result.status === 'found' && result.partial) {
+    await session.settle('rest');
+    result = await find(session, target, purpose);
+  }
+  if (result.status === 'found' && !result.partial) session.seen.set(memoryKey(target), result.chain);
+  return result;
+}
+
+export async function locateOne(session: Session, target: Target, purpose: Purpose): Promise<Chain | Problem> {
+  const result = await poll(
+    session,
+    () => look(session, target, purpose),
+    (found) => found.status === 'found' && found.count === 1,
+  );
+  if (result.status !== 'found') return explainMiss(session, result);
+  return result.count === 1 ? result.chain : explainMiss(session, { status: 'ambiguous', target, chain: result.chain });
+}

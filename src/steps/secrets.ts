@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { resolvePlaceholders, type Redactor } from '../report/redact.ts';
+import { readStep } from './grammar/read.ts';
+import { straightenQuotes } from './grammar/sentences.ts';
+
+const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
+
+/** The variables that steps may use as `${NAME}`, and the redactor that hides them again. */
+export class Secrets {
+  readonly redactor: Redactor;
+  readonly #variables: NodeJS.ProcessEnv;
+  readonly #used = new Set<string>();
+
+  constructor(variables: NodeJS.ProcessEnv, redactor: Redactor) {
+    this.#variables = { ...variables };
+    this.redactor = redactor;
+  }
+
+  /** Call it at the moment of use, and keep the result out of every record. */
+  resolve(text: string): string {
+    return text.replace(PLACEHOLDER, (placeholder) => {
+      const value = resolvePlaceholders(placeholder, this.#variables);
+      this.#used.add(value);
+      return value;
+    });
+  }
+
+  /** The secrets that a page has been given, and may show. */
+  get typed(): string[] {
+    return [...this.#used].filter((value) => this.redactor.text(value) !== value);
+  }
+
+  /** What goes into a password field is secret, whether a variable holds it or a step spells it out. */
+  hidePassword(written: string): void {
+    const variable = /^\$\{(\w+)\}$/.exec(written)?.[1];
+    const value = variable ? this.#variables[variable] : written;
+    if (!value) return;
+    const name = variable ?? `PASSWORD_${createHash('sha256').update(value).digest('hex').slice(0, 4)}`;
+    this.#variables[name] = value;
+    this.redactor.add(value, name);
+  }
+
+  /** Hides the passwords that a step spells out, so that they stay out of records even if it never runs. */
+  noticePasswords(text: string): void {
+    for (const operation of readStep(text, 'action').flatMap(({ operations = [] }) => operations)) {
+      const isFill = 'do' in operation && operation.do === 'fill';
+      if (isFill && /password|passphrase/i.test(operation.target.name ?? '')) this.hidePassword(operation.value);
+    }
+    for (const [, , value = ''] of straightenQuotes(text).matchAll(/\bpassword(?: is|:)? (["`])(.+?)\1/gi)) {
+      this.hidePassword(value);
+    }
+  }
+}
+
+export const placeholdersIn = (text: string): string[] => text.match(PLACEHOLDER) ?? [];

@@ -1,0 +1,177 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page, Request } from 'playwright-core';
+import { bundledFile } from '../config/bundled-file.ts';
+import { PageScript } from '../hook/page-script.ts';
+import { buildLocator } from '../report/build-locator.ts';
+import { isNested, isPattern, type Chain, type LinkValue } from '../report/locator.ts';
+import { oneLine, truncate } from '../report/markdown.ts';
+import { probePage, type PageProbe } from '../runner/page-probe.ts';
+import { escapeRegExp } from './find/wording.ts';
+import type { Secrets } from './secrets.ts';
+
+export interface SessionOptions {
+  /** What a path such as `/login` is relative to. */
+  baseUrl?: string;
+  /** How long a step waits for an element or for a check to hold. */
+  timeoutMs: number;
+  /** The folder that uploads come from. */
+  fixtures: string;
+  secrets: Secrets;
+  /** An origin that the steps spell out and that `baseUrl` replaces. */
+  writtenOrigin?: string;
+  /** CSS selectors of elements whose content is never recorded. */
+  privateSelectors?: string[];
+  context?: BrowserContextOptions;
+}
+
+const MAX_LOG_ENTRIES = 200;
+const POLL_MS = 20;
+/** A request that takes longer is a stream or a long poll, and nobody waits for those. */
+const LONGEST_REQUEST_MS = 5000;
+const LONGEST_TIMER_MS = 1000;
+
+const PENDING_TIMERS = `window[Symbol.for('restitch')]?.activity().timers.filter((ms) => ms <= ${LONGEST_TIMER_MS}).length ?? 0`;
+
+/** One person's visit: a fresh browser context, the tab in front, and what went wrong in the background. */
+export class Session {
+  readonly options: SessionOptions;
+  readonly context: BrowserContext;
+  readonly consoleErrors: string[] = [];
+  readonly failedRequests: string[] = [];
+  /** The targets that were on the page at some time, by their description. */
+  readonly seen = new Map<string, Chain>();
+
+  /** How to answer the browser's next alert or confirm box. */
+  nextAnswer: 'accept' | 'dismiss' = 'dismiss';
+  /** The boxes that have opened and that no step has claimed. */
+  openedPrompts = 0;
+  #page: Page;
+  readonly #statuses = new WeakMap<Page, number>();
+  readonly #requests = new Map<Request, number>();
+
+  static async open(browser: Browser, options: SessionOptions): Promise<Session> {
+    const context = await browser.newContext(options.context);
+    context.setDefaultTimeout(options.timeoutMs);
+    context.setDefaultNavigationTimeout(Math.max(30_000, options.timeoutMs));
+    await context.addInitScript(new PageScript(bundledFile('page.js')).initScript);
+    return new Session(context, await context.newPage(), options);
+  }
+
+  private constructor(context: BrowserContext, page: Page, options: SessionOptions) {
+    this.context = context;
+    this.options = options;
+    this.#page = page;
+    this.#watchTab(page);
+    context.on('page', (tab) => this.#watchTab(tab));
+    context.on('dialog', (dialog) => {
+      this.openedPrompts++;
+      dialog[dialog.type() === 'beforeunload' ? 'accept' : this.nextAnswer]().catch(() => {});
+    });
+    context.on('weberror', (error) => record(this.consoleErrors, `Uncaught ${String(error.error())}`));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !isIcon(message.location().url)) record(this.consoleErrors, message.text());
+    });
+    this.#watchNetwork();
+  }
+
+  get page(): Page {
+    return this.#page;
+  }
+
+  /** The HTTP status of the page in front. */
+  get status(): number {
+    return this.#statuses.get(this.#page) ?? 200;
+  }
+
+  #watchTab(tab: Page): void {
+    this.#page = tab;
+    tab.on('response', (response) => {
+      const isDocument = response.request().isNavigationRequest() && !response.frame().parentFrame();
+      if (isDocument) this.#statuses.set(tab, response.status());
+    });
+    tab.on('close', () => (this.#page = this.context.pages().at(-1) ?? tab));
+  }
+
+  #watchNetwork(): void {
+    const fail = (request: Request, why: string | number): void => {
+      if (!isIcon(request.url())) record(this.failedRequests, `${request.method()} ${request.url()}: ${why}`);
+    };
+    this.context.on('request', (request) => {
+      if (['document', 'fetch', 'xhr', 'script'].includes(request.resourceType())) {
+        this.#requests.set(request, Date.now());
+      }
+    });
+    this.context.on('requestfinished', (request) => this.#requests.delete(request));
+    this.context.on('requestfailed', (request) => {
+      this.#requests.delete(request);
+      const why = request.failure()?.errorText ?? 'failed';
+      if (!why.includes('ERR_ABORTED')) fail(request, why);
+    });
+    this.context.on('response', (response) => {
+      if (response.status() >= 400) fail(response.request(), response.status());
+    });
+  }
+
+  resolve(text: string): string {
+    return this.options.secrets.resolve(text);
+  }
+
+  /** Text from the page, fit for a message. It is redacted before it is cut, since half a secret is not recognised. */
+  quote(text: string, maxLength: number = 200): string {
+    return `"${truncate(oneLine(this.options.secrets.redactor.text(text)), maxLength)}"`;
+  }
+
+  /** Chains hold `${NAME}`, never its value. */
+  locate(chain: Chain): Locator {
+    return buildLocator(this.#page, this.resolveChain(chain));
+  }
+
+  resolveChain(chain: Chain): Chain {
+    const fill = (value: LinkValue): LinkValue => {
+      if (typeof value === 'string') return this.resolve(value);
+      if (isNested(value)) return { chain: this.resolveChain(value.chain) };
+      if (!isPattern(value)) return value;
+      const regex = value.regex.replace(/\\\$\\\{(\w+)\\\}/g, (_, name: string) =>
+        escapeRegExp(this.resolve(`\${${name}}`)),
+      );
+      return { ...value, regex };
+    };
+    return chain.map(({ method, value, options }) => ({
+      method,
+      ...(value !== undefined && { value: fill(value) }),
+      ...(options && { options: Object.fromEntries(Object.entries(options).map(([key, item]) => [key, fill(item)])) }),
+    }));
+  }
+
+  /**
+   * Waits until the page has reacted: no request is under way and, at `rest`, no short timer is pending. Without it a
+   * check could pass on the page as it was before the action.
+   */
+  async settle(level: 'requests' | 'rest' = 'requests'): Promise<void> {
+    const deadline = Date.now() + LONGEST_REQUEST_MS;
+    const timersEnd = Date.now() + 2 * LONGEST_TIMER_MS;
+    while (Date.now() < deadline && !this.#page.isClosed()) {
+      // The round trip also delivers the events of requests that have just begun. It fails during a navigation.
+      const timers = await this.#page.evaluate<number>(PENDING_TIMERS).catch(() => undefined);
+      const isLoading = [...this.#requests.values()].some((start) => Date.now() - start < LONGEST_REQUEST_MS);
+      const isTiming = level === 'rest' && timers && Date.now() < timersEnd;
+      if (timers !== undefined && !isLoading && !isTiming) return;
+      await sleep(POLL_MS);
+    }
+  }
+
+  probe(): PageProbe {
+    return probePage(this.#page, this.options.privateSelectors);
+  }
+
+  close(): Promise<void> {
+    return this.context.close();
+  }
+}
+
+/** The browser asks for it unbidden. */
+const isIcon = (url: string): boolean => url.endsWith('/favicon.ico');
+
+function record(log: string[], entry: string): void {
+  if (log.length < MAX_LOG_ENTRIES) log.push(entry);
+}

@@ -1,0 +1,164 @@
+// A step on the live page: from its saved form, else by the grammar, else by Claude.
+import { isDeepStrictEqual } from 'node:util';
+import type { Model } from '../model/model.ts';
+import type { Chain } from '../report/locator.ts';
+import type { Fingerprint } from '../report/snapshot.ts';
+import type { TranscriptEntry } from '../report/transcript.ts';
+import { askClaude } from './claude.ts';
+import { readStep, type ReadSentence, type StepRole } from './grammar/read.ts';
+import { locateOne, memoryKey, type Locate } from './locate.ts';
+import { isAbsence, targetOf, type Operation } from './operation.ts';
+import { unclear, type Outcome, type Played, type Problem } from './outcome.ts';
+import { perform } from './perform.ts';
+import { locateSaved } from './replay.ts';
+import type { SavedElement, SavedSentence } from './saved.ts';
+import type { Session } from './session.ts';
+
+export interface WalkOptions {
+  session: Session;
+  model?: Model;
+  /** Where Claude and the repair of saved steps may act, besides loopback. */
+  allowedOrigins: string[];
+}
+
+export interface Healing {
+  was: Chain;
+  now: Chain;
+}
+
+export interface WalkedSentence {
+  text: string;
+  /** Absent when it passed. */
+  problem?: Problem;
+  by: 'saved' | 'grammar' | 'claude' | 'nobody';
+  /** The verdict rests on Claude's judgement alone. */
+  judgement: boolean;
+  played: Played[];
+  healed: Healing[];
+  /** For the next run. Absent unless it passed on checks that can be run again. */
+  saved?: SavedSentence;
+  transcript: TranscriptEntry[];
+}
+
+class SentenceWalk {
+  readonly result: WalkedSentence;
+  readonly done: SavedSentence['operations'] = [];
+  readonly #options: WalkOptions;
+
+  constructor(text: string, options: WalkOptions) {
+    this.#options = options;
+    this.result = { text, by: 'nobody', judgement: false, played: [], healed: [], transcript: [] };
+  }
+
+  async #fingerprint(chain: Chain): Promise<Fingerprint | undefined> {
+    const { session } = this.#options;
+    return session.options.secrets.redactor.value(await session.probe().fingerprint(session.resolveChain(chain)));
+  }
+
+  async run(operation: Operation, saved?: SavedElement): Promise<Outcome> {
+    const { session, allowedOrigins } = this.#options;
+    let element: SavedElement | undefined;
+    const locate: Locate = async (target, purpose) => {
+      const found = await (saved
+        ? locateSaved({ session, allowedOrigins, operation, target, purpose, saved })
+        : locateOne(session, target, purpose));
+      if (!Array.isArray(found)) return found;
+      const isUnmoved = saved && isDeepStrictEqual(found.slice(0, saved.locator.length), saved.locator);
+      // Before the action, which may well take the element away.
+      element = isUnmoved ? saved : { locator: found, fingerprint: await this.#fingerprint(found) };
+      if (saved && !isUnmoved) this.result.healed.push({ was: saved.locator, now: found });
+      session.seen.set(memoryKey(target), found);
+      return found;
+    };
+    const outcome = await perform(session, operation, locate);
+    if (outcome.status !== 'passed') return outcome;
+    const [first] = outcome.played;
+    if (first?.locator) {
+      const isWanted = !element && this.result.by !== 'saved' && !isAbsence(operation);
+      first.fingerprint = isWanted ? await this.#fingerprint(first.locator) : element?.fingerprint;
+    }
+    this.result.played.push(...outcome.played);
+    this.done.push({ operation, element });
+    return outcome;
+  }
+
+  async runAll(operations: SavedSentence['operations']): Promise<Problem | undefined> {
+    for (const { operation, element } of operations) {
+      const outcome = await this.run(operation, element);
+      if (outcome.status !== 'passed') return outcome;
+    }
+    return undefined;
+  }
+
+  async consult(model: Model, step: string, role: StepRole): Promise<Problem | undefined> {
+    const { session, allowedOrigins } = this.#options;
+    const { problem, judgement, transcript } = await askClaude(
+      { sentence: this.result.text, role, step, done: this.done.map(({ operation }) => operation) },
+      { model, session, allowedOrigins, run: (operation) => this.run(operation) },
+    );
+    Object.assign(this.result, { by: 'claude', judgement, transcript });
+    return problem;
+  }
+}
+
+/** What the grammar reads now, with the saved element of each operation whose target is unchanged. */
+function plan({ operations }: ReadSentence, saved: SavedSentence | undefined): SavedSentence['operations'] | undefined {
+  if (saved?.by === 'claude') return saved.operations;
+  return operations?.map((operation, index) => {
+    const before = saved?.operations[index];
+    const isSame = before && isDeepStrictEqual(targetOf(before.operation), targetOf(operation));
+    return { operation, element: isSame ? before.element : undefined };
+  });
+}
+
+export interface Step {
+  text: string;
+  role: StepRole;
+  /** By sentence, from an earlier run of the very same text. */
+  saved?: (SavedSentence | null)[];
+}
+
+/** The operations of a step that are known before it runs, for `anticipate`. */
+export const knownOperations = ({ text, role, saved }: Step): Operation[] =>
+  readStep(text, role).flatMap((sentence, index) =>
+    (plan(sentence, saved?.[index] ?? undefined) ?? []).map(({ operation }) => operation),
+  );
+
+async function walkSentence(
+  sentence: ReadSentence,
+  saved: SavedSentence | undefined,
+  step: Step,
+  options: WalkOptions,
+): Promise<WalkedSentence> {
+  const walk = new SentenceWalk(sentence.text, options);
+  const { result } = walk;
+  const operations = plan(sentence, saved);
+  if (operations) result.by = saved ? 'saved' : 'grammar';
+  let problem = operations ? await walk.runAll(operations) : unclear('The grammar does not understand all of it.');
+  // What worked before and is gone now is a finding. Claude is not sent to look for a way round it.
+  if (problem?.vague && !saved && options.model) problem = await walk.consult(options.model, step.text, step.role);
+  if (problem) return { ...result, problem };
+  if (result.judgement) return result;
+  const by = result.by === 'claude' ? 'claude' : (saved?.by ?? 'grammar');
+  return { ...result, saved: storable({ by, operations: walk.done }, options.session) };
+}
+
+/** Without secrets. When one is part of a name or a locator, nothing usable is left to store. */
+function storable(sentence: SavedSentence, { options }: Session): SavedSentence | undefined {
+  const redacted = options.secrets.redactor.value(sentence);
+  const names = ({ operations }: SavedSentence): string =>
+    JSON.stringify(operations.map(({ operation, element }) => [targetOf(operation), element?.locator]));
+  const isLost = JSON.stringify(redacted.operations.map(({ operation }) => operation)).includes('${REDACTED}');
+  return names(redacted) === names(sentence) && !isLost ? redacted : undefined;
+}
+
+/** Runs a step's sentences in order. An action stops at its first problem; an expectation is judged in full. */
+export async function walkStep(step: Step, options: WalkOptions): Promise<WalkedSentence[]> {
+  const walked: WalkedSentence[] = [];
+  for (const [index, sentence] of readStep(step.text, step.role).entries()) {
+    const result = await walkSentence(sentence, step.saved?.[index] ?? undefined, step, options);
+    walked.push(result);
+    if (result.problem && step.role === 'action') break;
+  }
+  return walked;
+}

@@ -1,0 +1,226 @@
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { formatChain } from '../../../src/report/locator.ts';
+import { Redactor } from '../../../src/report/redact.ts';
+import { launchBrowser } from '../../../src/steps/browser.ts';
+import { anticipate } from '../../../src/steps/perform.ts';
+import { Secrets } from '../../../src/steps/secrets.ts';
+import { Session } from '../../../src/steps/session.ts';
+import { knownOperations, walkStep } from '../../../src/steps/walk.ts';
+import { servePages } from '../../support/pages.ts';
+import { tempDirectory } from '../../support/project.ts';
+
+const TEAM = `<title>Team · Acme</title>
+<nav><a href="/">Home</a> <a href="/form">Dashboard</a></nav>
+<main><h1>Your team</h1>
+  <p>11 items</p> <p>Not saved</p> <p hidden>Secret sale</p> <p style="color: red">Wrong password</p>
+  <p>Total: $12.50</p> <span data-testid="cart-count">3</span>
+  <div style="display: flex"><span>Due</span><span>today</span></div>
+  <table><tr><th>Name</th><th>Role</th><th></th></tr>
+    <tr><td>Ada</td><td>Admin</td><td><button onclick="this.closest('tr').remove()">Remove</button></td></tr>
+    <tr><td>Adam</td><td>Guest</td><td><button onclick="this.closest('tr').remove()">Remove</button></td></tr>
+  </table>
+  <div class="plan"><b>Basic</b></div> <div class="plan"><b>Pro</b><button>Buy</button></div>
+  <a href="#export">Export</a> <span style="cursor: pointer">Archive</span> <button disabled>Save for later</button>
+  <button onclick="setTimeout(() => document.body.append('Quota exceeded'), 300)">Sync</button>
+  <button onclick="document.querySelector('dialog').showModal()">Invite</button>
+  <dialog><h2>Invite someone</h2><button onclick="this.parentNode.close()">Close</button></dialog>
+  <button onclick="confirm('Sure?') && document.body.append('Wiped')">Wipe</button>
+  <iframe srcdoc="<p>Inside the frame</p>"></iframe>
+</main>`;
+
+const FORM = `<h1>Profile</h1><form onsubmit="event.preventDefault(); out.textContent = 'Sent ' + email.value">
+  <label>Email * <input id="email"></label> <label>Password <input type="password" id="pw"></label>
+  <input placeholder="Nickname"> <label><input type="checkbox"> Remember me</label>
+  <label>Country <select><option>Peru</option><option>Côte d’Ivoire</option></select></label>
+  <label>Avatar <input type="file" hidden onchange="out.textContent = this.files[0].name"></label>
+  <button>Send</button></form><p role="status" id="out"></p>
+  <p ondblclick="this.textContent = 'Editing'" onmouseover="tip.hidden = false">Bio</p><p id="tip" hidden>Tell us more</p>`;
+
+const pages = { '/': TEAM, '/form': FORM, '/blank': '', '/broken': '<p>Hi</p><script>missing()</script>' };
+const fixtures = tempDirectory({ 'me.png': 'x', 'test-credentials.env': 'A=b' });
+let browser;
+let baseUrl;
+
+beforeAll(async () => {
+  [browser, baseUrl] = await Promise.all([launchBrowser(fixtures), servePages(pages)]);
+});
+afterAll(() => browser.close());
+
+async function visit(path) {
+  const secrets = new Secrets({ PASSWORD: 'correct-horse' }, new Redactor());
+  const session = await Session.open(browser, { baseUrl, fixtures, secrets, timeoutMs: 20_000 });
+  await session.page.goto(baseUrl + path);
+  // These pages are static, so looking once is enough. Playwright's own actions keep the long timeout.
+  session.options.timeoutMs = 0;
+  const walk = (step) => walkStep(step, { session, allowedOrigins: [] });
+  const step = async (action, expected = '', saved = undefined) => {
+    const steps = [
+      { text: action, role: 'action' as const, saved },
+      { text: expected, role: 'expectation' as const },
+    ];
+    await anticipate(session, steps.flatMap(knownOperations));
+    const sentences = [...(await walk(steps[0])), ...(await walk(steps[1]))];
+    const problem = sentences.find((sentence) => sentence.problem)?.problem;
+    return { status: problem?.status ?? 'passed', observed: problem?.observed, sentences };
+  };
+  const judge = async (claims) => {
+    const verdicts = {};
+    for (const claim of claims) verdicts[claim] = (await step('', claim)).status;
+    return verdicts;
+  };
+  return { session, step, judge };
+}
+
+const all = (claims, status) => Object.fromEntries(claims.map((claim) => [claim, status]));
+
+test('true claims pass', async () => {
+  const claims = [
+    'I see "11 items"',
+    'A heading reads "YOUR TEAM"',
+    'The total is $12.50',
+    'The cart count is 3',
+    'The page shows "Due today"',
+    'The table has 2 rows',
+    'The row for Ada shows "Admin"',
+    'The second row contains "Guest"',
+    'There are two "Remove" buttons',
+    'The "Save for later" button is disabled',
+    'The navigation bar has a Home link',
+    '"Secret sale" is not visible',
+    'There is no "Your team" button',
+    '"Inside the frame" is shown',
+    'The title starts with "Team"',
+    'The URL is /',
+    'No console errors were logged',
+  ];
+  expect(await (await visit('/')).judge(claims)).toEqual(all(claims, 'passed'));
+});
+
+test('false claims fail, however close they come', async () => {
+  const claims = [
+    'I see "1 item"',
+    'I see "Saved"',
+    'I see "$12"',
+    'I see "Secret sale"',
+    'The total is $12',
+    'The cart count is 11',
+    'The table has 3 rows',
+    'The row for Ada shows "Guest"',
+    'The navigation bar shows "Your team"',
+    'A heading reads "Dashboard"',
+    'A "Your team" button is visible',
+    'The "Save for later" button is enabled',
+    'The title is "Team"',
+    'The URL is /form',
+    'The basket badge shows "77"',
+    'I do not see "Due today"',
+    'I do not see "Inside the frame"',
+    'There is no "Export" button',
+    'There is no "Archive" button',
+    'The row for Grace does not show "Admin"',
+    'There is no "Remove" button in the "Billing" section',
+  ];
+  expect(await (await visit('/')).judge(claims)).toEqual(all(claims, 'failed'));
+});
+
+test('a claim that may have been misread is unjudged', async () => {
+  const claims = [
+    'No error message is shown',
+    'The spinner is gone',
+    'The dashboard is displayed',
+    'A "Save" button is visible',
+    'The basket badge shows "3"',
+    '"Ada" is not shown in the sidebar',
+    'The "Export" link is not selected',
+    'The page looks tidy',
+  ];
+  expect(await (await visit('/')).judge(claims)).toEqual(all(claims, 'unjudged'));
+});
+
+test('absence proves nothing on a blank, missing or crashed page, or before the page has reacted', async () => {
+  const { step } = await visit('/');
+  expect(await step('Click Sync', 'I do not see "Quota exceeded"')).toMatchObject({ status: 'failed' });
+  expect((await step('Open /blank', 'I do not see "Error"')).observed).toMatch(/is blank/);
+  expect((await step('Open /gone', 'I do not see "Error"')).observed).toMatch(/status 404/);
+  expect((await step('Open /500')).observed).toMatch(/status 500/);
+  expect((await step('Open /broken', 'There are no console errors')).observed).toMatch(/missing is not defined/);
+});
+
+test('an ambiguous element fails and lists its matches, and a scope keeps to its own row', async () => {
+  const { step } = await visit('/');
+  expect((await step('Click "Remove"')).observed).toMatch(/2 elements: .*Ada Admin.*Adam Guest/);
+  expect((await step('Click the "Buy" button next to "Basic"')).status).toBe('failed');
+  expect((await step('Click the "Buy" button next to "Pro"')).status).toBe('passed');
+  const removal = await step('In the row for Ada, click Remove', 'The row for Ada is gone. "Adam" is still there.');
+  expect(removal.status).toBe('passed');
+  expect((await step('Click Invite', 'A dialog opens')).status).toBe('passed');
+  expect((await step('Close the dialog', 'The dialog is gone')).status).toBe('passed');
+  expect((await step('Click Wipe and accept the confirmation', 'I see "Wiped"')).status).toBe('passed');
+});
+
+test('each action yields a locator that a reviewer would write, with its fingerprint and no secret', async () => {
+  const { session, step } = await visit('/form');
+  const { observed, sentences } = await step(
+    `Type "a@example.com" into the Email field. Enter \${PASSWORD} as the password. Set Nickname to Al. Clear it.
+     Check Remember me checkbox. Choose "Côte d'Ivoire" from Country. Upload "me.png". Hover over "Bio".
+     Double-click it. Submit the form.`,
+    'The status message says "Sent a@example.com". "Tell us more" and "Editing" are shown. Nickname is empty.',
+  );
+  const played = sentences.flatMap((sentence) => sentence.played);
+  expect(observed).toBeUndefined();
+  expect(played.map(({ locator }) => formatChain(locator))).toEqual(
+    expect.arrayContaining([
+      "getByRole('textbox', { name: 'Nickname', exact: true })",
+      "getByRole('checkbox', { name: 'Remember me', exact: true })",
+      "getByRole('combobox', { name: 'Country', exact: true })",
+    ]),
+  );
+  expect(formatChain(played.find(({ operation }) => operation.check === 'text').locator)).not.toContain('Sent');
+  expect(played.filter(({ fingerprint }) => fingerprint?.count !== 1)).toEqual([]);
+  expect(await session.page.inputValue('#pw')).toBe('correct-horse');
+  expect(JSON.stringify(sentences)).not.toContain('correct-horse');
+  for (const file of ['../outside.txt', 'test-credentials.env']) {
+    expect((await step(`Upload "${file}"`)).observed).toMatch(/^Cannot upload/);
+  }
+});
+
+describe('a saved step whose locator is dead', () => {
+  const cart = (buttons) => `<h1>Cart</h1><main onclick="document.title = event.target.textContent">${buttons}</main>`;
+  async function replay(action, before, after) {
+    pages['/cart'] = cart(before);
+    const { session, step } = await visit('/cart');
+    const saved = JSON.parse(JSON.stringify((await step(action)).sentences.map((sentence) => sentence.saved)));
+    pages['/cart'] = cart(after);
+    await session.page.reload();
+    return { ...(await step(action, '', saved)), clicked: await session.page.title() };
+  }
+
+  test('is healed when it is the same element', async () => {
+    const button = (text) => `<button id="checkout" class="primary">${text}</button><button>Empty the cart</button>`;
+    const result = await replay(
+      'Click "Proceed to checkout"',
+      button('Proceed to checkout'),
+      button('Continue to checkout'),
+    );
+    expect(result).toMatchObject({ status: 'passed', clicked: 'Continue to checkout' });
+    expect(result.sentences[0].healed).toHaveLength(1);
+  });
+
+  test.each([
+    [
+      'a look-alike is left',
+      'Click "Save"',
+      '<button>Save</button><button>Save as draft</button>',
+      '<button>Save as draft</button>',
+    ],
+    [
+      'its meaning changed',
+      'Click "Publish"',
+      '<button id="go">Publish</button>',
+      '<button id="go">Unpublish</button>',
+    ],
+    ['it names other data', 'Click "Order 17"', '<p id="order">Order 17</p>', '<p id="order">Order 18</p>'],
+  ])('fails, and nothing is clicked, when %s', async (_, action, before, after) => {
+    expect(await replay(action, before, after)).toMatchObject({ status: 'failed', clicked: '' });
+  });
+});
