@@ -1,0 +1,72 @@
+// What each test's steps came to, one file a test.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { MEGABYTE, readTextFile } from '../config/text-file.ts';
+import type { Progress } from '../report/progress.ts';
+import { writeJson } from '../report/run-directory.ts';
+import type { StepRole } from '../steps/grammar/read.ts';
+import { savedSentenceSchema, type SavedSentence } from '../steps/saved.ts';
+import type { Step } from '../steps/walk.ts';
+
+export const savedStepsSchema = z.object({
+  format: z.literal('restitch-saved-steps'),
+  version: z.literal(1),
+  /** By a hash of the step's text, so that an edited step has no entry. */
+  steps: z.record(z.string(), z.array(savedSentenceSchema.nullable())),
+});
+
+type Sentences = (SavedSentence | null)[];
+
+export interface KeyedStep extends Step {
+  key: string;
+}
+
+const hash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
+
+/** `testFile` is relative to the project. */
+export const savedStepsPath = (directory: string, testFile: string): string =>
+  path.join(directory, `${path.parse(testFile).name}-${hash(testFile).slice(0, 6)}.json`);
+
+function load(file: string, progress: Progress): Record<string, Sentences> {
+  if (!fs.existsSync(file)) return {};
+  try {
+    const text = readTextFile(file, { what: 'the saved steps', maxBytes: 50 * MEGABYTE });
+    return savedStepsSchema.parse(JSON.parse(text)).steps;
+  } catch {
+    progress.warn(`Cannot read the saved steps in ${file}, so its steps are resolved again.`);
+    return {};
+  }
+}
+
+export class SavedSteps {
+  readonly #file: string;
+  readonly #before: Record<string, Sentences>;
+  readonly #now = new Map<string, Sentences | undefined>();
+
+  constructor(file: string, { refresh, progress }: { refresh: boolean; progress: Progress }) {
+    this.#file = file;
+    this.#before = refresh ? {} : load(file, progress);
+  }
+
+  /** Call it for each step of the test, in order, whether or not the step will run. */
+  recall(text: string, role: StepRole): KeyedStep {
+    const base = hash(`${role} ${text}`);
+    let key = base;
+    for (let repeat = 2; this.#now.has(key); repeat++) key = `${base}-${repeat}`;
+    this.#now.set(key, this.#before[key]);
+    return { text, role, key, saved: this.#before[key] };
+  }
+
+  remember({ key }: KeyedStep, sentences: Sentences): void {
+    if (sentences.some(Boolean)) this.#now.set(key, sentences);
+  }
+
+  /** Steps that the test no longer has are dropped. An unchanged file is not touched. */
+  write(): void {
+    const steps = Object.fromEntries([...this.#now].filter(([, sentences]) => sentences));
+    const content = savedStepsSchema.parse({ format: 'restitch-saved-steps', version: 1, steps });
+    if (JSON.stringify(content.steps) !== JSON.stringify(this.#before)) writeJson(this.#file, content);
+  }
+}
