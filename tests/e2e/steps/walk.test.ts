@@ -53,7 +53,7 @@ async function visit(path) {
   // These pages are static, so looking once is enough. Playwright's own actions keep the long timeout.
   session.options.timeoutMs = 0;
   const walk = (step) => walkStep(step, { session, allowedOrigins: [] });
-  const step = async (action, expected = '', saved = undefined) => {
+  const step = async (action, expected = '', saved = []) => {
     const steps = [
       { text: action, role: 'action' as const, saved },
       { text: expected, role: 'expectation' as const },
