@@ -1,9 +1,9 @@
-import fs from 'node:fs';
 import { getRequestListener } from '@hono/node-server';
-import { describeError, SetupError } from '../config/errors.ts';
+import { describeError } from '../config/errors.ts';
 import { locateDatabase, openDatabase } from '../history/database.ts';
 import { findProjectReports, findReportFiles, importReports, localRepository } from '../history/local-runs.ts';
 import { recordRepository } from '../history/record-run.ts';
+import { tidyDatabase } from '../history/retention.ts';
 import { plural } from '../report/markdown.ts';
 import type { Progress } from '../report/progress.ts';
 import { loopbackAccess } from './access/open-and-closed.tsx';
@@ -20,29 +20,26 @@ interface LocalOptions {
 
 /** The dashboard alone, on loopback. A heal that ends while it runs shows on the next page load. */
 export async function startLocalDashboard({ project, port, imports, env, progress }: LocalOptions): Promise<Listening> {
-  if (!fs.statSync(project, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new SetupError(`Cannot open the project at ${project}.`, {
-      reason: 'It is not a folder.',
-      remedy: 'Check --cwd.',
-    });
-  }
+  const location = locateDatabase(env, project);
   const named = imports.flatMap(findReportFiles);
   const repository = localRepository(project);
-  const database = await openDatabase(locateDatabase(env, project), progress);
+  const database = await openDatabase(location, progress);
   const { db } = database;
   const onError = (error: unknown): void => progress.warn(describeError(error));
 
   const seen = new Set<string>();
-  async function importNew(files: string[]): Promise<void> {
+  async function importNew(files: string[]): Promise<number> {
     const unseen = files.filter((file) => !seen.has(file));
     const count = unseen.length && (await importReports(db, repository, unseen, progress));
     for (const file of unseen) seen.add(file);
-    if (count) progress.info(`Imported ${plural(count, 'run')}`);
+    return count;
   }
 
   try {
     await recordRepository(db, repository);
-    await importNew([...findProjectReports(project), ...named]);
+    const count = await importNew([...findProjectReports(project), ...named]);
+    progress.info(`Found ${plural(count, 'new heal report')}`);
+    await tidyDatabase(database);
     const dashboard = createDashboard({ db, access: loopbackAccess, onError });
     const respond = async (request: Request): Promise<Response> => {
       await importNew(findProjectReports(project)).catch(onError);

@@ -4,7 +4,7 @@ import type { Cause, TestRecord } from '../report/heal-report.ts';
 import { readPage, type Cursor, type Page } from './paging.ts';
 import type { CaptureKind, Db, Repository, Row } from './tables.ts';
 
-export const MAX_TESTS_SHOWN = 500;
+export const MAX_ROWS_SHOWN = 500;
 
 export type RunSummary = Omit<Row<'runs'>, 'details'>;
 export type RunFilter = { status?: Row<'runs'>['status']; branch?: string };
@@ -105,9 +105,16 @@ export async function findRun(db: Db, repositoryId: number, id: number): Promise
       .orderBy(sql`array_position(array['app-bug', 'unfixed', 'review', 'healed', 'flaky'], outcome)`)
       .orderBy('file')
       .orderBy('title')
-      .limit(MAX_TESTS_SHOWN)
+      .limit(MAX_ROWS_SHOWN)
       .execute(),
-    db.selectFrom('causes').selectAll().where('runId', '=', id).orderBy('file').orderBy('locator').execute(),
+    db
+      .selectFrom('causes')
+      .selectAll()
+      .where('runId', '=', id)
+      .orderBy('file')
+      .orderBy('locator')
+      .limit(MAX_ROWS_SHOWN)
+      .execute(),
     db.selectFrom('attempts').select(ATTEMPT_SUMMARY).where('runId', '=', id).orderBy('id').execute(),
   ]);
   return { run, tests: tests.map(({ record }) => record), causes, attempts };
@@ -141,7 +148,7 @@ export async function findReplay(db: Db, repositoryId: number, id: number): Prom
     .selectFrom('testOutcomes')
     .select('record')
     .where('runId', '=', runId)
-    .where('testId', 'in', [attempt.record.testId, ...cause.record.testIds.slice(0, MAX_TESTS_SHOWN)])
+    .where('testId', 'in', [attempt.record.testId, ...cause.record.testIds.slice(0, MAX_ROWS_SHOWN)])
     .execute();
   return {
     attempt,

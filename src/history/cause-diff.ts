@@ -1,37 +1,52 @@
-import { parsePatch, type StructuredPatch } from 'diff';
+import { parsePatch } from 'diff';
 import type { Cause } from '../report/heal-report.ts';
+import { truncate } from '../report/markdown.ts';
 
 const CONTEXT_LINES = 1;
+// The patches are the test job's, so the search through them is bounded. Past that, only the lines around an edit are lost.
+const MAX_PATCH_LENGTH = 500_000;
+const MAX_SEARCHES = 1000;
+const MAX_DIFF_LENGTH = 20_000;
+
+interface Hunk {
+  file: string;
+  added: string;
+  text: string;
+}
 
 const isChange = (line: string): boolean => /^[+-]/.test(line);
 
-/** The files of a run's patches. A patch that cannot be read only costs the lines around each edit. */
-export function readPatches(texts: string[]): StructuredPatch[] {
-  return texts.flatMap((text) => {
-    try {
-      return parsePatch(text);
-    } catch {
-      return [];
-    }
-  });
+function hunksIn(patch: string): Hunk[] {
+  try {
+    return parsePatch(patch).flatMap(({ newFileName = '', hunks }) =>
+      hunks.map(({ oldStart, lines }) => {
+        const file = newFileName.replace(/^b\//, '');
+        const first = Math.max(0, lines.findIndex(isChange) - CONTEXT_LINES);
+        const shown = lines.slice(first, lines.findLastIndex(isChange) + CONTEXT_LINES + 1);
+        const added = lines.filter((line) => line.startsWith('+')).join('\n');
+        return { file, added, text: [`@@ ${file}:${oldStart + first}`, ...shown].join('\n') };
+      }),
+    );
+  } catch {
+    return [];
+  }
 }
 
-/** The hunks that hold a cause's edits, or else its two locators as a diff. Empty when there is no fix. */
-export function diffOfCause(cause: Cause, patches: StructuredPatch[]): string {
-  if (cause.now === undefined || !cause.edits.length) return '';
-  const hunks = patches.flatMap(({ newFileName, hunks }) => {
-    const edits = cause.edits.filter(({ file }) => `b/${file}` === newFileName);
-    const adds = (line: string): boolean =>
-      line.startsWith('+') && edits.some(({ text }) => line.includes(text.trim().split('\n')[0]!.trim()));
-    return hunks
-      .filter(({ lines }) => lines.some(adds))
-      .flatMap(({ oldStart, lines }) => {
-        const first = Math.max(0, lines.findIndex(isChange) - CONTEXT_LINES);
-        return [
-          `@@ ${edits[0]!.file}:${oldStart + first}`,
-          ...lines.slice(first, lines.findLastIndex(isChange) + CONTEXT_LINES + 1),
-        ];
-      });
-  });
-  return (hunks.length ? hunks : [`@@ ${cause.file}:${cause.line}`, `-${cause.was}`, `+${cause.now}`]).join('\n');
+/** Gives a cause's diff: the hunks that hold its edits, or else its two locators. Empty when there is no fix. */
+export function diffFinder(patches: string[]): (cause: Cause) => string {
+  let room = MAX_PATCH_LENGTH;
+  const hunks = [...new Set(patches)].filter((patch) => (room -= patch.length) >= 0).flatMap(hunksIn);
+  let searches = 0;
+  return ({ file, line, was, now, edits }) => {
+    if (now === undefined || !edits.length) return '';
+    const found = edits.flatMap((edit) => {
+      const start = edit.text.trim().split(/\r?\n/, 1)[0]!;
+      return searches++ < MAX_SEARCHES
+        ? hunks.filter((hunk) => hunk.file === edit.file && hunk.added.includes(start))
+        : [];
+    });
+    // Shards that met one cause each bring its hunk.
+    const texts = [...new Set(found.map(({ text }) => text))];
+    return truncate(texts.join('\n') || `@@ ${file}:${line}\n-${was}\n+${now}`, MAX_DIFF_LENGTH);
+  };
 }

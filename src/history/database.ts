@@ -1,6 +1,8 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
 import type { ClientConfig } from 'pg';
+import { SetupError } from '../config/errors.ts';
 import { silentProgress, type Progress } from '../report/progress.ts';
 import { ensureStateDirectory } from '../report/run-directory.ts';
 import { openEmbeddedPool } from './embedded.ts';
@@ -22,6 +24,12 @@ export interface Database {
 }
 
 export function locateDatabase(env: NodeJS.ProcessEnv, project: string): DatabaseLocation {
+  if (!fs.statSync(project, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new SetupError(`Cannot open the project at ${project}.`, {
+      reason: 'It is not a folder.',
+      remedy: 'Check --cwd.',
+    });
+  }
   const url = env.RESTITCH_DATABASE_URL?.trim();
   if (url) return { url };
   return { folder: path.resolve(env.RESTITCH_DATA_DIR || ensureStateDirectory(project, 'history')) };

@@ -7,10 +7,16 @@ import { z } from 'zod';
 import { codeOf, SetupError } from '../config/errors.ts';
 import { writeJson } from '../report/run-directory.ts';
 
-const HEARTBEAT_MS = 2000;
-const SILENT_ELSEWHERE_MS = 30_000;
-/** A live process here may only be busy or suspended. Its id may also have been reused, so even this wait ends. */
-const SILENT_HERE_MS = 10 * 60_000;
+const HEARTBEAT_MS = 1000;
+
+/** How long a holder's heartbeat must have stopped before its lock is taken, by what is known of its process. */
+const PATIENCE = {
+  // Not at once: two containers can share a host name, and cannot see each other's processes.
+  gone: { stale: 4000, retries: { retries: 12, factor: 1, minTimeout: 500 } },
+  elsewhere: { stale: 30_000 },
+  // It may only be busy or suspended. Its id may also have been reused, so even this wait ends.
+  running: { stale: 10 * 60_000 },
+};
 
 const holderSchema = z.object({ pid: z.int().positive(), host: z.string() });
 type Holder = z.infer<typeof holderSchema>;
@@ -33,13 +39,9 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const lockfilePath = path.join(folder, 'lock');
   const holderFile = path.join(folder, 'holder.json');
   const holder = readHolder(holderFile);
-  const isHere = holder?.host === os.hostname();
-  if (isHere && !isRunning(holder.pid)) {
-    for (const leftover of [holderFile, lockfilePath]) fs.rmSync(leftover, { recursive: true, force: true });
-  }
+  const state = holder?.host !== os.hostname() ? 'elsewhere' : isRunning(holder.pid) ? 'running' : 'gone';
   try {
-    const stale = isHere ? SILENT_HERE_MS : SILENT_ELSEWHERE_MS;
-    const release = await lockfile.lock(folder, { lockfilePath, stale, update: HEARTBEAT_MS });
+    const release = await lockfile.lock(folder, { lockfilePath, update: HEARTBEAT_MS, ...PATIENCE[state] });
     writeJson(holderFile, { pid: process.pid, host: os.hostname() } satisfies Holder);
     return () => {
       fs.rmSync(holderFile, { force: true });
@@ -49,7 +51,8 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
     if (codeOf(cause) !== 'ELOCKED') throw cause;
     throw new SetupError(`The embedded database in ${folder} is in use.`, {
       reason: `${holder ? `Process ${holder.pid} on ${holder.host}` : 'Another process'} has it open, and it takes one process at a time.`,
-      remedy: 'Stop that process, choose another RESTITCH_DATA_DIR, or share a server through RESTITCH_DATABASE_URL.',
+      remedy:
+        'Stop that process, choose another RESTITCH_DATA_DIR, or share a server through RESTITCH_DATABASE_URL. If it has just been killed, try again in half a minute.',
       cause,
     });
   }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { describeError, SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
-import { parseHealReport } from '../report/heal-report.ts';
+import { healReportSchema, parseHealReport } from '../report/heal-report.ts';
 import type { Progress } from '../report/progress.ts';
 import { listRunDirectories } from '../report/run-directory.ts';
 import { MAX_CAPTURE_BYTES, recordRun, type RunFacts } from './record-run.ts';
@@ -48,8 +48,19 @@ function readWithin(folder: string, name: string): Buffer | undefined {
   return isInside && stats.isFile() && stats.size <= MAX_CAPTURE_BYTES ? fs.readFileSync(file) : undefined;
 }
 
+/** Other commands and tools use the same file name. What is not even JSON may be a damaged heal report. */
+function isAnotherKind(json: string): boolean {
+  try {
+    return (JSON.parse(json) as { format?: unknown } | null)?.format !== healReportSchema.shape.format.value;
+  } catch {
+    return false;
+  }
+}
+
 async function importReport(db: Db, repository: Repository, file: string): Promise<boolean> {
-  const report = parseHealReport(readTextFile(file, { what: 'the report', maxBytes: MAX_REPORT_BYTES }), file);
+  const json = readTextFile(file, { what: 'the report', maxBytes: MAX_REPORT_BYTES });
+  if (isAnotherKind(json)) return false;
+  const report = parseHealReport(json, file);
   const readCapture = (name: string): Buffer | undefined => readWithin(path.dirname(file), name);
   const patches = ['fix.patch', 'review.patch'].map((name) => readCapture(name)?.toString() ?? '');
   const facts: RunFacts = {

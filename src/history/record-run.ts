@@ -1,12 +1,13 @@
 import { MEGABYTE } from '../config/text-file.ts';
 import type { Cause, HealReport, TestRecord } from '../report/heal-report.ts';
-import { diffOfCause, readPatches } from './cause-diff.ts';
+import { diffFinder } from './cause-diff.ts';
 import { storableJson, storableKey, storableMeasure, storableText } from './storable.ts';
 import { RUN_STATUSES, type Db, type Repository, type Row, type RunStatus } from './tables.ts';
 
 export const MAX_CAPTURE_BYTES = 5 * MEGABYTE;
 /** Many attempts can name one file, so the size of the artifact alone bounds nothing. */
 const MAX_CAPTURE_BYTES_PER_RUN = 100 * MEGABYTE;
+const MAX_ATTEMPTS_PER_RUN = 10_000;
 const ROWS_PER_INSERT = 500;
 
 /** Where a run came from. The App takes this from GitHub, never from the report. */
@@ -118,8 +119,19 @@ async function recordAttempts(db: Db, parent: Parent, content: RunContent): Prom
   }
 }
 
+/** Far more than the budgets of a real run allow would keep the database from other work. */
+function withinLimits(content: RunContent): RunContent {
+  const { report } = content;
+  let room = MAX_ATTEMPTS_PER_RUN;
+  const causes = report.causes.filter(({ attempts }) => (room -= attempts.length || 1) >= 0);
+  if (causes.length === report.causes.length) return content;
+  const note = `History keeps ${MAX_ATTEMPTS_PER_RUN} attempts of one run. The report has the rest.`;
+  return { ...content, report: { ...report, causes, notes: [...report.notes, note] } };
+}
+
 /** Stores a run whole or not at all. False when its key is there already. A green run may have no content. */
-export async function recordRun(db: Db, { repository, ...facts }: RunFacts, content?: RunContent): Promise<boolean> {
+export async function recordRun(db: Db, { repository, ...facts }: RunFacts, given?: RunContent): Promise<boolean> {
+  const content = given && withinLimits(given);
   await recordRepository(db, repository);
   return db.transaction().execute(async (transaction) => {
     const run = await transaction
@@ -139,11 +151,9 @@ export async function recordRun(db: Db, { repository, ...facts }: RunFacts, cont
       .executeTakeFirst();
     if (run && content) {
       const parent = { runId: run.id, repositoryId: repository.id, createdAt: facts.createdAt };
-      const patches = readPatches(content.patches);
+      const diffOf = diffFinder(content.patches);
       await recordTests(transaction, parent, content.report.tests);
-      for (const cause of content.report.causes) {
-        await recordCause(transaction, parent, cause, diffOfCause(cause, patches));
-      }
+      for (const cause of content.report.causes) await recordCause(transaction, parent, cause, diffOf(cause));
       await recordAttempts(transaction, parent, content);
     }
     return run !== undefined;

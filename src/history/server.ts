@@ -33,6 +33,7 @@ export function connectionOptions(url: string): pg.ClientConfig {
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     fallback_application_name: 'restitch',
     types,
   };

@@ -96,10 +96,9 @@ const Candidates: FC<{ candidates: Attempt['candidates'] }> = ({ candidates }) =
 );
 
 const Verification: FC<Props> = ({ run, cause: { record } }) => {
+  const testIds = new Set(record.testIds);
   const runs = (run.details?.runs ?? []).filter(({ purpose, causeIds, tests }) =>
-    purpose === 'base' || purpose === 'probe'
-      ? tests.some(({ id }) => record.testIds.includes(id))
-      : causeIds.includes(record.id),
+    purpose === 'base' || purpose === 'probe' ? tests.some(({ id }) => testIds.has(id)) : causeIds.includes(record.id),
   );
   return (
     <Card title="Verification runs">

@@ -1,11 +1,13 @@
 import type { FC } from 'hono/jsx';
-import { MAX_TESTS_SHOWN, type AttemptSummary, type RunDetail } from '../../history/browse.ts';
+import { MAX_ROWS_SHOWN, type AttemptSummary, type RunDetail } from '../../history/browse.ts';
 import type { Repository, Row } from '../../history/tables.ts';
 import type { TestRecord } from '../../report/heal-report.ts';
 import { formatDollars, formatDuration } from '../format.ts';
 import { Age, Badge, Card, Code, Diff, Empty, Facts, labelOf } from '../parts/basics.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
 import { pathIn } from '../paths.ts';
+
+const cutNotice = (rows: unknown[]): string => (rows.length === MAX_ROWS_SHOWN ? `The first ${MAX_ROWS_SHOWN}` : '');
 
 type CauseProps = { repository: Repository; cause: Row<'causes'>; attempts: AttemptSummary[] };
 
@@ -75,10 +77,7 @@ export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, .
           {notes.map((note) => (
             <p class="callout">{note}</p>
           ))}
-          <Card
-            title="Tests that did not pass"
-            aside={tests.length === MAX_TESTS_SHOWN && `The first ${MAX_TESTS_SHOWN}`}
-          >
+          <Card title="Tests that did not pass" aside={cutNotice(tests)}>
             {!tests.length && (
               <Empty>{run.details?.runError ? 'The run stopped before any test failed.' : 'None.'}</Empty>
             )}
@@ -89,7 +88,7 @@ export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, .
             </ul>
           </Card>
           {causes.length > 0 && (
-            <Card title="Broken locators">
+            <Card title="Broken locators" aside={cutNotice(causes)}>
               <ul class="rows">
                 {causes.map((cause) => (
                   <CauseRow

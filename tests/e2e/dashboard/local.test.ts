@@ -8,7 +8,7 @@ import { until } from '../../support/until.ts';
 
 const project = tempDirectory({
   'private.html': 'not part of any report',
-  '.restitch/runs/20260101-000000000-aaaa/summary.json': '{ "from": "another command" }',
+  '.restitch/runs/20260101-000000000-aaaa/report.json': '{ "from": "another command" }',
   '.restitch/runs/20260101-000000000-bbbb/report.json': '{ "cut": ',
 });
 const addRun = (report) => writeFiles(path.join(project, '.restitch', 'runs', report.id), reportFiles(report));

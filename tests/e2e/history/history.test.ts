@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { findReplay, findRun, listAttempts, listRuns } from '../../../src/history/browse.ts';
 import { openDatabase } from '../../../src/history/database.ts';
@@ -69,6 +70,23 @@ test('text and numbers that PostgreSQL refuses do not lose the run', async () =>
   const [run] = (await listRuns(db, id, {}, {})).items;
   expect((await findRun(db, id, run.id)).tests[0].titlePath[0]).toMatch(/^a\ufffdb\ufffd/);
   expect((await readMetrics(db, id, 7)).total.runs).toBe(2);
+});
+
+test('a run with more attempts than any budget allows is stored with a note', async () => {
+  const { id, record } = newRepository();
+  const report = sampleReport();
+  report.causes[1].attempts = Array(10_000).fill(report.causes[0].attempts[0]);
+  await record(report);
+  const { run, attempts } = await findRun(db, id, (await listRuns(db, id, {}, {})).items[0].id);
+  expect([attempts.length, run.details.notes]).toEqual([1, [expect.stringContaining('10000 attempts')]]);
+});
+
+testOnPostgres('opens a database that the first release wrote', async () => {
+  const url = await postgres.createDatabase();
+  await postgres.query(url, fs.readFileSync(new URL('../../fixtures/formats/history-v1.sql', import.meta.url), 'utf8'));
+  const old = await openDatabase({ url });
+  const replay = await findReplay(old.db, 1, 3).finally(() => old.close());
+  expect(replay).toMatchObject({ cause: { locator: "getByTestId('coupon')" }, attempt: { healer: 'model' } });
 });
 
 test('paging visits every matching run once, in both directions, even when times tie', async () => {
