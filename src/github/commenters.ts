@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GitHub } from './client.ts';
-import { unlessMissing } from './errors.ts';
+import { isRefusal, unlessMissing } from './errors.ts';
 
 const REPO = '/repos/{owner}/{repo}';
 
@@ -14,6 +14,12 @@ export async function canWrite(github: GitHub, username: string): Promise<boolea
 /** False when the comment has been deleted. GitHub keeps one reaction of a kind for each account. */
 export async function acknowledge(github: GitHub, id: number): Promise<boolean> {
   const route = `POST ${REPO}/issues/comments/{id}/reactions`;
-  const reaction = github.request(route, { id, content: 'eyes' }, z.unknown(), { repeatable: true });
-  return (await unlessMissing(reaction.then(() => true))) ?? false;
+  try {
+    await github.request(route, { id, content: 'eyes' }, z.unknown(), { repeatable: true });
+    return true;
+  } catch (error) {
+    // A locked conversation takes no reactions, and its command still stands.
+    if (isRefusal(error, 403, 404)) return error.status === 403;
+    throw error;
+  }
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { beforeAll, expect, test } from '@jest/globals';
 import { newPage } from '../../support/dashboard-browser.ts';
 import { BOT, OAUTH, startFakeGitHubWithApp } from '../../support/fake-github-app.ts';
@@ -13,7 +14,6 @@ import {
 import { startPostgres, testOnPostgres } from '../../support/postgres.ts';
 import { repositoryRoot, restitch, tempDirectory } from '../../support/project.ts';
 import { until } from '../../support/until.ts';
-import fs from 'node:fs';
 
 const FILES = {
   ...PROJECT_FILES,
@@ -158,9 +158,19 @@ test('from webhook to dashboard on the embedded database, which refuses a second
   expect((await restarted.stop('SIGTERM')).code).toBe(0);
 });
 
+test('refuses to start without a webhook secret', async () => {
+  const { code, stderr } = await restitch(['serve'], {
+    cwd: tempDirectory(),
+    env: { ...world.variables, WEBHOOK_SECRET: '' },
+  });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('WEBHOOK_SECRET is not set')]);
+});
+
 testOnPostgres('from webhook to dashboard on a PostgreSQL server', async () => {
   const postgres = await startPostgres();
   const { app } = await playStory('acme/served', { RESTITCH_DATABASE_URL: await postgres.createDatabase() });
+  expect(await world.deliver('workflow_run', { action: 'completed', workflow_run: 'nonsense' })).toBe(200);
+  expect([0, 413]).toContain(await world.deliver('ping', { zen: 'x'.repeat(26 * 2 ** 20) }));
   expect((await app.stop('SIGTERM')).code).toBe(0);
   expect(app.log()).not.toContain(postgres.password);
 });

@@ -60,6 +60,14 @@ test('help lists every command, as the manual does, and a slip gets advice', asy
   expect(await say('/restitch apply')).toContain('no proposal');
 });
 
+test('a command that was deleted is dropped, and one that takes no reaction still stands', async () => {
+  const request = requestIn(commentEvent(repository, pull.number, '/restitch heal'));
+  fake.fail('/reactions', 403);
+  expect(await receiveCommand(github, request)).toBe(true);
+  repository.comments.pop();
+  expect(await receiveCommand(github, request)).toBe(false);
+});
+
 test('someone without write access is refused, and a bot or an edit is not heard', async () => {
   await publishRun();
   for (const body of ['/restitch apply', '/restitch heal', '/restitch audit', '/restitch ignore c-pay']) {
