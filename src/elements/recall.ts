@@ -90,6 +90,17 @@ export class Recollection {
       : changedMeaning(before, after, isCommand);
   }
 
+  /** Why an element that something else has picked is not the remembered one, if it is not. */
+  objectionTo(index: number): string | undefined {
+    const now = { view: this.#view, index };
+    const { strength } = weighEvidence(this.#old, now, this.#lookalikes, likeness(this.#old, now));
+    return (
+      this.veto(index) ??
+      this.newMeaning(index) ??
+      (strength === 'none' ? 'nothing ties it to the element that the test found before' : undefined)
+    );
+  }
+
   identify(): Identity {
     const [best] = this.ranking;
     const candidates: Candidate[] = this.ranking

@@ -11,7 +11,7 @@ export interface HookOptions {
   /** Text to load in place of a file, by the file's real path. */
   overlay: Record<string, string>;
   /** What the overlaid config does to itself. */
-  config: { dropWebServer?: boolean; keeperFile?: string };
+  config: { dropWebServer?: boolean; keeperFile?: string; refuseRunningServer?: boolean };
   /** Where the reporter writes the tests that it is told of. */
   listingFile: string;
   /** The reporter is the only one, and says on stdout when a test ends. */

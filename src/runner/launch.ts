@@ -24,6 +24,8 @@ export interface Launched extends ProcessResult {
   /** The overlaid files that a worker really ran. */
   loaded: Set<string>;
   listingFile: string;
+  /** Set when the hook could not attach, and the tests ran unobserved. */
+  refusal?: SetupError;
 }
 
 /** The one place where the user's Playwright is started with our hook. */
@@ -56,8 +58,7 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
     env: { ...launch.env, [HOOK_VARIABLE]: optionsFile, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} ${preload}` },
   }).finally(() => link.close());
 
-  if (refusal && observer) throw cannotAttach(project, refusal);
-  return { ...result, loaded, listingFile };
+  return { ...result, loaded, listingFile, refusal: refusal && observer ? cannotAttach(project, refusal) : undefined };
 }
 
 export function cannotAttach({ version }: PlaywrightProject, reason: string): SetupError {

@@ -60,7 +60,12 @@ export class PlaywrightSession {
 
   constructor(project: PlaywrightProject, options: SessionOptions = {}) {
     this.project = project;
-    this.#options = options;
+    this.#options = { ...options };
+  }
+
+  /** From now on, this signal ends whatever is running. */
+  endOn(signal: AbortSignal): void {
+    this.#options.signal = signal;
   }
 
   /** The tests in these spec files (all by default), with those of their setup projects. Nothing is run. */
@@ -69,10 +74,10 @@ export class PlaywrightSession {
   }
 
   /** Starts the web servers, once. Undefined when the config cannot be adjusted, and each run starts its own. */
-  startServers(): Promise<WebServers | undefined> {
+  startServers({ reuse = true }: { reuse?: boolean } = {}): Promise<WebServers | undefined> {
     if (!Object.keys(configOverlay(this.project)).length) return Promise.resolve(undefined);
     return (this.#servers ??= keepWebServers(this.#scratch(), async (keeperFile, signal) => {
-      const { errors } = await this.#launch({ signal }, { keeperFile });
+      const { errors } = await this.#launch({ signal }, { keeperFile, refuseRunningServer: !reuse });
       return errors.join('\n');
     }));
   }
@@ -162,6 +167,7 @@ export class PlaywrightSession {
         text.includes(TEST_ENDED) && options.onTestEnd?.((ended += text.split(TEST_ENDED).length - 1)),
     });
 
+    if (launched.refusal) throw launched.refusal;
     const { loaded, aborted, durationMs, listingFile } = launched;
     const complaint = stripVTControlCharacters(launched.output)
       .replaceAll(`${TEST_ENDED}\n`, '')

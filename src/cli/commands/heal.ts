@@ -1,3 +1,44 @@
 import type { Command } from 'commander';
+import { configOption, cwdOption, examples, jsonOption, noModelOption, outOption } from '../options.ts';
+import { EXIT, printJson, terminalProgress } from '../terminal.ts';
 
-export function addHealCommand(_program: Command): void {}
+interface HealFlags {
+  cwd: string;
+  config?: string;
+  results?: string[];
+  baseline?: string;
+  base?: string;
+  out?: string;
+  apply?: boolean;
+  model: boolean;
+  json?: boolean;
+}
+
+async function run({ json, ...flags }: HealFlags): Promise<void> {
+  const { failuresRemain, heal } = await import('../../heal/heal.ts');
+  const { printHeal } = await import('../print-heal.ts');
+  const result = await heal({ ...flags, progress: terminalProgress });
+  if (json) printJson(result.report);
+  else printHeal(result, !!flags.apply);
+  process.exitCode = failuresRemain(result.report, !!flags.apply) ? EXIT.findings : EXIT.ok;
+}
+
+export function addHealCommand(program: Command): void {
+  program
+    .command('heal')
+    .description('repair the tests that a harmless UI change broke, and explain every other failure')
+    .option('--results <paths...>', 'JSON or blob reports: files, folders or globs (default: run the suite first)')
+    .option('--baseline <dir>', "what `restitch record` saved (default: the project's latest)")
+    .option('--base <ref>', 'replay the failed tests at this commit, to see what their locators found then')
+    .option('--apply', 'write the edits of fix.patch to the project')
+    .addOption(outOption())
+    .addOption(cwdOption())
+    .addOption(configOption())
+    .addOption(noModelOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples('restitch heal --apply', 'restitch heal --results test-results/results.json --base origin/main'),
+    )
+    .action(run);
+}

@@ -1,0 +1,59 @@
+import path from 'node:path';
+import type { HealResult } from '../heal/heal.ts';
+import { headline, OUTCOME_LABELS, testsToTell, titleOf } from '../heal/output/summary.ts';
+import { oneLine } from '../report/markdown.ts';
+import { paint, printable } from './terminal.ts';
+
+const MAX_TESTS = 30;
+const COLOURS = {
+  healed: 'green',
+  review: 'yellow',
+  flaky: 'yellow',
+  'app-bug': 'red',
+  unfixed: 'red',
+  'not-run': 'dim',
+  passed: 'green',
+} as const;
+
+function printPatch(title: string, patch: string): void {
+  if (!patch) return;
+  console.log(`\n${paint('bold', title)}`);
+  for (const line of patch.trimEnd().split('\n')) {
+    const style = /^(\+\+\+|---|@@)/.test(line)
+      ? 'dim'
+      : line.startsWith('+')
+        ? 'green'
+        : line.startsWith('-')
+          ? 'red'
+          : undefined;
+    console.log(style ? paint(style, line) : printable(line));
+  }
+}
+
+export function printHeal({ report, directory, patches }: HealResult, isApplied: boolean): void {
+  const tests = testsToTell(report);
+  for (const test of tests.slice(0, MAX_TESTS)) {
+    const label = OUTCOME_LABELS.find(([outcome]) => outcome === test.outcome)![1];
+    console.log(
+      `\n${paint(COLOURS[test.outcome], label)}  ${printable(oneLine(titleOf(test)))}  ${paint('dim', `${test.file}:${test.line}`)}`,
+    );
+    console.log(printable(`  ${oneLine(test.evidence)}`));
+    if (test.outcome !== 'healed') console.log(paint('dim', `  Next: ${oneLine(test.nextStep)}`));
+  }
+  if (tests.length > MAX_TESTS) console.log(paint('dim', `\nand ${tests.length - MAX_TESTS} more`));
+  printPatch(isApplied ? 'fix.patch (applied)' : 'fix.patch', patches.fix);
+  printPatch('review.patch (not applied: read it first)', patches.review);
+
+  console.log(`\n${paint('bold', headline(report))}`);
+  const withoutRecall =
+    report.recall.source === 'none' && report.causes.some(({ confidence }) => confidence !== 'high');
+  for (const note of [report.runError?.message, ...report.notes, withoutRecall && report.recall.detail])
+    if (note) console.log(paint('yellow', note));
+  const relative = path.relative('.', directory);
+  const shown = relative.startsWith('..') ? directory : relative;
+  console.log(printable(`Report: ${path.join(shown, 'summary.md')}`));
+  if (patches.fix && !isApplied)
+    console.log(
+      printable(`To take the fix, run this at the repository root: git apply "${path.join(directory, 'fix.patch')}"`),
+    );
+}

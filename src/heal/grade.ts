@@ -1,0 +1,61 @@
+// Confidence comes from what was observed, and from nothing else.
+import type { Cause, Signal } from '../report/heal-report.ts';
+import { plural } from '../report/markdown.ts';
+import { isRepaired, spellingOf, type OpenCause, type RepairedCause } from './causes.ts';
+
+/** A model that needs more calls than this was guessing. */
+const FEW_TOOL_CALLS = 3;
+const NEEDED_FOR_HIGH: Signal['name'][] = [
+  'identity',
+  'integrity',
+  'match-count',
+  'tool-calls',
+  'witness',
+  'repeatable',
+  'can-fail',
+];
+
+export function setSignal(cause: OpenCause, name: Signal['name'], met: boolean, detail: string): void {
+  cause.signals.set(name, { name, met, detail });
+}
+
+/** What is known before any patched test has run. */
+export function setProposalSignals(cause: RepairedCause): void {
+  const { strength, toolCalls, healer, matchesAfter } = cause.repair;
+  const { verdict, reasons } = spellingOf(cause).integrity;
+  const isStrong = strength === 'strong';
+  setSignal(
+    cause,
+    'identity',
+    isStrong,
+    isStrong
+      ? 'The evidence that it is the same element is strong.'
+      : 'The evidence that it is the same element needs a person.',
+  );
+  setSignal(
+    cause,
+    'integrity',
+    verdict === 'accept',
+    reasons[0]?.message ?? 'Only a locator changes; every assertion is as it was.',
+  );
+  setSignal(
+    cause,
+    'match-count',
+    true,
+    `The new locator has ${plural(matchesAfter, 'match', 'matches')}, as its use needs.`,
+  );
+  setSignal(
+    cause,
+    'tool-calls',
+    toolCalls <= FEW_TOOL_CALLS,
+    healer === 'model' ? `Claude made ${plural(toolCalls, 'tool call')}.` : 'Found without a model.',
+  );
+}
+
+/** Nothing observed so far stands against it. */
+export const mayBeHigh = ({ signals }: RepairedCause): boolean => [...signals.values()].every(({ met }) => met);
+
+export function confidenceOf(cause: OpenCause): Cause['confidence'] {
+  if (!isRepaired(cause) || !cause.witnessIds.size) return 'none';
+  return mayBeHigh(cause) && NEEDED_FOR_HIGH.every((name) => cause.signals.has(name)) ? 'high' : 'low';
+}

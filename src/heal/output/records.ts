@@ -1,0 +1,117 @@
+// What a heal found out, in the report's terms.
+import { blobHash } from '../../report/edits.ts';
+import type { Cause, TestRecord } from '../../report/heal-report.ts';
+import type { Redactor } from '../../report/redact.ts';
+import type { ClassifiedTest } from '../../results/read.ts';
+import { isRepaired, spellingOf, type OpenCause } from '../causes.ts';
+import type { HealContext } from '../context.ts';
+import { confidenceOf } from '../grade.ts';
+import type { Story, Verdict } from '../story.ts';
+
+type Conclusion = Pick<TestRecord, 'outcome' | 'evidence' | 'nextStep'>;
+
+const LOOK_AT_THE_APP = 'Possible app bug. The test was left alone; if the change was meant, update the test yourself.';
+const VERDICTS: Record<Verdict['kind'], Pick<Conclusion, 'outcome' | 'nextStep'>> = {
+  'app-error': { outcome: 'app-bug', nextStep: "Look at the app's logs. The test was left alone." },
+  'app-bug': { outcome: 'app-bug', nextStep: LOOK_AT_THE_APP },
+  'fails-later': { outcome: 'app-bug', nextStep: LOOK_AT_THE_APP },
+  'no-fix': {
+    outcome: 'unfixed',
+    nextStep: 'Check whether the element was removed on purpose. If it only changed, update the locator yourself.',
+  },
+  flaky: { outcome: 'flaky', nextStep: 'Flaky. No change made.' },
+  slow: { outcome: 'flaky', nextStep: 'The element is slow, not gone. Find out why; no change was made.' },
+  'not-allowed': { outcome: 'unfixed', nextStep: '' },
+  unproven: { outcome: 'unfixed', nextStep: 'Update the locator yourself.' },
+};
+const BY_CATEGORY: Partial<Record<ClassifiedTest['category'], TestRecord['outcome']>> = {
+  passed: 'passed',
+  flaky: 'flaky',
+  'not-run': 'not-run',
+  'assertion-mismatch': 'app-bug',
+  'app-error': 'app-bug',
+  'not-actionable': 'app-bug',
+};
+
+function conclude(test: ClassifiedTest, story: Story | undefined, causes: Cause[]): Conclusion {
+  const reported = {
+    outcome: BY_CATEGORY[test.category] ?? 'unfixed',
+    evidence: test.evidence,
+    nextStep: test.nextStep,
+  };
+  if (!story) return reported;
+  if (story.healedBy) {
+    const edits = causes.filter(({ now }) => now).map(({ was, now }) => `${was} is now ${now}`);
+    const evidence = edits.length
+      ? `${edits.join('; ')}.`
+      : 'It passes now that the test which it waits on is repaired.';
+    return story.healedBy === 'fix'
+      ? { outcome: 'healed', evidence, nextStep: 'Apply fix.patch.' }
+      : { outcome: 'review', evidence, nextStep: 'Read review.patch, and apply it if it is the same element.' };
+  }
+  if (story.verdict) {
+    const { kind, evidence, nextStep = VERDICTS[kind].nextStep } = story.verdict;
+    const outcome = kind === 'not-allowed' && test.blockedBy ? 'not-run' : VERDICTS[kind].outcome;
+    return { outcome, nextStep, evidence: kind === 'not-allowed' ? `${test.evidence} ${evidence}` : evidence };
+  }
+  const refused = causes.find(({ confidence }) => confidence === 'none');
+  return refused ? { ...VERDICTS.unproven, evidence: `${test.evidence} ${refused.reason}` } : reported;
+}
+
+export function testRecord(
+  test: ClassifiedTest,
+  story: Story | undefined,
+  causes: Cause[],
+  placeOf: (file: string) => string | undefined,
+  redactor: Redactor,
+): TestRecord {
+  const { id, line, project, durationMs, category, error, failedAt } = test;
+  const own = causes.filter((cause) => [...(story?.causes ?? [])].some((open) => open.id === cause.id));
+  const failedIn = failedAt && placeOf(failedAt.file);
+  const isSettled = category === 'broken-locator' || test.blockedBy;
+  const conclusion = conclude(test, isSettled ? story : undefined, own);
+  return {
+    id,
+    file: placeOf(test.file) ?? test.file,
+    line,
+    project,
+    durationMs,
+    category: isSettled && story?.verdict?.kind === 'app-error' ? 'app-error' : category,
+    ...redactor.value({ titlePath: test.titlePath, error, ...conclusion }),
+    failedAt: failedIn ? { file: failedIn, line: failedAt.line } : undefined,
+    causeIds: own.map((cause) => cause.id),
+  };
+}
+
+export function causeRecord({ source, subjects, redactor }: HealContext, cause: OpenCause): Cause {
+  const { id, place, matchesBefore, attempts, signals } = cause;
+  const confidence = confidenceOf(cause);
+  const reportedIds = (ids: Set<string>): string[] =>
+    [...ids].map((one) => subjects.get(one)?.reported.id ?? one).sort();
+  const record: Cause = {
+    id,
+    file: place.file,
+    line: place.line,
+    matchesBefore,
+    confidence,
+    edits: [],
+    testIds: reportedIds(cause.testIds),
+    witnessIds: reportedIds(cause.witnessIds),
+    ...redactor.value({
+      was: place.written,
+      reason: cause.refusal ?? `${cause.repair?.reason ?? ''} The edit was not proven.`.trim(),
+      signals: [...signals.values()],
+      attempts,
+    }),
+  };
+  if (confidence === 'none' || !isRepaired(cause)) return record;
+  const { edits, written } = spellingOf(cause);
+  const { reason, healer, matchesAfter } = cause.repair;
+  return {
+    ...record,
+    ...redactor.value({ now: written, reason }),
+    healer,
+    matchesAfter,
+    edits: edits.map((edit) => ({ ...edit, blob: blobHash(source.tree.read(edit.file) ?? '') })),
+  };
+}

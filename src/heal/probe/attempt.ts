@@ -1,0 +1,56 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Attempt } from '../../report/heal-report.ts';
+import type { Chain } from '../../report/locator.ts';
+import type { TranscriptEntry } from '../../report/transcript.ts';
+import type { HealContext } from '../context.ts';
+import type { Break } from './find-break.ts';
+
+/** The record of one try at one break, failed ones included. */
+export class AttemptLog {
+  readonly transcript: TranscriptEntry[] = [];
+  readonly #started = new Date();
+  readonly #context: HealContext;
+  readonly #broken: Break;
+
+  constructor(context: HealContext, broken: Break) {
+    this.#context = context;
+    this.#broken = broken;
+  }
+
+  readonly note = (text: string): void => void this.transcript.push({ type: 'note', text });
+
+  /** `chosen` is outlined in the picture of the page. */
+  async finish(
+    result: Pick<Attempt, 'healer' | 'outcome' | 'reason' | 'candidates' | 'usage'>,
+    chosen?: Chain,
+  ): Promise<Attempt> {
+    const { use } = this.#broken;
+    return {
+      ...result,
+      ...(await this.#savePortrait(chosen)),
+      candidates: result.candidates.map((candidate) => ({
+        ...candidate,
+        score: Math.round(candidate.score * 100) / 100,
+      })),
+      testId: this.#context.subjects.get(use.test.id)?.reported.id ?? use.test.id,
+      url: use.pageUrl.slice(0, 500),
+      startedAt: this.#started.toISOString(),
+      durationMs: Date.now() - this.#started.getTime(),
+      transcript: this.transcript,
+    };
+  }
+
+  async #savePortrait(chosen: Chain | undefined): Promise<Pick<Attempt, 'screenshot' | 'page'>> {
+    const { out, redactor } = this.#context;
+    // A picture is for the reviewer; the heal does not depend on it.
+    const portrait = await this.#broken.page.portrait(chosen).catch(() => undefined);
+    if (!portrait) return {};
+    const folder = path.join(out, 'attempts');
+    fs.mkdirSync(folder, { recursive: true });
+    const name = String(fs.readdirSync(folder).filter((file) => file.endsWith('.png')).length + 1);
+    fs.writeFileSync(path.join(folder, `${name}.png`), portrait.screenshot, 'base64');
+    fs.writeFileSync(path.join(folder, `${name}.html`), redactor.text(portrait.html));
+    return { screenshot: `attempts/${name}.png`, page: `attempts/${name}.html` };
+  }
+}

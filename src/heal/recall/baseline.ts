@@ -1,0 +1,94 @@
+// A baseline on disk: gzipped JSON, one file for each recording. A folder of them reads as their union.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { globSync } from 'tinyglobby';
+import { z } from 'zod';
+import { describeIssues, messageOf, SetupError } from '../../config/errors.ts';
+import { MEGABYTE } from '../../config/text-file.ts';
+import type { Chain } from '../../report/locator.ts';
+import { listRunDirectories, newRunId, writeFileAtomically } from '../../report/run-directory.ts';
+import { fingerprintSchema } from '../../report/snapshot.ts';
+
+export const BASELINE_VERSION = 1;
+const MAX_UNPACKED_BYTES = 400 * MEGABYTE;
+const LOCAL_RECORDINGS = 10;
+
+const recordedTestSchema = z.object({
+  /** From the repository root. */
+  file: z.string(),
+  titlePath: z.array(z.string()),
+  project: z.string(),
+  /** The key of every link that the test used, to tell which tests an edit can affect. */
+  links: z.array(z.string()),
+  /** `fingerprint` is an index in the baseline's list, which tests share. */
+  uses: z.array(z.object({ locator: z.string(), fingerprint: z.int().min(0) })),
+});
+
+const baselineSchema = z.object({
+  format: z.literal('restitch-baseline'),
+  version: z.literal(BASELINE_VERSION),
+  createdAt: z.iso.datetime(),
+  commit: z
+    .string()
+    .regex(/^[\da-f]+$/)
+    .optional(),
+  tests: z.array(recordedTestSchema),
+  fingerprints: z.array(
+    fingerprintSchema.refine(
+      ({ elements, targets, lookalikes }) =>
+        targets.length > 0 &&
+        elements.every(({ parent }, index) => parent < index) &&
+        [...targets, ...lookalikes].every((index) => elements[index]),
+      'its elements do not form a tree',
+    ),
+  ),
+});
+
+export type RecordedTest = z.infer<typeof recordedTestSchema>;
+export type Baseline = z.infer<typeof baselineSchema>;
+
+/** Names a locator by what it says, not by where it stands, and without repeating any data that it holds. */
+export function locatorKey(chain: Chain): string {
+  const calls = chain.map(({ method, value, options = {} }) => [
+    method,
+    value,
+    Object.entries(options).sort(([a], [b]) => (a < b ? -1 : 1)),
+  ]);
+  return createHash('sha256').update(JSON.stringify(calls)).digest('base64url').slice(0, 12);
+}
+
+export function writeBaseline(directory: string, baseline: Baseline): string {
+  const file = path.join(directory, `baseline-${newRunId()}.json.gz`);
+  writeFileAtomically(file, gzipSync(JSON.stringify(baseline)));
+  return file;
+}
+
+export function readBaseline(file: string): Baseline {
+  const unreadable = (reason: string, remedy: string = 'Run `restitch record` again on a green commit.'): SetupError =>
+    new SetupError(`Cannot read the baseline ${file}.`, { reason, remedy });
+  let value: unknown;
+  try {
+    value = JSON.parse(gunzipSync(fs.readFileSync(file), { maxOutputLength: MAX_UNPACKED_BYTES }).toString());
+  } catch (error) {
+    throw unreadable(`It is damaged, or unpacks to more than ${MAX_UNPACKED_BYTES / MEGABYTE} MB: ${messageOf(error)}`);
+  }
+  if (z.object({ version: z.number().gt(BASELINE_VERSION) }).safeParse(value).success) {
+    throw unreadable('A newer Restitch recorded it.', 'Upgrade Restitch.');
+  }
+  const parsed = baselineSchema.safeParse(value);
+  if (!parsed.success) throw unreadable(describeIssues(parsed.error));
+  return parsed.data;
+}
+
+export const baselineFilesIn = (directory: string): string[] =>
+  globSync('**/baseline-*.json.gz', { cwd: directory, absolute: true });
+
+/** The latest recordings of a project. Several count, because one may cover only a shard or a few tests. */
+export function localBaselineFiles(project: string): string[] {
+  const runs = listRunDirectories(path.join(project, '.restitch', 'runs'));
+  return runs
+    .flatMap((run) => globSync('baseline-*.json.gz', { cwd: run.path, absolute: true }))
+    .slice(0, LOCAL_RECORDINGS);
+}

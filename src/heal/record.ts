@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { bundledFile } from '../config/bundled-file.ts';
+import { loadSettings } from '../config/settings.ts';
+import type { Listing } from '../hook/protocol.ts';
+import { plural } from '../report/markdown.ts';
+import type { Progress } from '../report/progress.ts';
+import { Redactor } from '../report/redact.ts';
+import { createOutputDirectory } from '../report/run-directory.ts';
+import { findPlaywright } from '../runner/installation.ts';
+import { launchPlaywright } from '../runner/launch.ts';
+import { createTempDirectory } from '../workspace/cleanup.ts';
+import { findRepository, relativeTo } from '../workspace/git.ts';
+import { writeBaseline } from './recall/baseline.ts';
+import { Recorder } from './recall/recorder.ts';
+
+export interface RecordOptions {
+  cwd: string;
+  config?: string;
+  out?: string;
+  /** For `playwright test`. */
+  args: string[];
+  progress: Progress;
+}
+
+export interface RecordResult {
+  /** Playwright's own. */
+  exitCode: number;
+  directory: string;
+  /** Absent when no test passed. */
+  file?: string;
+}
+
+/** Runs the suite as the user would, with their reporters, and saves what each locator of a passing test pointed at. */
+export async function record({ cwd, config, out, args, progress }: RecordOptions): Promise<RecordResult> {
+  const { root, directory, commit } = findRepository(cwd);
+  const settings = loadSettings(root);
+  const project = findPlaywright(directory, config);
+  const output = createOutputDirectory(directory, out).path;
+  const recorder = new Recorder(Redactor.fromEnvironment(process.env, settings.redact.env));
+  const scratch = createTempDirectory();
+  try {
+    const { code, listingFile, refusal } = await launchPlaywright(project, {
+      args,
+      scratch: scratch.path,
+      inherit: true,
+      observer: recorder.observer,
+      privateSelectors: settings.redact.selectors,
+      // Playwright adds this reporter to the user's own.
+      env: { PW_TEST_REPORTER: bundledFile('reporter.cjs') },
+    });
+    const result = { exitCode: code ?? 1, directory: output };
+    const tests = fs.existsSync(listingFile) ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as Listing).tests : [];
+    const baseline = recorder.baselineOf(tests, (file) => relativeTo(root, file), commit);
+    if (refusal || !baseline.tests.length) {
+      progress.warn(`No baseline was saved. ${refusal ? `${refusal.message} ${refusal.remedy}` : 'No test passed.'}`);
+      return result;
+    }
+    const file = writeBaseline(output, baseline);
+    progress.step(
+      `Recorded ${plural(baseline.fingerprints.length, 'element')} of ${plural(baseline.tests.length, 'passing test')} in ${output}`,
+    );
+    return { ...result, file };
+  } finally {
+    scratch.remove();
+  }
+}

@@ -1,0 +1,68 @@
+// Where patched files run: loaded in place of the originals or, if Playwright will not load them so, in a full copy.
+import fs from 'node:fs';
+import path from 'node:path';
+import { changesOf, type FileChange } from '../../report/edits.ts';
+import type { RunRecord } from '../../report/heal-report.ts';
+import { findPlaywright } from '../../runner/installation.ts';
+import type { RunOptions, RunResult } from '../../runner/session.ts';
+import type { TempDirectory } from '../../workspace/cleanup.ts';
+import { copyWorkingTree } from '../../workspace/copy.ts';
+import { spellingOf, type RepairedCause } from '../causes.ts';
+import { runTests, type HealContext } from '../context.ts';
+
+export function changesFor({ source }: Pick<HealContext, 'source'>, causes: RepairedCause[]): FileChange[] {
+  return changesOf(
+    causes.flatMap((cause) => spellingOf(cause).edits),
+    (file) => source.tree.read(file) ?? '',
+  );
+}
+
+export class Stage {
+  readonly #context: HealContext;
+  #copy: TempDirectory | undefined;
+  #written: FileChange[] = [];
+
+  constructor(context: HealContext) {
+    this.#context = context;
+  }
+
+  get root(): string {
+    return this.#copy?.path ?? this.#context.repository.root;
+  }
+
+  /** False when the runs are in a copy already. */
+  switchToCopy(): boolean {
+    if (this.#copy) return false;
+    this.#context.progress.info('Playwright did not load a patched file in place, so the project is copied');
+    this.#copy = copyWorkingTree(this.#context.repository.root);
+    return true;
+  }
+
+  run(purpose: RunRecord['purpose'], causes: RepairedCause[], options: RunOptions): Promise<RunResult | undefined> {
+    const { repository, session } = this.#context;
+    const changes = changesFor(this.#context, causes);
+    const overlay = Object.fromEntries(changes.map(({ file, after }) => [path.join(this.root, file), after]));
+    const record = { purpose, causeIds: causes.map(({ id }) => id) };
+    if (!this.#copy) return runTests(this.#context, record, { ...options, overlay });
+
+    for (const { file, before } of this.#written) fs.writeFileSync(path.join(this.root, file), before);
+    for (const { file, after } of (this.#written = changes)) fs.writeFileSync(path.join(this.root, file), after);
+    const there = (file: string): string => path.join(this.root, path.relative(repository.root, file));
+    const { directory, configFile } = session.project;
+    return runTests(this.#context, record, {
+      ...options,
+      copy: findPlaywright(there(directory), configFile && there(configFile)),
+    });
+  }
+
+  /** Whether a worker ran the patched text of this cause. A JSON file cannot say so, and shows it by its locator alone. */
+  hasLoaded({ loaded }: RunResult, cause: RepairedCause): boolean {
+    return spellingOf(cause).edits.every(
+      ({ file }) => this.#copy !== undefined || loaded.has(path.join(this.root, file)) || file.endsWith('.json'),
+    );
+  }
+
+  close(): void {
+    this.#copy?.remove();
+  }
+}
