@@ -12,16 +12,31 @@ export const isDialog = ({ tag, role, classes = [] }: PageElement): boolean =>
   role === 'alertdialog' ||
   classes.some((name) => /(^|[-_])(modal|dialog)$/i.test(name));
 
-/** What an element's row says besides the element itself. Undefined outside a row, or in one that only wraps it. */
-function rowKey({ view, index }: Seen): Set<string> | undefined {
-  const own = new Set(view.read(view.at(index).text));
-  const isUnit = (one: number): boolean =>
-    isRow(view.at(one)) ||
-    (!!view.at(one).repeated && view.at(one).text !== view.at(index).text && !/^t[dh]$/.test(view.at(one).tag));
-  const ancestors = view.ancestors(index);
-  const row = ancestors.find((one) => isRow(view.at(one))) ?? ancestors.find(isUnit);
-  const key = row === undefined ? [] : view.read(view.at(row).text).filter((word) => !own.has(word));
-  return key.length ? new Set(key) : undefined;
+const rowOf = ({ view, index }: Seen): number | undefined => view.ancestors(index).find((one) => isRow(view.at(one)));
+
+/** The largest container that holds this element and none of its twins: its row or card, whatever the markup. */
+function unitAmong({ view, index }: Seen, twins: number[]): number | undefined {
+  return twins.length
+    ? view.ancestors(index).findLast((one) => !twins.some((twin) => view.contains(one, twin)))
+    : undefined;
+}
+
+/** What a container says besides the element itself. */
+function keyOf({ view, index }: Seen, unit: number | undefined): string[] {
+  const own = view.read(view.at(index).text);
+  return unit === undefined ? [] : view.read(view.at(unit).text).filter((word) => !own.includes(word));
+}
+
+function twinsToday({ view, index }: Seen): number[] {
+  const { tag, name, text, classes, icon } = view.at(index);
+  const isTwin = (other: PageElement): boolean =>
+    other.tag === tag &&
+    other.classes?.[0] === classes?.[0] &&
+    other.icon === icon &&
+    (view.isMasked || (other.name ?? other.text) === (name ?? text));
+  return view.elements.flatMap((other, one) =>
+    one !== index && isTwin(other) && !view.isSameControl(index, one) ? [one] : [],
+  );
 }
 
 function headingOver({ view, index }: Seen): string | undefined {
@@ -45,19 +60,26 @@ function survivingHome(old: Seen, view: PageView): { mark: string; indices: numb
 }
 
 function inAnotherRow(old: Seen, now: Seen, twins: Seen[]): boolean {
-  const before = rowKey(old);
-  if (!before) return false;
-  const after = rowKey(now);
-  const twinKeys = twins.map(rowKey).filter((key) => key !== undefined);
-  // What every row says (its buttons, its labels) does not tell them apart.
-  const telling = [...before].filter((word) => !twinKeys.some((key) => key.has(word)));
-  if (twinKeys.length && telling.length) {
-    const context = now.view.ancestors(now.index).filter((one) => now.view.at(one).repeated || isRow(now.view.at(one)));
-    const said = after ? [...after] : context.slice(0, 1).flatMap((one) => now.view.read(now.view.at(one).text));
-    return after !== undefined && coverage(telling, new WordBag([said])) < 0.5;
+  if (!twins.length) {
+    const [before, after] = [keyOf(old, rowOf(old)), keyOf(now, rowOf(now))];
+    return before.length > 0 && after.length > 0 && coverage(before, new WordBag([after])) === 0;
   }
-  const inRow = ({ view, index }: Seen): boolean => view.ancestors(index).some((one) => isRow(view.at(one)));
-  return after !== undefined && inRow(old) && inRow(now) && coverage(before, new WordBag([[...after]])) === 0;
+  const everyone = [old, ...twins].map(({ index }) => index);
+  const keyAmong = (one: Seen): string[] =>
+    keyOf(
+      one,
+      unitAmong(
+        one,
+        everyone.filter((index) => index !== one.index),
+      ),
+    );
+  // What every row says (its buttons, its labels) does not tell them apart.
+  const others = twins.map(keyAmong);
+  const telling = keyAmong(old).filter(
+    (word) => others.filter((key) => key.includes(word)).length <= others.length / 3,
+  );
+  const after = keyOf(now, unitAmong(now, twinsToday(now)) ?? rowOf(now));
+  return telling.length > 0 && after.length > 0 && coverage(telling, new WordBag([after])) < 0.5;
 }
 
 /** `twins` are the old look-alikes that said the same as the old element, so that only their place told them apart. */
