@@ -85,7 +85,10 @@ export class Recorder {
       use.kind !== 'query' &&
       !recording.seen.has(occasion) &&
       recording.uses.length < MAX_USES_PER_TEST;
-    if (!isWanted) return void (await learnTyped(this.#redactor, use, page, use.chain));
+    if (!isWanted) {
+      await learnTyped(this.#redactor, use, page, use.chain);
+      return undefined;
+    }
     const isFirstOnPage = ![...recording.seen].some((one) => one.endsWith(` ${pathOf(use.pageUrl)}`));
     recording.seen.add(occasion);
     const look = async (): Promise<boolean> =>
@@ -93,7 +96,11 @@ export class Recorder {
 
     // An assertion waits for the state that it wants; an action may take its element away.
     if (use.kind !== 'action')
-      return { after: async ({ succeeded }) => void (succeeded && (await look().catch(() => false))) };
+      return {
+        after: async ({ succeeded }) => {
+          if (succeeded) await look().catch(() => false);
+        },
+      };
     const started = Date.now();
     const isLate = !(await look());
     if (isLate && (await page.attached(use.chain, use.timeout))) await look();
