@@ -1,0 +1,99 @@
+// What a call that leaves the project's own code does.
+import { isBuiltin } from 'node:module';
+import type { NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
+import playwrightMethods from './playwright-methods.txt';
+import { argumentsOf, child, isCall, isMember, keyOf, methodCall, nameOf, unwrap } from './syntax.ts';
+import type { Value, Values } from './values.ts';
+
+const BUILT_IN_TYPES = [Array, String, Number, Object, Function, Promise, Map, Set, RegExp, Date, URL, URLSearchParams];
+const KNOWN_METHODS = new Set([
+  ...playwrightMethods.trim().split(/\s+/),
+  ...[...BUILT_IN_TYPES, Response, Headers, Buffer].flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype)),
+]);
+const PLAYWRIGHT = /^(@playwright\/|playwright(-core)?(\/|$))/;
+const ASSERTION_PACKAGE = /^((node:)?assert(\/strict)?|chai)$/;
+const ACTION =
+  /^(click|dblclick|tap|hover|fill|clear|type|press|pressSequentially|check|uncheck|setChecked|focus|blur|selectOption|setInputFiles|dispatchEvent|dragTo|dragAndDrop|drop)$/;
+const DEVICE = /^(keyboard|mouse|touchscreen|clock)$/;
+const OTHER_ACTION =
+  /^(post|put|patch|delete|evaluate|reload|goBack|goForward|setViewportSize|setOffline|emulateMedia)$/;
+
+/** The expression that `a.b().c` starts from. */
+export function rootOf(expression: NodePath): NodePath {
+  const path = unwrap(expression);
+  if (isMember(path)) return rootOf(child(path, 'object'));
+  if (path.isAwaitExpression()) return rootOf(child(path, 'argument'));
+  return isCall(path) ? rootOf(child(path, 'callee')) : path;
+}
+
+const packagesOf = (found: Value[]): string[] =>
+  found.flatMap((value) => (value.kind === 'package' ? [value.specifier] : []));
+
+/** For `expect(subject).not.toX()`, the call `expect(subject)`. It goes by shape, as `expect` has many wrappers. */
+export function expectCallOf(call: NodePath): NodePath | undefined {
+  const found = methodCall(call);
+  if (!found || !/^to[A-Z]/.test(found.method)) return undefined;
+  let holder = unwrap(found.receiver);
+  while (isMember(holder) && /^(not|resolves|rejects)$/.test(keyOf(holder) ?? '')) holder = child(holder, 'object');
+  const isMatcher = /^to(Be|Have|Equal|StrictEqual|Contain|Match|Throw|Pass)/.test(found.method);
+  if (isMatcher) return holder;
+  return isCall(holder) && /expect/i.test(nameOf(rootOf(holder).node) ?? '') ? holder : undefined;
+}
+
+export const isAssertion = (values: Values, call: NodePath): boolean =>
+  expectCallOf(call) !== undefined ||
+  packagesOf(values.definitionsOf(rootOf(call))).some((specifier) => ASSERTION_PACKAGE.test(specifier));
+
+/** `locator`: an action on an element. `other`: it may change the page without naming an element. */
+export function actionKindOf(call: NodePath): 'locator' | 'other' | undefined {
+  const found = methodCall(call);
+  if (!found) return undefined;
+  const receiver = unwrap(found.receiver);
+  if (DEVICE.test((isMember(receiver) ? keyOf(receiver) : nameOf(receiver.node)) ?? '')) return 'other';
+  return ACTION.test(found.method) ? 'locator' : OTHER_ACTION.test(found.method) ? 'other' : undefined;
+}
+
+/** `waitForTimeout`, the `setTimeout` of `timers/promises`, or a promise that a timer resolves. */
+export function isHardWait(values: Values, call: NodePath): boolean {
+  const method = methodCall(call)?.method;
+  if (method === 'waitForTimeout') return true;
+  const callee = child(call, 'callee');
+  const timers = values.definitionsOf(callee).filter((value) => value.kind === 'package');
+  if (timers.some(({ specifier, keys }) => specifier.endsWith('timers/promises') && keys.at(-1) === 'setTimeout'))
+    return true;
+  if ((method ?? nameOf(callee.node)) !== 'setTimeout') return false;
+  const executor = call.getFunctionParent();
+  const [resolve] = executor?.node.params ?? [];
+  const isPromise = t.isNewExpression(executor?.parent) && nameOf(executor.parent.callee) === 'Promise';
+  const [callback] = argumentsOf(call);
+  const uses = t.isIdentifier(resolve) ? (executor?.scope.getBinding(resolve.name)?.referencePaths ?? []) : [];
+  // Where something else can resolve it too, the timer is a deadline.
+  return isPromise && uses.length > 0 && uses.every((use) => use.find((each) => each === callback));
+}
+
+/** Why a call that runs none of the project's functions is a blind spot. Undefined for Playwright and the platform. */
+export function whyUnfollowed(values: Values, call: NodePath): string | undefined {
+  const root = rootOf(call);
+  if (root.isImport() || (root.isIdentifier() && !root.scope.getBinding(root.node.name))) return undefined;
+  if (/expect/i.test(nameOf(root.node) ?? '') || root.isSuper()) return undefined;
+  const callees = values.of(child(call, 'callee'));
+  if (callees.some((value) => value.kind === 'written' && value.path.isClass())) return undefined;
+  const packages = [...packagesOf(callees), ...packagesOf(values.definitionsOf(root))];
+  const foreign = packages.find((specifier) => !PLAYWRIGHT.test(specifier) && !isBuiltin(specifier));
+  if (foreign && !/^(test|it)$/.test(nameOf(root.node) ?? '')) {
+    return /^[.~#]|^@\//.test(foreign) ? `No file is found for '${foreign}'.` : `It is in the package '${foreign}'.`;
+  }
+  if (packages.length || KNOWN_METHODS.has(methodCall(call)?.method ?? '')) return undefined;
+  // What is passed to a helper, such as a callback or `use`, is followed where it is written.
+  const isCallback = (value: Value): boolean =>
+    value.kind === 'parameter' && !value.keys.length && call.isDescendant(value.fn) && !declaresTests(value.fn, call);
+  return callees.some(isCallback) ? undefined : 'What it calls is known only at run time.';
+}
+
+/** Whether `fn` wraps `test()`, so that the callback comes from outside the test that calls it. */
+function declaresTests(fn: NodePath, call: NodePath): boolean {
+  return call
+    .getAncestry()
+    .some((each) => each.isDescendant(fn) && t.isCallExpression(each.node) && nameOf(each.node.callee) === 'test');
+}
