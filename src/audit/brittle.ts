@@ -1,0 +1,135 @@
+// Which locators a restyling or a new build will break. Being raw CSS is no fault in itself.
+import type { NodePath } from '@babel/traverse';
+import { parseSelector } from '../elements/parse-selector.ts';
+import { isGeneratedId, isHashedClass } from '../elements/stability.ts';
+import { splitOutside, type Token } from '../elements/step.ts';
+import { assertionOn } from '../source/assertions.ts';
+import { endsChain } from '../source/call-graph.ts';
+import type { SourceModule } from '../source/module.ts';
+import { isNamedLikeAPage, SELECTOR_METHODS } from '../source/playwright-calls.ts';
+import { playwrightChain } from '../source/static-link.ts';
+import { piecesOf } from '../source/static-text.ts';
+import { methodCall, type MethodCall } from '../source/syntax.ts';
+import type { Values } from '../source/values.ts';
+
+export interface Weakness {
+  rule: 'styling-class' | 'generated-id' | 'position' | 'long-chain';
+  why: string;
+}
+
+export interface BrittleLocator extends Weakness {
+  /** The whole expression. */
+  chain: NodePath;
+  /** The consecutive calls that a sturdier locator would replace. */
+  calls: MethodCall[];
+}
+
+const SIZE = String.raw`(\d[\d./]*|px|auto|full|screen|none|xs|sm|md|lg|\d?xl|\[.*\])`;
+const COLOUR =
+  '(primary|secondary|success|danger|warning|info|light|dark|muted|white|black|default|(red|green|blue|gr[ae]y|slate|zinc|indigo|yellow|orange|purple)(-\\d+)?)';
+const STYLING = new RegExp(
+  [
+    `^-?([mp][trblxyse]?|[wh]|(min|max)-[wh]|gap(-[xy])?|space-[xy]|z|col(-(xs|sm|md|lg|xl|span))?|grid-cols|text|rounded|shadow|border)-${SIZE}$`,
+    `^(btn|button|bg|text|border|badge|is)-(outline-)?(${COLOUR}|xs|sm|lg|large|small|block)$`,
+    `^(flex|rounded|shadow|bold|red|green|blue|clearfix|form-(control|group)|container-fluid)$`,
+    `^(d-(flex|block|inline.*|none)|flex-(row|col|wrap|1)|(float|pull|text)-(left|right|center)|font-(bold|semibold|medium|light))$`,
+    `^(items|justify)-(start|end|center|between)$`,
+    `^(sm|md|lg|xl|hover|focus|dark):`,
+    `^(Mui[A-Z]|ant-|chakra-|mantine-|mat-mdc-|v-btn|el-button)`,
+  ].join('|'),
+);
+const LIST_TAGS = /^(li|tr|td|th|option|article)$/;
+const TABLE_PARTS = /^(thead|tbody|tfoot)$/;
+const MAX_STEPS = 3;
+/** Stands for a part that only a run can tell. It is a valid name, and no rule objects to it. */
+const HOLE = 'x';
+
+function weaknessOfToken({ kind, value, source }: Token): Weakness | undefined {
+  if (kind === 'class') {
+    const names = value.split(/\s+/);
+    const hashed = names.find(isHashedClass);
+    if (hashed) return { rule: 'styling-class', why: `the class "${hashed}" is made by the build` };
+    const styling = names.find((name) => STYLING.test(name));
+    if (styling) return { rule: 'styling-class', why: `the class "${styling}" says how it looks, not what it is` };
+  }
+  if (kind === 'id' && isGeneratedId(value)) return { rule: 'generated-id', why: `the id "${value}" looks generated` };
+  const isPosition = (kind === 'position' && value !== HOLE) || /^nth=\d/.test(source);
+  const position = isPosition ? source : kind === 'opaque' && /\[\d+\]|(^|\/)\.\.(\/|$)/.exec(value)?.[0];
+  return position ? { rule: 'position', why: `"${position}" counts on the order or nesting of elements` } : undefined;
+}
+
+/** Each alternative of a selector list, as the tokens of its steps. */
+function alternativesOf(selector: string): Token[][][] {
+  const pieces = (text: string, separator: RegExp): string[] =>
+    splitOutside(text, separator).filter((_, index) => index % 2 === 0);
+  if (/^(text=|["'])/.test(selector) && !selector.includes('>>')) return [];
+  return pieces(selector, /\s*,\s*/).map((one) =>
+    parseSelector(pieces(one, /\s*[+~]\s*/).join(' ')).map(({ tokens }) => tokens),
+  );
+}
+
+function weaknessOfSteps(steps: Token[][]): Weakness | undefined {
+  const isTag = (tokens: Token[], name: RegExp): boolean =>
+    tokens.length === 1 && tokens[0]!.kind === 'tag' && name.test(tokens[0]!.value);
+  const counted = steps.filter((tokens) => !isTag(tokens, TABLE_PARTS) && tokens.some(({ kind }) => kind !== 'fixed'));
+  const wrappers = counted.filter((tokens) => isTag(tokens, /^(div|span)$/));
+  const isLong = counted.length > MAX_STEPS || (counted.length === MAX_STEPS && wrappers.length > 1);
+  return isLong ? { rule: 'long-chain', why: `it spells out ${counted.length} levels of the markup` } : undefined;
+}
+
+export function weaknessOfSelector(selector: string): Weakness | undefined {
+  const alternatives = alternativesOf(selector);
+  return [...alternatives.flat(2).map(weaknessOfToken), ...alternatives.map(weaknessOfSteps)].find(Boolean);
+}
+
+/** Undefined when nothing of it is known. */
+function selectorOf(values: Values, { args: [argument] }: MethodCall): string | undefined {
+  if (!argument || playwrightChain(values, argument).calls.length) return '';
+  const pieces = piecesOf(values, argument);
+  if (!pieces.some((piece) => typeof piece === 'string' && piece)) return undefined;
+  return pieces.map((piece) => (typeof piece === 'string' ? piece : HOLE)).join('');
+}
+
+/** `rows.nth(1)` under an assertion checks the order; under an action it only hopes for one. */
+function weaknessOfPosition(chain: NodePath, call: MethodCall, previous: string | undefined): Weakness | undefined {
+  const isFixed = call.method === 'nth' ? call.args[0]?.isNumericLiteral() : /^(first|last)$/.test(call.method);
+  const amongAllOfATag = previous !== undefined && /^[a-z]+$/.test(previous) && !LIST_TAGS.test(previous);
+  const isBrittle = isFixed && (amongAllOfATag || (call.method === 'nth' && !assertionOn(chain)));
+  return isBrittle ? { rule: 'position', why: `${call.method}() counts on the order of elements` } : undefined;
+}
+
+function inspectChain(values: Values, chain: NodePath, calls: MethodCall[]): Omit<BrittleLocator, 'chain'> | undefined {
+  const takesSelector = ({ method }: MethodCall): boolean =>
+    /^(frameL|l)ocator$/.test(method) || SELECTOR_METHODS.has(method);
+  const selectors = calls.map((call) => (takesSelector(call) ? selectorOf(values, call) : undefined));
+  for (const [index, call] of calls.entries()) {
+    const selector = selectors[index];
+    const inSelector = selector ? weaknessOfSelector(selector) : undefined;
+    const isNarrowed = /^(first|last|nth)$/.test(calls[index + 1]?.method ?? '');
+    if (inSelector) return { ...inSelector, calls: calls.slice(index, index + (isNarrowed ? 2 : 1)) };
+    const position = weaknessOfPosition(chain, call, selectors[index - 1]);
+    if (position) return { ...position, calls: calls.slice(Math.max(0, index - 1), index + 1) };
+  }
+  const long = weaknessOfSteps(selectors.flatMap((selector) => (selector ? (alternativesOf(selector)[0] ?? []) : [])));
+  return long && { ...long, calls: calls.slice(selectors.findIndex(Boolean), selectors.findLastIndex(Boolean) + 1) };
+}
+
+/** `computed` holds the calls whose selector cannot be read. */
+export function inspectLocators(
+  values: Values,
+  module: SourceModule,
+): { brittle: BrittleLocator[]; computed: NodePath[] } {
+  const brittle: BrittleLocator[] = [];
+  const computed: NodePath[] = [];
+  for (const chain of module.calls) {
+    const call = methodCall(chain);
+    const isOnPage = call && SELECTOR_METHODS.has(call.method) && isNamedLikeAPage(call.receiver);
+    const onPage = isOnPage && !values.calleesOf(chain).length ? [call] : [];
+    const calls = endsChain(chain) ? playwrightChain(values, chain).calls : onPage;
+    const found = inspectChain(values, chain, calls);
+    if (found) brittle.push({ ...found, chain });
+    const raw = calls.filter((each) => each.method === 'locator' || onPage.includes(each));
+    computed.push(...raw.filter((each) => selectorOf(values, each) === undefined).map((each) => each.call));
+  }
+  return { brittle, computed };
+}
