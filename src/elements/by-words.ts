@@ -35,15 +35,13 @@ export function matchWords(space: SearchSpace, index: number, renames: Renames):
   const isRenamedBlindly =
     own.level === 'neutral' && last.tokens.some((token) => token.kind !== 'position' && !holdsOn(space, token, index));
   if (isRenamedBlindly && own.polish < 1.2) return undefined;
+  const doubted = (level: Fit['level']): Fit['level'] => (level === 'full' && isRenamedBlindly ? 'partial' : level);
   return {
     index,
     score: telling.reduce((sum, { share }) => sum + share, 0) / (telling.length || 1),
     polish: own.polish,
-    // When the scope is all that is left, a bare tag that still matches inside it is as good as a name.
-    level:
-      worst === 'full' && isRenamedBlindly
-        ? 'partial'
-        : (worst ?? (!isRenamedBlindly && space.scope ? 'full' : 'neutral')),
+    // When the scope is all that has a name, what still fits inside it is the element.
+    level: doubted(worst ?? (space.scope ? 'full' : 'neutral')),
     facts: [...new Set(fits.flatMap(({ facts }) => facts))],
   };
 }

@@ -8,6 +8,8 @@ export interface Evidence {
   facts: string[];
   /** It kept an attribute that names it, or its place and its words: the very same control, whatever it says now. */
   isSameControl: boolean;
+  /** Its neighbours, its place or its containers are as they were. The same words elsewhere may be another element. */
+  isAtHome: boolean;
 }
 
 interface Ties {
@@ -34,7 +36,8 @@ function tiesBetween(old: Seen, now: Seen, lookalikes: Seen[], likeness: Likenes
     hook,
     words: [...oldWords.words].filter((word) => isTelling(word) && after.words.has(word)),
     near: (likeness.near ?? 0) >= 0.7,
-    place: (likeness.place ?? 0) >= 0.7 || (likeness.path ?? 0) >= 0.9,
+    // An icon that is still there needs less help from its place.
+    place: (likeness.place ?? 0) >= ((likeness.icon ?? 0) >= 0.7 ? 0.55 : 0.7) || (likeness.path ?? 0) >= 0.9,
   };
 }
 
@@ -90,6 +93,12 @@ export function weighEvidence(old: Seen, now: Seen, lookalikes: Seen[], likeness
         ? { ...ties, words: [...ties.words, ''] }
         : ties;
     strength = strengthOfOther(withWording, family === 'command' && !old.view.isMasked);
+    // A control that lost its label says nothing against being the one that stood there.
+    if (strength === 'none' && before.length && !after.length && ties.place && likeness.kind === 1) strength = 'weak';
+    if (strength === 'strong' && !ties.hook && (likeness.wording ?? 1) < 0.6 && !old.view.isMasked && !before.length)
+      strength = 'weak';
+    // A field without a label is known by the text beside it.
+    if (family === 'field' && ties.near) strength = 'strong';
     const saysSomethingElse =
       family === 'text' && !old.view.isMasked && (rewording === 'different' || rewording === 'reworded');
     if (saysSomethingElse && !ties.hook && !before.flat().some(isNumber))
@@ -105,5 +114,16 @@ export function weighEvidence(old: Seen, now: Seen, lookalikes: Seen[], likeness
     ties.place && 'the same place on the page',
     (likeness.containers ?? 0) >= 0.6 && 'the same containers',
   ].filter((fact) => typeof fact === 'string');
-  return { strength, facts, isSameControl: !!ties.hook || (ties.words.length > 0 && (ties.near || ties.place)) };
+  const { near = 0, place, path = 0, containers = 0 } = likeness;
+  const lostItsNames = old.view.traits(old.index).hooks.size > 0 && !ties.hook;
+  const isInPlace = lostItsNames
+    ? ties.near || ties.place
+    : near >= 0.6 || ties.place || (place === undefined ? path >= 0.85 : place >= 0.6);
+  const isAtHome = isInPlace || (containers >= 0.3 && (!!ties.hook || (ties.words.length > 0 && !lostItsNames)));
+  return {
+    strength,
+    facts,
+    isAtHome,
+    isSameControl: !!ties.hook || (ties.words.length > 0 && (ties.near || ties.place)),
+  };
 }

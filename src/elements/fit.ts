@@ -135,7 +135,7 @@ function wordingFit({ view }: SearchSpace, token: Token, index: number): TokenFi
       ? { level: 'partial', share: 0.8 * share, fact: `a shorter form of "${token.value}"` }
       : { level: 'none', share };
   }
-  const isInIdentifiers = !wordings.length && words.every((word) => identifiers.has(word));
+  const isInIdentifiers = !wordings.length && words.every((word) => identifiers.has(word) === 'same');
   return isInIdentifiers
     ? { level: 'partial', share: 0.7, fact: `${fact} in its attributes` }
     : { level: 'none', share: 0.8 * share };
@@ -165,7 +165,9 @@ export function fitStep(space: SearchSpace, step: Step, index: number, inner: nu
       const expected = familyOf({ parent: -1, tag: token.kind === 'tag' ? token.value : '', role: token.value });
       const { family } = view.traits(index);
       const isOtherKind = !holds && /command|field|choice|frame/.test(expected) && family !== expected;
-      if (isOtherKind) fits.push({ level: token.kind === 'role' ? 'none' : 'partial', share: 0.5 });
+      // How a value is shown says little about which value it is.
+      if (isOtherKind && !(view.isMasked && token.kind === 'tag'))
+        fits.push({ level: token.kind === 'role' ? 'none' : 'partial', share: 0.5 });
       else if (!holds && /^h\d$/.test(token.value) && /^h\d$/.test(view.at(index).tag)) polish += 0.8;
     } else if (token.kind === 'data') fits.push({ level: 'full', share: 1, fact: token.value && `"${token.value}"` });
     else if (holds)
@@ -177,7 +179,9 @@ export function fitStep(space: SearchSpace, step: Step, index: number, inner: nu
     else {
       const own =
         token.kind === 'wording' ? wordingFit(space, token, index) : identifierFit(space, token, index, inner);
-      fits.push(own.level === 'full' ? own : (renamedFit(space, token, index, renames) ?? own));
+      const fit = own.level === 'full' ? own : (renamedFit(space, token, index, renames) ?? own);
+      // An element for which the token still holds comes before one that only has its words.
+      fits.push({ ...fit, share: 0.9 * fit.share });
       const named = new WordBag([tokenWords(token)]);
       polish += Math.max(
         overlap(named, view.traits(index).identifiers),

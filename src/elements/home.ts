@@ -62,7 +62,14 @@ function survivingHome(old: Seen, view: PageView): { mark: string; indices: numb
 function inAnotherRow(old: Seen, now: Seen, twins: Seen[]): boolean {
   if (!twins.length) {
     const [before, after] = [keyOf(old, rowOf(old)), keyOf(now, rowOf(now))];
-    return before.length > 0 && after.length > 0 && coverage(before, new WordBag([after])) === 0;
+    // What a row starts with is the row's name, and is known by its own words.
+    const [row, own] = [old.view.at(rowOf(old) ?? old.index).text, old.view.at(old.index).text];
+    return (
+      !(own && row?.startsWith(own)) &&
+      before.length > 0 &&
+      after.length > 0 &&
+      coverage(before, new WordBag([after])) === 0
+    );
   }
   const everyone = [old, ...twins].map(({ index }) => index);
   const keyAmong = (one: Seen): string[] =>

@@ -37,6 +37,18 @@ function meaningOf({ view, index }: Seen): Meaning {
   return { said: new Set(wordings.flat()), all: words.words };
 }
 
+/** A click on an icon is a click on its button, which has more to be known by. */
+function controlAround(view: PageView, index: number): number {
+  const isControl = (one: number): boolean => view.traits(one).family === 'command' && view.isSameControl(one, index);
+  if (view.traits(index).wordings.length) return index;
+  return (
+    view
+      .ancestors(index)
+      .slice(0, 3)
+      .find((one) => isControl(one) && view.traits(one).wordings.length > 0) ?? index
+  );
+}
+
 /** One remembered element against one page. */
 export class Recollection {
   readonly ranking: Ranked[];
@@ -48,11 +60,14 @@ export class Recollection {
 
   constructor({ remembered, view, mask, pool, method = '', list = false }: RecallQuestion) {
     const before = new PageView(remembered, mask);
-    const seen = (index: number): Seen => ({ view: before, index });
+    const isPointedAt = /^(click|dblclick|tap|hover)$/.test(method);
+    const seen = (index: number): Seen => ({ view: before, index: isPointedAt ? controlAround(before, index) : index });
     const [first, ...fellows] = remembered.targets.map(seen);
     this.#old = first!;
     this.#fellows = fellows;
-    this.#lookalikes = remembered.lookalikes.map(seen);
+    this.#lookalikes = remembered.lookalikes
+      .map(seen)
+      .filter(({ index }) => !before.isSameControl(index, first!.index));
     this.#view = view;
     this.#isList = list;
     this.ranking = (pool ?? [...view.elements.keys()])
@@ -142,6 +157,7 @@ export class Recollection {
       lead < CLEAR_LEAD && 'another element comes close',
       best.score < STRONG_SCORE && 'much about it changed',
       !evidence.isSameControl && leftHome(this.#old, now),
+      !evidence.isAtHome && 'everything around it is new',
       evidence.strength === 'weak' && 'nothing that names it was kept',
     ].filter((doubt) => typeof doubt === 'string');
     const facts = evidence.facts.length ? `has ${evidence.facts.join(', ')}` : 'resembles it';
@@ -159,7 +175,8 @@ export class Recollection {
     const [own, element] = [view.traits(index), view.at(index)];
     return this.#lookalikes.filter((other) => {
       const { wordings } = view.traits(other.index);
-      if (own.wordings.length && !view.isMasked) return closestWording(own.wordings, wordings) === 'same';
+      if (own.wordings.length && !view.isMasked)
+        return closestWording(own.wordings, wordings) === 'same' && view.at(other.index).icon === element.icon;
       const { tag, classes } = view.at(other.index);
       return tag === element.tag && classes?.[0] === element.classes?.[0] && view.at(other.index).icon === element.icon;
     });

@@ -203,8 +203,8 @@ function exclusions(space: SearchSpace, target: number): { cost: number; changes
   const { view, steps, pool, chain } = space;
   const last = steps.at(-1)!;
   const others = pool.filter((index) => index !== target);
-  if (last.syntax !== 'css' || !others.length || !last.tokens.every((token) => holdsOn(space, token, target)))
-    return [];
+  const matchesAll = pool.every((index) => last.tokens.every((token) => holdsOn(space, token, index)));
+  if (last.syntax !== 'css' || !others.length || !matchesAll) return [];
   const before = selectorText(steps.filter((step) => step.link === last.link && step !== last));
   const own = selectorText([{ ...last, lead: '' }]);
   const marksOnlyOf = (of: (index: number) => number): string[] => {

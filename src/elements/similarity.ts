@@ -7,7 +7,7 @@ const WEIGHTS = {
   wording: 3,
   hooks: 2.5,
   identifiers: 2,
-  kind: 1.5,
+  kind: 1.1,
   icon: 0.7,
   near: 1.5,
   containers: 1.5,
@@ -32,25 +32,38 @@ function rarityIn(view: PageView): (word: string) => number {
 
 function wording(old: Seen, now: Seen): number | undefined {
   const [before, after] = [old.view.traits(old.index), now.view.traits(now.index)];
-  if (!before.wordings.length) return undefined;
+  if (!before.wordings.length) {
+    // An icon that gained a label is the same if its attributes said so all along.
+    if (old.view.isMasked || !after.wordings.length) return undefined;
+    return 0.35 + 0.65 * Math.max(...after.wordings.map((words) => coverage(words, before.identifiers)));
+  }
   const compare = (a: string[], b: string[]): number => {
     // Where the expected value was cut out, an element that shows a wrong value must not lose by it.
     if (old.view.isMasked) return coverage(a, new WordBag([b]));
-    const shared = overlap(new WordBag([a]), new WordBag([b]));
+    // Half the words in common is much less than half the same: "Join a meeting", "Host a meeting".
+    const shared = overlap(new WordBag([a]), new WordBag([b])) ** 1.5;
     return shared > 0 || a.length > 3 ? shared : Math.max(0, 2 * spelling(a.join(' '), b.join(' ')) - 1);
   };
   const pairs = before.wordings.flatMap((a) => after.wordings.map((b) => compare(a, b)));
-  return Math.max(...pairs, 0.5 * coverage(before.wordings[0]!, after.identifiers));
+  if (pairs.length) return Math.max(...pairs);
+  // One that lost its label says nothing else instead, and its attributes may still say the same.
+  return (old.view.isMasked ? 0 : 0.2) + 0.5 * coverage(before.wordings[0]!, after.identifiers);
 }
 
 function hooks(old: Seen, now: Seen): number | undefined {
   const [before, after] = [old.view.traits(old.index).hooks, now.view.traits(now.index).hooks];
   if (!before.size) return undefined;
-  const bag = (value: string): WordBag => new WordBag([wordsOf(value.replace(/^https?:\/\/[^/]+/, ''))]);
+  // To have lost its names is not to have another element's.
+  if (!after.size) return 0.2;
+  const bag = (value: string): WordBag =>
+    new WordBag([wordsOf(value.replace(/^https?:\/\/(www\.)?|\.[a-z]+\.(com|org|net|io)\b/g, ''))]);
   const scores = [...before].map(([attribute, value]) => {
     const other = after.get(attribute);
     if (other === value) return 1;
-    return Math.max(0, ...[...after.values()].map((one) => 0.8 * overlap(bag(value), bag(one))));
+    return Math.max(
+      0,
+      ...[...after.values()].map((one) => 0.8 * overlap(bag(value), bag(one), rarityIn(now.view)) ** 1.5),
+    );
   });
   return (Math.max(...scores) + scores.reduce((sum, score) => sum + score) / scores.length) / 2;
 }
@@ -58,11 +71,17 @@ function hooks(old: Seen, now: Seen): number | undefined {
 function identifiers(old: Seen, now: Seen): number | undefined {
   const [before, after] = [old.view.traits(old.index), now.view.traits(now.index)];
   if (!before.identifiers.words.size) return undefined;
-  const rarity = rarityIn(now.view);
-  return (
-    0.7 * coverage(before.identifiers.words, after.words, rarity) +
-    0.3 * coverage(after.identifiers.words, before.words, rarity)
+  const [rarityThen, rarityNow] = [rarityIn(old.view), rarityIn(now.view)];
+  const rarity = (word: string): number => rarityThen(word) * rarityNow(word);
+  // One word that both pages keep for this element says more than all the classes that a new library brings.
+  const rarest = Math.max(
+    0,
+    ...[...before.identifiers.words].filter((word) => after.words.has(word) === 'same').map(rarity),
   );
+  const shared =
+    0.7 * coverage(before.identifiers.words, after.words, rarity) +
+    0.3 * coverage(after.identifiers.words, before.words, rarity);
+  return Math.max(shared, (shared + rarest) / 2);
 }
 
 function kind(old: Seen, now: Seen): number {
@@ -89,29 +108,35 @@ function near(old: Seen, now: Seen): number | undefined {
   return old.view.isMasked ? coverage(before.words, after) : overlap(before, after);
 }
 
-const surroundingsCache = new WeakMap<PageView, Map<number, { weights: Map<string, number>; bag: WordBag }>>();
-
-/** The words of an element's containers; the further out, the lighter. */
-function surroundings({ view, index }: Seen): { weights: Map<string, number>; bag: WordBag } {
-  const { parent } = view.at(index);
-  if (!surroundingsCache.has(view)) surroundingsCache.set(view, new Map());
-  const cache = surroundingsCache.get(view)!;
-  if (!cache.has(parent)) {
-    const weights = new Map<string, number>();
-    view.ancestors(index).forEach((ancestor, depth) => {
-      const { role, tag, heading, name } = view.at(ancestor);
-      if (tag === 'body' || tag === 'html') return;
-      const { identifiers: named, hooks: hooked } = view.traits(ancestor);
-      const telling = [...view.read(heading ?? name), ...[...hooked.values()].flatMap(wordsOf)];
-      for (const word of [...named.words, ...wordsOf(role ?? ''), ...telling]) {
-        const weight = (telling.includes(word) ? 2 : 1) / (1 + depth / 3);
-        weights.set(word, Math.max(weights.get(word) ?? 0, weight));
-      }
-    });
-    cache.set(parent, { weights, bag: new WordBag([...weights.keys()].map((word) => [word])) });
-  }
-  return cache.get(parent)!;
+/** Remembers what `derive` makes of each element, for as long as its view lives. */
+function perElement<T>(derive: (seen: Seen) => T): (seen: Seen) => T {
+  const caches = new WeakMap<PageView, Map<number, T>>();
+  return (seen) => {
+    if (!caches.has(seen.view)) caches.set(seen.view, new Map());
+    const cache = caches.get(seen.view)!;
+    if (!cache.has(seen.index)) cache.set(seen.index, derive(seen));
+    return cache.get(seen.index)!;
+  };
 }
+
+/** The words of a container and of those around it; the further out, the lighter. */
+const wordsAround = perElement(({ view, index }): { weights: Map<string, number>; bag: WordBag } => {
+  const weights = new Map<string, number>();
+  (index < 0 ? [] : [index, ...view.ancestors(index)]).forEach((ancestor, depth) => {
+    const { role, tag, heading, name } = view.at(ancestor);
+    if (tag === 'body' || tag === 'html') return;
+    const { identifiers: named, hooks: hooked } = view.traits(ancestor);
+    const telling = [...view.read(heading ?? name), ...[...hooked.values()].flatMap(wordsOf)];
+    for (const word of [...named.words, ...wordsOf(role ?? ''), ...telling]) {
+      const weight = (telling.includes(word) ? 2 : 1) / (1 + depth / 3);
+      weights.set(word, Math.max(weights.get(word) ?? 0, weight));
+    }
+  });
+  return { weights, bag: new WordBag([...weights.keys()].map((word) => [word])) };
+});
+
+const surroundings = ({ view, index }: Seen): ReturnType<typeof wordsAround> =>
+  wordsAround({ view, index: view.at(index).parent });
 
 function containers(old: Seen, now: Seen): number | undefined {
   const [before, after] = [surroundings(old), surroundings(now)];
@@ -140,14 +165,14 @@ function place(old: Seen, now: Seen): number | undefined {
   return 0.65 / (1 + apart / 120) + 0.35 * size;
 }
 
+const code = (text: string): string =>
+  String.fromCharCode(Array.from(text).reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 50_000, 7));
+
 /** The way down from the root, one character for each tag and one for each tag at its position. */
-function route({ view, index }: Seen): string {
-  const code = (text: string): string =>
-    String.fromCharCode(Array.from(text).reduce((sum, char) => (sum * 31 + char.charCodeAt(0)) % 50_000, 7));
-  return [index, ...view.ancestors(index)]
-    .map((one) => code(view.at(one).tag) + code(`${view.at(one).tag}${view.at(one).position}`))
-    .join('');
-}
+const route = perElement(({ view, index }): string => {
+  const { tag, position, parent } = view.at(index);
+  return (parent < 0 ? '' : route({ view, index: parent })) + code(tag) + code(`${tag}${position}`);
+});
 
 const path = (old: Seen, now: Seen): number => spelling(route(old), route(now));
 

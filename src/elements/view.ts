@@ -172,7 +172,12 @@ export class PageView {
     const said = new Set([name, text, ...WORDING_ATTRIBUTES.map((attribute) => attributes[attribute])]);
     // A select's text is its options, which are data.
     if (element.tag === 'select') said.delete(text);
-    const wordings = [...said].map((one) => this.read(one)).filter((words) => words.length);
+    // A number on an icon is a counter, and any count is as good as another.
+    const asCounter = (words: string[]): string[] => (icon && words.every(isNumber) ? ['0'] : words);
+    const wordings = [...said]
+      .map((one) => this.read(one))
+      .filter((words) => words.length)
+      .map(asCounter);
     return {
       family: familyOf(element),
       wordings,

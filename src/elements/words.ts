@@ -1,6 +1,8 @@
 import { ABBREVIATIONS, COMPOUNDS, FILLER, STRUCTURAL, SYNONYMS } from './vocabulary.ts';
 
 const COMPOUND = new RegExp(`\\b(${COMPOUNDS.map((pair) => pair.replace('-', ' ')).join('|')})\\b`, 'g');
+/** As in `loginbutton`. */
+const GLUED_KIND = /(?<=[a-z]{3})(button|btn|link|icon|input|field|menu)\b/g;
 /** Scripts without spaces are compared a character at a time. */
 const WORD =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{M}])+|\p{N}+/gu;
@@ -13,7 +15,10 @@ export function stem(word: string): string {
 
 /** The words of a text or of an identifier in any case style, stemmed. */
 export function wordsOf(text: string): string[] {
-  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase();
+  const spaced = text
+    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+    .toLowerCase()
+    .replace(GLUED_KIND, ' $1');
   const words = (spaced.match(WORD) ?? []).join(' ').replace(COMPOUND, (pair) => pair.replace(' ', ''));
   return words ? words.split(' ').map(stem) : [];
 }

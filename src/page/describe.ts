@@ -27,7 +27,10 @@ function nameOf(element: Element, role: string | undefined, reader: TextReader):
   const leaks = (source: Element | null): boolean =>
     !!source &&
     (reader.holdsPrivate(source) || [...source.querySelectorAll('input,textarea')].some((field) => field !== element));
-  if ([element, ...labels, ...labelledBy].some(leaks)) {
+  const content = NAMED_BY_CONTENT.test(role ?? '')
+    ? element
+    : element.querySelector(':scope > :is(legend,caption,figcaption)');
+  if (reader.isPrivate(element) || [content, ...labels, ...labelledBy].some(leaks)) {
     return reader.isPrivate(element) ? '' : cut(element.getAttribute('aria-label') ?? '');
   }
   return cut(tidy(computeAccessibleName(element)));
