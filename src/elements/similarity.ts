@@ -14,6 +14,7 @@ const WEIGHTS = {
   place: 1.2,
   path: 0.8,
 };
+const LANDMARK = /^(header|footer|nav|main|aside|form|dialog)$/;
 const HIDDEN_PENALTY = 0.85;
 
 export type Feature = keyof typeof WEIGHTS;
@@ -53,6 +54,14 @@ function wording(old: Seen, now: Seen): number | undefined {
 function hooks(old: Seen, now: Seen): number | undefined {
   const [before, after] = [old.view.traits(old.index).hooks, now.view.traits(now.index).hooks];
   if (!before.size) return undefined;
+  const wrappers = now.view
+    .ancestors(now.index)
+    .slice(0, 2)
+    .map((index) => now.view.traits(index).hooks);
+  const isInWrapper =
+    now.view.traits(now.index).family === 'command' &&
+    wrappers.some((outer) => [...before].some(([name, value]) => outer.get(name) === value));
+  if (isInWrapper) return 0.75;
   // To have lost its names is not to have another element's.
   if (!after.size) return 0.2;
   const bag = (value: string): WordBag =>
@@ -127,7 +136,7 @@ const wordsAround = perElement(({ view, index }): { weights: Map<string, number>
     if (tag === 'body' || tag === 'html') return;
     const { identifiers: named, hooks: hooked } = view.traits(ancestor);
     const telling = [...view.read(heading ?? name), ...[...hooked.values()].flatMap(wordsOf)];
-    for (const word of [...named.words, ...wordsOf(role ?? ''), ...telling]) {
+    for (const word of [...named.words, ...wordsOf(LANDMARK.test(tag) ? tag : (role ?? '')), ...telling]) {
       const weight = (telling.includes(word) ? 2 : 1) / (1 + depth / 3);
       weights.set(word, Math.max(weights.get(word) ?? 0, weight));
     }
