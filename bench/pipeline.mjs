@@ -85,8 +85,8 @@ try {
   }
   for (const [name, values] of Object.entries(times))
     console.log(`${name}: median ${median(values)} ms (${values.join(', ')})`);
-  const ratio = median(times.pipeline) / median(times.plain);
-  console.log(`pipeline / plain: ${ratio.toFixed(2)} (at most ${LIMIT})`);
+  const ratio = median(times.pipeline.map((time, round) => time / times.plain[round]));
+  console.log(`pipeline / plain, median of the rounds: ${ratio.toFixed(2)} (at most ${LIMIT})`);
   process.exitCode = ratio <= LIMIT ? 0 : 1;
 } finally {
   fs.rmSync(directory, { recursive: true, force: true });

@@ -12,10 +12,10 @@ import { REPORTS_FOLDER, type Run, type RunTask } from './harness/job.ts';
 import { launch, readRefusal } from './launch.ts';
 import type { Plan } from './project/plan.ts';
 import type { Failure, Summary } from './records.ts';
-import { titleOf } from './replays.ts';
 import { sealReports } from './seal.ts';
 import { createRedactor, resolveSecrets } from './secrets.ts';
 import { asInterrupted, readSummary, stoppedStage, type StoredRun } from './store.ts';
+import { titleOf } from './title.ts';
 
 /** For servers and sessions to start and stop, on top of the stages' own timeouts. */
 const ALLOWANCE_MS = 15 * 60_000;
@@ -139,7 +139,8 @@ export async function execute(run: Run, options: ExecuteOptions): Promise<Stored
       path.join(directory, REPORTS_FOLDER),
       redactor,
     );
-    for (const name of leftOut) progress.warn(`${name} could not be redacted, so it is not in the evidence.`);
+    for (const name of leftOut)
+      progress.warn(`${name} is damaged or too large to redact, so it is not in the evidence.`);
     let summary = readSummary(directory);
     if (summary.status === 'running') {
       summary = options.signal?.aborted ? asInterrupted(summary) : await withoutVerdict(summary, directory, result);

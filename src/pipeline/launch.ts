@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { bundledFile } from '../config/bundled-file.ts';
 import { SetupError } from '../config/errors.ts';
 import { writeJson } from '../report/run-directory.ts';
+import { findPlaywright } from '../runner/installation.ts';
 import { nodeCommand, type ProcessResult, runProcess } from '../workspace/process.ts';
 import {
   type Job,
@@ -25,26 +26,26 @@ export interface LaunchOptions {
   signal?: AbortSignal;
 }
 
-function resolveInProject(project: string, specifier: string, name: string): string {
+function findLoader(project: string): string {
   try {
-    return createRequire(path.join(project, 'package.json')).resolve(specifier);
+    return createRequire(path.join(project, 'package.json')).resolve('tsx');
   } catch (cause) {
-    throw new SetupError(`The project at ${project} has no ${name}.`, {
-      reason: 'Stages run with the packages of the project.',
-      remedy: `Run \`npm install\` there. If package.json does not list it, run \`npm install -D ${name}\`.`,
+    throw new SetupError(`tsx is not installed in ${project}.`, {
+      reason: "Restitch loads TypeScript stages with the project's own tsx.",
+      remedy: 'Run `npm install` there. If package.json does not list it, run `npm install --save-dev tsx`.',
       cause,
     });
   }
 }
 
 function standaloneArguments(project: string): string[] {
-  const loader = pathToFileURL(resolveInProject(project, 'tsx', 'tsx')).href;
+  const loader = pathToFileURL(findLoader(project)).href;
   const entry = JSON.stringify(pathToFileURL(bundledFile('pipeline.js')).href);
   return ['--import', loader, '--input-type=module', '--eval', `await (await import(${entry}))._serveJob();`];
 }
 
 function playwrightArguments(project: string, name: string | undefined, { scratch, headed }: LaunchOptions): string[] {
-  const cli = resolveInProject(project, '@playwright/test/cli', '@playwright/test');
+  const { cli } = findPlaywright(project);
   const output = path.join(scratch, REPORTS_FOLDER, 'output');
   const flags = [`--output=${output}`, '--workers=1', '--retries=0', '--repeat-each=1'];
   return [cli, 'test', WEB_SPEC, ...flags, ...(name ? [`--project=${name}`] : []), ...(headed ? ['--headed'] : [])];

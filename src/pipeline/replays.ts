@@ -1,45 +1,31 @@
 // Which tests the spec declares when no `restitch pipeline` command started Playwright.
-import { createHash } from 'node:crypto';
 import { SetupError } from '../config/errors.ts';
+import { loadSettings } from '../config/settings.ts';
+import { HOOK_VARIABLE } from '../hook/protocol.ts';
 import { listRunDirectories, newRunId } from '../report/run-directory.ts';
+import { howToAllow, isAllowedOrigin } from '../runner/origins.ts';
+import { findRepository } from '../workspace/git.ts';
 import type { Run } from './harness/job.ts';
-import { loadEnvironment } from './project/environment.ts';
-import { pipelineFiles, runsDirectory } from './project/layout.ts';
+import { pipelineFiles, runsDirectory, WEB_SPEC } from './project/layout.ts';
 import { loadPipeline, type Pipeline, readPipelineFile } from './project/pipeline.ts';
 import { createPlan, initialSummary, type Plan, type Selection } from './project/plan.ts';
 import { readSummary } from './store.ts';
+import { titleOf } from './title.ts';
 
 const RECENT_RUNS = 100;
 
-export type Replay = Omit<Run, 'directory'> & { title: string };
-
-function isDefault({ project, config }: Plan): boolean {
-  try {
-    const { name, site, browserProfile } = loadEnvironment(project);
-    return name === config.name && site === config.site && browserProfile === config.browserProfile;
-  } catch (error) {
-    if (error instanceof SetupError) return false;
-    throw error;
-  }
-}
-
-/** Playwright makes a test's id from its title, so the id in a report says which selection to run again. */
-export function titleOf(plan: Plan): string {
-  const { pipeline, config, parameters } = plan;
-  const hash = createHash('sha256').update(JSON.stringify(parameters)).digest('hex').slice(0, 8);
-  const hasParameters = Object.keys(parameters).length > 0;
-  if (isDefault(plan) && !hasParameters) return pipeline.id;
-  const parts = [config.name, config.site, config.browserProfile && `profile ${config.browserProfile}`];
-  return `${pipeline.id} (${[...parts, hasParameters && `parameters ${hash}`].filter(Boolean).join(', ')})`;
-}
+export type Replay = { title: string } & ({ run: Omit<Run, 'directory'> } | { refusal: SetupError });
 
 /**
- * Runs on other environments are declared only where tests are picked by id, as `restitch heal` picks them. Anything
- * else that runs the whole suite would act on every environment that ever failed. Workers run only what was picked.
+ * Failed runs on other environments are declared only where Restitch picks tests from the spec by id, as `heal` does.
+ * A run of the whole suite would otherwise act on every environment that ever failed. Workers run only what was picked.
  */
-const picksById = (): boolean =>
-  Boolean(process.env.RESTITCH_HOOK) &&
-  (process.argv.includes('--last-failed') || process.env.TEST_WORKER_INDEX !== undefined);
+function picksById(): boolean {
+  if (!process.env[HOOK_VARIABLE]) return false;
+  const args = process.argv.slice(2);
+  const listsTheSpec = args.includes('--list') && args.some((arg) => arg.includes(WEB_SPEC));
+  return listsTheSpec || args.includes('--last-failed') || process.env.TEST_WORKER_INDEX !== undefined;
+}
 
 function failedPlans(project: string, pipeline: Pipeline): Plan[] {
   const plans = new Map<string, Plan>();
@@ -57,15 +43,37 @@ function failedPlans(project: string, pipeline: Pipeline): Plan[] {
   return [...plans.values()];
 }
 
+const replayOf = (plan: Plan): Replay => ({
+  title: titleOf(plan),
+  run: { plan, summary: initialSummary(plan, newRunId()), context: {} },
+});
+
+/** Nobody named this environment just now, so it must be one that Restitch may click in. */
+function guardedReplayOf(plan: Plan): Replay {
+  const { baseUrl } = plan.config;
+  if (!baseUrl || isAllowedOrigin(baseUrl, loadSettings(findRepository(plan.project).root).allowedOrigins)) {
+    return replayOf(plan);
+  }
+  const details = { reason: 'Its stages would act on the app there.', remedy: howToAllow(baseUrl) };
+  return { title: titleOf(plan), refusal: new SetupError(`Cannot run ${titleOf(plan)} again.`, details) };
+}
+
+function replaysOf(project: string, id: string, file: string): Replay[] {
+  const replays: Replay[] = [];
+  try {
+    if (readPipelineFile(file).executor !== 'playwright') return [];
+    const pipeline = loadPipeline(project, id);
+    if (picksById()) replays.push(...failedPlans(project, pipeline).map(guardedReplayOf));
+    replays.push(replayOf(createPlan(project, pipeline, {})));
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    replays.push({ title: id, refusal: error });
+  }
+  return replays;
+}
+
+/** A pipeline that is not valid becomes a test that fails, so that it does not take the others with it. */
 export function planReplays(project: string): Replay[] {
-  const plans = [...pipelineFiles(project)]
-    .filter(([, file]) => readPipelineFile(file).executor === 'playwright')
-    .map(([id]) => loadPipeline(project, id))
-    .flatMap((pipeline) => [createPlan(project, pipeline, {}), ...(picksById() ? failedPlans(project, pipeline) : [])]);
-  return [...new Map(plans.map((plan) => [titleOf(plan), plan]))].map(([title, plan]) => ({
-    title,
-    plan,
-    summary: initialSummary(plan, newRunId()),
-    context: {},
-  }));
+  const replays = [...pipelineFiles(project)].flatMap(([id, file]) => replaysOf(project, id, file));
+  return [...new Map(replays.map((replay) => [replay.title, replay])).values()];
 }

@@ -4,18 +4,20 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
+import { MEGABYTE } from '../config/text-file.ts';
 import type { Redactor } from '../report/redact.ts';
 import { writeFileAtomically } from '../report/run-directory.ts';
 import { isObject } from './json.ts';
 import { filesBelow } from './project/layout.ts';
 
-const EMBEDDED_ZIP = /(?<=data:application\/zip;base64,)[A-Za-z0-9+/]+=*/g;
+const EMBEDDED_ZIP = /(data:application\/zip;base64,)([A-Za-z0-9+/]+=*)/g;
 const CREDENTIAL_HEADER = /^((set-)?cookie|(proxy-)?authorization|x-(api-key|auth-token|csrf-token))$/i;
 /** Programs match on these, and a secret such as "admin" may be part of a path. */
 const IDENTIFYING_KEYS = new Set(['id', 'file', 'path', 'rootDir', 'configFile', 'testDir', 'outputDir', 'status']);
 /** The HTML report's own copy of the trace viewer. */
 const VIEWER = /^report\/trace\//;
-const HIDDEN = '[redacted]';
+const HIDDEN = '${REDACTED}';
+const MAX_BYTES = 500 * MEGABYTE;
 
 function redactJson(json: string, redactor: Redactor, indent?: number): string {
   const redact = function (this: Record<string, unknown>, key: string, value: unknown): unknown {
@@ -42,8 +44,8 @@ function redactZip(zip: Uint8Array, redactor: Redactor): Uint8Array {
 function redactText(name: string, text: string, redactor: Redactor): string {
   if (name.endsWith('.json')) return redactJson(text, redactor, name === 'results.json' ? 2 : undefined);
   if (/\.(trace|network)$/.test(name)) return text.replace(/[^\n]+/g, (line) => redactJson(line, redactor));
-  const embedded = (base64: string): string =>
-    Buffer.from(redactZip(Buffer.from(base64, 'base64'), redactor)).toString('base64');
+  const embedded = (_: string, prefix: string, base64: string): string =>
+    prefix + Buffer.from(redactZip(Buffer.from(base64, 'base64'), redactor)).toString('base64');
   // All that Playwright's HTML report knows is in its embedded zip; the rest is its program.
   return (name === 'report/index.html' ? text : redactor.text(text)).replace(EMBEDDED_ZIP, embedded);
 }
@@ -59,9 +61,11 @@ export function sealReports(from: string, to: string, redactor: Redactor): strin
   const inJson = (file: string): string => JSON.stringify(file).slice(1, -1);
   const leftOut: string[] = [];
   for (const name of filesBelow(from).filter((file) => !file.includes('.playwright-artifacts-'))) {
-    let bytes: Uint8Array = fs.readFileSync(path.join(from, name));
-    if (name === 'results.json') bytes = Buffer.from(bytes.toString().replaceAll(inJson(from), () => inJson(to)));
+    let bytes: Uint8Array;
     try {
+      if (fs.statSync(path.join(from, name)).size > MAX_BYTES) throw new RangeError('It would not fit in memory.');
+      bytes = fs.readFileSync(path.join(from, name));
+      if (name === 'results.json') bytes = Buffer.from(bytes.toString().replaceAll(inJson(from), () => inJson(to)));
       bytes = redactFile(name, bytes, redactor);
     } catch {
       leftOut.push(name);

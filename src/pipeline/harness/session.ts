@@ -38,8 +38,8 @@ export interface Session {
   place(): Promise<Place>;
   /** Starts a window of the monitor, and returns the function that ends it. */
   watch?(): () => Promise<Activity>;
-  /** Lets the executor's own report show a stage or a check. */
-  step?<T>(title: string, body: () => Promise<T>): Promise<T>;
+  /** Lets the executor's own report show a stage or a check, as part of the stage's file. */
+  step?<T>(title: string, file: string, body: () => Promise<T>): Promise<T>;
 }
 
 /** A session that we open, and so must close. */

@@ -29,7 +29,7 @@ interface Attempt {
   abandoned?: boolean;
 }
 
-export function prepareRun({ plan, summary }: Run): Promise<PreparedStage[]> {
+export function prepareRun({ plan, summary }: Pick<Run, 'plan' | 'summary'>): Promise<PreparedStage[]> {
   return prepareStages(plan, (index) => summary.stages[index]?.status !== 'carried');
 }
 
@@ -57,7 +57,7 @@ export class StageLoop {
     for (const [index, stage] of stages.entries()) {
       const record = summary.stages[index];
       if (!record || record.status === 'carried') continue;
-      await this.#step(record.name, () => this.#runStage(stage, record, index === stages.length - 1));
+      await this.#step(record.name, stage, () => this.#runStage(stage, record, index === stages.length - 1));
     }
     summary.status = 'passed';
     this.#save();
@@ -104,7 +104,7 @@ export class StageLoop {
       screenshot: (name: string) => attempt.evidence.screenshot(name),
     };
     attempt.phase = 'run';
-    const returned = await this.#step('run', async () => definition.run(args));
+    const returned = await this.#step('run', stage, async () => definition.run(args));
     if (attempt.abandoned) return {};
     attempt.phase = 'output';
     const output = await enforce(contract.output, returned, 'output');
@@ -116,13 +116,13 @@ export class StageLoop {
   }
 
   /** Every check runs, so that the evidence says all that is wrong; the first failure is the stage's. */
-  async #runChecks({ checks }: PreparedStage, args: object, attempt: Attempt): Promise<void> {
+  async #runChecks(stage: PreparedStage, args: object, attempt: Attempt): Promise<void> {
     const results: CheckResult[] = [];
     const errors: unknown[] = [];
     attempt.evidence.json('checks', results);
-    for (const { set, name, check } of checks) {
+    for (const { set, name, check } of stage.checks) {
       try {
-        await this.#step(`${set}: ${name}`, async () => {
+        await this.#step(`${set}: ${name}`, stage, async () => {
           if ((await check(args as never)) === false) throw new Error(`The check "${name}" returned false.`);
         });
         results.push({ set, name, status: 'passed' });
@@ -153,8 +153,8 @@ export class StageLoop {
     return describeFailure(error, phase, this.#run.plan.project, this.#redactor);
   }
 
-  #step<T>(title: string, body: () => Promise<T>): Promise<T> {
-    return this.#session.step ? this.#session.step(title, body) : body();
+  #step<T>(title: string, { reference }: PreparedStage, body: () => Promise<T>): Promise<T> {
+    return this.#session.step ? this.#session.step(title, reference.file, body) : body();
   }
 
   #save(): void {

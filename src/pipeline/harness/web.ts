@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
-import { SetupError } from '../../config/errors.ts';
+import { describeError, SetupError } from '../../config/errors.ts';
 import { writeJson } from '../../report/run-directory.ts';
 import { isAlive } from '../liveness.ts';
 import type { Plan } from '../project/plan.ts';
@@ -68,8 +68,9 @@ export async function configure<Config extends PlaywrightConfig>(
     const directory = directoryOf(project);
     const { loadEnvironment } = await import('../project/environment.ts');
     const reportPath = reportPathIn(path.join(directory, 'artifacts', 'reports'));
-    const config = build({ environment: environmentOf(loadEnvironment(directory)), reportPath });
-    return { ...config, use: { ...DEFAULT_USE, ...config.use } };
+    const environment = environmentOf(loadEnvironment(directory));
+    const config = build({ environment, reportPath });
+    return { ...config, use: { ...DEFAULT_USE, baseURL: environment.baseUrl, ...config.use } };
   }
   // Workers end with the runner, which also closes their browsers and the web server.
   if (process.env.TEST_WORKER_INDEX === undefined) exitWithOwner(job);
@@ -139,7 +140,7 @@ function replayPipeline(title: string, run: Omit<Run, 'directory'>, test: Playwr
     title,
     use: fixturesFor(run.plan, false),
     async prepare() {
-      stages = await prepareRun({ ...run, directory: '' });
+      stages = await prepareRun(run);
     },
     async run(handles) {
       test.setTimeout(timeoutOf(run.plan));
@@ -151,9 +152,16 @@ function replayPipeline(title: string, run: Omit<Run, 'directory'>, test: Playwr
   };
 }
 
+function refusedPipeline(title: string, refusal: SetupError): WebPipeline {
+  const fail = (): Promise<void> => Promise.reject(new Error(describeError(refusal)));
+  return { title, use: {}, prepare: fail, run: fail };
+}
+
 export async function declarePipelines(project: URL | string, test: PlaywrightTest): Promise<WebPipeline[]> {
   const job = readRunJob();
   if (job) return [servePipeline(job, test)];
   const { planReplays } = await import('../replays.ts');
-  return planReplays(directoryOf(project)).map(({ title, ...run }) => replayPipeline(title, run, test));
+  return planReplays(directoryOf(project)).map((replay) =>
+    'run' in replay ? replayPipeline(replay.title, replay.run, test) : refusedPipeline(replay.title, replay.refusal),
+  );
 }

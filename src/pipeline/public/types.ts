@@ -103,7 +103,11 @@ export interface WebPipeline {
 
 /** The part of Playwright's `test` that the harness uses. */
 export interface PlaywrightTest {
-  step<T>(title: string, body: () => Promise<T>): Promise<T>;
+  step<T>(
+    title: string,
+    body: () => Promise<T>,
+    options: { location: { file: string; line: number; column: number } },
+  ): Promise<T>;
   setTimeout(timeout: number): void;
   info(): { errors: { message?: string; stack?: string }[]; outputPath(...segments: string[]): string };
 }

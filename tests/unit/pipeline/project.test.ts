@@ -1,13 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { describeError } from '../../../src/config/errors.ts';
 import { loadPipeline } from '../../../src/pipeline/project/pipeline.ts';
-import { createPlan } from '../../../src/pipeline/project/plan.ts';
-import { planReplays, titleOf } from '../../../src/pipeline/replays.ts';
+import { createPlan, initialSummary } from '../../../src/pipeline/project/plan.ts';
+import { planReplays } from '../../../src/pipeline/replays.ts';
 import { runPipeline } from '../../../src/pipeline/run.ts';
 import { scaffold } from '../../../src/pipeline/scaffold/scaffold.ts';
+import { titleOf } from '../../../src/pipeline/title.ts';
+import { createRunDirectory, writeJson } from '../../../src/report/run-directory.ts';
 import { tempDirectory } from '../../support/project.ts';
 
 const FILES = {
@@ -110,7 +112,7 @@ test.each([
     {},
     /ABSENT_PIN is not set/,
   ],
-  ['a project with no packages', {}, {}, /npm install/],
+  ['a project with no packages', {}, {}, /Playwright is not installed/],
 ])('%s is named, and leaves no run', async (_, files, selection, message) => {
   const cwd = projectWith(files);
   expect(await runPipeline({ cwd, ...selection }).catch(describeError)).toMatch(message);
@@ -149,4 +151,31 @@ test('init passes a version or a git URL on to npm, and gives Codex the runbook'
     );
     expect(files).toContain('.agents/skills/restitch-pipeline/SKILL.md');
   }
+});
+
+test('a failed run on another environment is declared only for a pick by id, and only where Restitch may click', () => {
+  const project = projectWith({ 'config/prod.json': { baseUrl: 'https://shop.example.com' } });
+  for (const selection of [{ env: 'prod' }, { site: 'eu' }]) {
+    const { id, path: directory } = createRunDirectory(path.join(project, 'artifacts/runs/flow'));
+    writeJson(path.join(directory, 'summary.json'), {
+      ...initialSummary(planOf(project, selection), id),
+      status: 'failed',
+    });
+  }
+  const declared = (...args) => {
+    const replaced = [
+      jest.replaceProperty(process, 'argv', ['node', 'cli.js', 'test', ...args]),
+      jest.replaceProperty(process, 'env', { RESTITCH_HOOK: 'options.json' }),
+    ];
+    const replays = planReplays(project);
+    for (const property of replaced) property.restore();
+    return Object.fromEntries(replays.map(({ title, refusal }) => [title, refusal?.remedy ?? 'runs']));
+  };
+  expect(declared()).toEqual({ flow: 'runs' });
+  expect(declared('--list')).toEqual({ flow: 'runs' });
+  expect(declared('--last-failed')).toEqual({
+    flow: 'runs',
+    'flow (dev, eu)': 'runs',
+    'flow (prod)': expect.stringContaining('allowedOrigins'),
+  });
 });

@@ -1,5 +1,6 @@
 import type { ConsoleMessage, Page, Request, Response } from 'playwright-core';
 import { type Activity, type BackendCall, ifPossible } from '../session.ts';
+import { unlisted } from './unlisted.ts';
 
 const MAX_ERRORS = 100;
 const ID_SEGMENT = /^(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|(?=.*\d)[\da-f]{8,}|[a-z]*[-_]?\d{4,}[\w-]*)$/i;
@@ -76,7 +77,7 @@ export function observePage(page: Page): () => () => Promise<Activity> {
     const activity: Activity = { calls: [], consoleErrors: [], pageErrors: [], longTasks: [] };
     open.add(activity);
     return async () => {
-      const timings = await ifPossible(page.evaluate(readTimings, since));
+      const timings = await ifPossible(unlisted(page, () => page.evaluate(readTimings, since)));
       open.delete(activity);
       return { ...activity, ...timings };
     };

@@ -5,6 +5,7 @@ import { writeJson } from '../../../report/run-directory.ts';
 import type { PlaywrightTest } from '../../public/types.ts';
 import type { Session } from '../session.ts';
 import { observePage } from './page-activity.ts';
+import { unlisted } from './unlisted.ts';
 
 /** `expect.soft` records an error and goes on. It fails the step all the same. */
 async function failOnSoftErrors<T>(test: PlaywrightTest, body: () => Promise<T>): Promise<T> {
@@ -19,16 +20,17 @@ export function playwrightSession(test: PlaywrightTest, handles: { page: Page })
   const { page } = handles;
   return {
     handles,
-    screenshot: () => page.screenshot({ caret: 'initial' }),
-    source: () => page.content(),
-    place: async () => ({ url: page.url(), title: await page.title().catch(() => undefined) }),
+    screenshot: () => unlisted(page, () => page.screenshot({ caret: 'initial' })),
+    source: () => unlisted(page, () => page.content()),
+    place: async () => ({ url: page.url(), title: await unlisted(page, () => page.title()).catch(() => undefined) }),
     watch: observePage(page),
-    step: (title, body) => test.step(title, () => failOnSoftErrors(test, body)),
+    step: (title, file, body) =>
+      test.step(title, () => failOnSoftErrors(test, body), { location: { file, line: 1, column: 1 } }),
   };
 }
 
 export async function saveLogin(context: BrowserContext, file: string): Promise<void> {
-  const state = await context.storageState({ indexedDB: true });
+  const state = await unlisted(context, () => context.storageState({ indexedDB: true }));
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   writeJson(file, state);
   fs.chmodSync(file, 0o600);
