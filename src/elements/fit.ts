@@ -45,37 +45,39 @@ function isLostPrefix(view: PageView, word: string, index: number): boolean {
   );
 }
 
-/** The words of the containers, up to the first one whose own name shows it to be something else. */
-function contextOf({ view }: SearchSpace, index: number, wanted: string[]): WordBag {
-  const phrases: string[][] = [];
-  for (const ancestor of view.ancestors(index)) {
-    const { identifiers, hooks } = view.traits(ancestor);
-    const named = [...hooks.values()].flatMap(wordsOf).filter(isDistinctive);
-    phrases.push([...identifiers.words], view.read(view.at(ancestor).heading));
-    if (named.length && !named.some((word) => wanted.includes(word))) break;
-  }
-  return new WordBag(phrases);
+/** An element and its containers, up to the first one whose own name shows it to be something else. */
+function reachOf({ view }: SearchSpace, index: number, wanted: string[]): number[] {
+  const containers = view.ancestors(index);
+  const isForeign = (one: number): boolean => {
+    const named = [...view.traits(one).hooks.values()].flatMap(wordsOf).filter(isDistinctive);
+    return named.length > 0 && !named.some((word) => wanted.includes(word));
+  };
+  const end = containers.findIndex(isForeign);
+  return [index, ...(end < 0 ? containers : containers.slice(0, end + 1))];
 }
 
 function identifierFit(space: SearchSpace, token: Token, index: number, inner: number): TokenFit {
   const { view } = space;
   const all = tokenWords(token);
-  const path = [inner, ...view.ancestors(inner)].filter((one) => one >= index);
+  const reach = reachOf(space, inner, all);
   const own = new WordBag(
-    [index, ...(inner === index ? [] : path)].flatMap((one) => {
+    [index, ...reach.filter((one) => one > index)].flatMap((one) => {
       const { role = '', tag, attributes } = view.at(one);
       const { words, identifiers } = view.traits(one);
       return [[...(one === inner ? words : identifiers).words], wordsOf(`${role} ${tag} ${attributes?.type ?? ''}`)];
     }),
   );
-  const context = contextOf(space, index, all);
+  const context = new WordBag(
+    reach.slice(1).flatMap((one) => [[...view.traits(one).identifiers.words], view.read(view.at(one).heading)]),
+  );
   const prefixLength = token.kind === 'class' ? wordsOf(/^[^-_]*(?=[-_])/.exec(token.value)?.[0] ?? '').length : 0;
   const parameters = space.parameters.flat().flatMap(wordsOf);
 
   const wanted = all.flatMap((word, at): { word: string; own: Presence; presence: Presence }[] => {
     // A number is data unless it is part of a library's name.
+    const isEverywhere = at === 0 && all.length > 1 && view.frequency(word) > Math.max(12, view.elements.length / 4);
     const counts =
-      isDistinctive(word) ||
+      (isDistinctive(word) && !isEverywhere) ||
       parameters.includes(word) ||
       (isNumber(word) && at >= prefixLength && token.kind !== 'class');
     if (!counts) return [];
@@ -187,6 +189,7 @@ export function fitStep(space: SearchSpace, step: Step, index: number, inner: nu
         overlap(named, view.traits(index).identifiers),
         ...(view.at(index).classes ?? []).map((name) => overlap(named, new WordBag([wordsOf(name)]))),
       );
+      if (named.has(view.at(index).tag)) polish += 1.2;
       if (token.kind === 'wording' && (view.at(index).ownsText || view.traits(index).family !== 'container'))
         polish += 0.5;
     }

@@ -13,6 +13,7 @@ const MIN_SCORE = 0.35;
 const STRONG_SCORE = 0.45;
 const TIE = 0.025;
 const CLEAR_LEAD = 0.06;
+const WRAPPER_MARGIN = 0.08;
 const RIVALS = 12;
 
 export interface RecallQuestion {
@@ -74,13 +75,25 @@ export class Recollection {
       .filter((index) => suitsCall(view.at(index), method))
       .map((index) => ({ index, ...likeness(this.#old, { view, index }) }))
       .sort((a, b) => b.score - a.score);
+    // Of a control and its wrappers, the one that is most the old element's kind stands for all.
+    const [best] = this.ranking;
+    const nest = this.ranking
+      .slice(0, RIVALS)
+      .filter(
+        ({ index, score }) => best && score > best.score - WRAPPER_MARGIN && view.isSameControl(best.index, index),
+      );
+    const [fittest] = nest.sort((a, b) => (b.kind ?? 0) - (a.kind ?? 0));
+    if (fittest) this.ranking.unshift(...this.ranking.splice(this.ranking.indexOf(fittest), 1));
   }
 
   /** Why this element cannot be the remembered one. */
   veto(index: number): string | undefined {
     const [old, now] = [this.#old, { view: this.#view, index }];
     const own = likeness(old, now).score;
-    const impostor = this.#lookalikes.find((other) => likeness(other, now).score >= own);
+    const familyOf = ({ view, index: one }: Seen): string => view.traits(one).family;
+    const couldBe = (other: Seen): boolean =>
+      familyOf(other) === familyOf(now) || familyOf(old) !== familyOf(now) || likeness(other, now).wording === 1;
+    const impostor = this.#lookalikes.find((other) => likeness(other, now).score >= own && couldBe(other));
     if (impostor) return `it is the old page's ${impostor.view.describe(impostor.index)}, another element`;
     const { name, text, hidden } = old.view.at(old.index);
     if (this.#view.at(index).hidden && !hidden) return 'it is hidden now';

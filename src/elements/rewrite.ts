@@ -5,7 +5,7 @@ import { marksOf } from './marks.ts';
 import { containersInScope, holdsOn, keepsData, type SearchSpace } from './search-space.ts';
 import { freshCalls, stepOptions, type StepOption } from './step-options.ts';
 import { isChildStep, isNamed, selectorText, type Step } from './step.ts';
-import { coverage, isDistinctive, WordBag } from './words.ts';
+import { isDistinctive } from './words.ts';
 
 const BEAM = 40;
 export const MAX_REWRITES = 60;
@@ -48,16 +48,19 @@ function choicesFor(space: SearchSpace, step: Step, index: number, extraCost: nu
   const wanted = step.tokens
     .filter((token) => !holdsOn(space, token, index))
     .flatMap(tokenWords)
-    .filter(isDistinctive);
+    .filter((word) => isDistinctive(word) && !space.view.traits(index).identifiers.has(word));
   const anchors = containersInScope(space, index)
     .flatMap((container, depth) =>
       marksOf(space, container, 'css')
         .slice(0, 2)
         .map((mark) => {
-          const kinship = wanted.length ? coverage(wanted, new WordBag([tokenWords(mark)])) : 0;
+          const isOwner =
+            mark.kind !== 'class' &&
+            mark.kind !== 'attribute' &&
+            tokenWords(mark).some((word) => wanted.includes(word));
           return {
             anchor: mark.source,
-            cost: 0.7 + mark.cost + depth / 25 - (kinship && mark.kind !== 'class' ? 0.6 : 0),
+            cost: 0.7 + mark.cost + depth / 25 - (isOwner ? 1.1 : 0),
           };
         }),
     )

@@ -36,7 +36,8 @@ export function holdsInside(space: SearchSpace, token: Token, index: number): bo
   if (token.source === '') return false;
   const { view } = space;
   for (const holder of space.holds.get(token) ?? []) {
-    if (holder > index && view.at(holder).parent >= index && view.isSameControl(index, holder)) return true;
+    const isClose = holder > index && view.ancestors(holder).slice(0, 3).includes(index);
+    if (isClose && (view.isSameControl(index, holder) || (!view.at(holder).text && view.at(index).role))) return true;
   }
   return false;
 }

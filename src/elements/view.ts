@@ -31,8 +31,7 @@ export function familyOf({ tag, role = '', attributes = {}, pointer, ownsText }:
   if (/^(button|link|tab|option|menuitem\w*|treeitem)$/.test(role) || /^(a|button|summary)$/.test(tag))
     return 'command';
   const editable = 'contenteditable' in attributes && attributes.contenteditable !== 'false';
-  if (/^(input|select|textarea)$/.test(tag) || /^(textbox|searchbox|spinbutton|slider)$/.test(role) || editable)
-    return 'field';
+  if (/^(input|select|textarea)$/.test(tag) || /^(spinbutton|slider)$/.test(role) || editable) return 'field';
   if (/^i?frame$/.test(tag)) return 'frame';
   if (/^(img|svg|canvas|video)$/.test(tag)) return 'image';
   if (pointer && tag !== 'label' && role !== 'combobox') return 'command';
@@ -104,12 +103,11 @@ export class PageView {
     if (!this.contains(a, b) && !this.contains(b, a)) return false;
     const [one, other] = [this.at(a), this.at(b)];
     const area = ({ box }: PageElement): number => (box ? box[2] * box[3] : 0);
-    const close = Math.abs(this.ancestors(a).length - this.ancestors(b).length) <= 3;
-    const areas = [area(one), area(other)];
-    return (
-      close &&
-      (one.text === other.text || !this.at(Math.max(a, b)).text || Math.min(...areas) > 0.6 * Math.max(...areas))
-    );
+    const [outer, inner] = a < b ? [one, other] : [other, one];
+    const isClose = Math.abs(this.ancestors(a).length - this.ancestors(b).length) <= 4;
+    const isIcon = !inner.text && /^(i|svg|img|use|path)$/.test(inner.tag);
+    const fillsIt = area(inner) > 0.6 * area(outer) && area(outer) > 0.6 * area(inner);
+    return isClose && (outer.text === inner.text || isIcon || fillsIt);
   }
 
   /** A text's words, less the masked values. */

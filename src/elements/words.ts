@@ -3,9 +3,10 @@ import { ABBREVIATIONS, COMPOUNDS, FILLER, STRUCTURAL, SYNONYMS } from './vocabu
 const COMPOUND = new RegExp(`\\b(${COMPOUNDS.map((pair) => pair.replace('-', ' ')).join('|')})\\b`, 'g');
 /** As in `loginbutton`. */
 const GLUED_KIND = /(?<=[a-z]{3})(button|btn|link|icon|input|field|menu)\b/g;
+const CROSS = /(?<!\d\s?)[×✕✖](?!\s?\d)/g;
 /** Scripts without spaces are compared a character at a time. */
 const WORD =
-  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{M}])+|\p{N}+/gu;
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])[\p{L}\p{M}])+\d*|\p{N}+/gu;
 
 /** Crude, but the same on both sides: page, pages, paging and pagination all become `pag`. */
 export function stem(word: string): string {
@@ -18,7 +19,8 @@ export function wordsOf(text: string): string[] {
   const spaced = text
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()
-    .replace(GLUED_KIND, ' $1');
+    .replace(GLUED_KIND, ' $1')
+    .replace(CROSS, ' close ');
   const words = (spaced.match(WORD) ?? []).join(' ').replace(COMPOUND, (pair) => pair.replace(' ', ''));
   return words ? words.split(' ').map(stem) : [];
 }

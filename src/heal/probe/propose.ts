@@ -103,6 +103,23 @@ function containerHint({ remembered, space, mask }: Break): ContainerHint {
 const isAccepted = (changes: Proposal['changes']): boolean =>
   [...changes.values()].every(({ spellings }) => spellings[0].integrity.verdict === 'accept');
 
+/** An inner wrapper can come and go with the value that it shows, so its parent stands by for the other tests. */
+async function throughWrapper(context: HealContext, broken: Break, target: number): Promise<Proposal[]> {
+  const { space, page } = broken;
+  const { parent, text } = space.view.at(target);
+  if (!space.textIsChecked || space.isPlural || !space.pool.includes(parent) || space.view.at(parent).text !== text)
+    return [];
+  const rewrites = rewritesFor(space, parent).slice(0, BATCH);
+  const found = await page.resolve(rewrites.map(({ chain }) => chain));
+  return rewrites
+    .filter((_, index) => findsTargets(broken, found[index]!, [parent]))
+    .slice(0, 2)
+    .flatMap((rewrite) => {
+      const changes = spell(context, broken, rewrite);
+      return typeof changes === 'string' ? [] : [{ chain: rewrite.chain, matches: 1, changes }];
+    });
+}
+
 /** The proposal, or why there is none. `note` is told what was tried. */
 export async function propose(
   context: HealContext,
@@ -138,11 +155,12 @@ export async function propose(
     ...working.filter(({ changes }) => !isAccepted(changes)),
   ];
   if (!best) return problem;
+  if (best.changes.size === 1) others.splice(SPELLINGS - 2, 0, ...(await throughWrapper(context, broken, targets[0]!)));
   for (const [slot, { spellings }] of best.changes.size === 1 ? best.changes : []) {
     const standbys = others.flatMap(({ changes }): Spelling[] =>
       changes.size === 1 ? (changes.get(slot)?.spellings ?? []) : [],
     );
-    spellings.push(...standbys.slice(0, SPELLINGS - 1));
+    spellings.push(...standbys.slice(0, SPELLINGS));
   }
   return best;
 }
