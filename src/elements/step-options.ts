@@ -29,7 +29,8 @@ const ownText = (space: SearchSpace, index: number): string | undefined => {
 /** The same kind of token, for what the element has now. */
 function counterparts(space: SearchSpace, token: Token, index: number, marks: Mark[]): Mark[] {
   const { tag } = space.view.at(index);
-  if (token.kind === 'tag') return [{ ...token, value: tag, source: tag, cost: 0 }];
+  // `button` says something about an element, and `span` does not.
+  if (token.kind === 'tag') return [{ ...token, value: tag, source: tag, cost: /^(div|span)$/.test(tag) ? 2 : 0 }];
   if (token.kind === 'wording' && !token.attribute) {
     const text = ownText(space, index);
     return text
