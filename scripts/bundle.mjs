@@ -3,8 +3,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { bundle } from './lib/bundle.mjs';
 import { root } from './lib/root.mjs';
+import { emitTypes } from './lib/types.mjs';
 
 const dist = path.join(root, 'dist');
 await bundle(dist, { release: true });
+await emitTypes(dist);
 const schema = execFileSync(process.execPath, [path.join(dist, 'cli.js'), 'settings', '--schema']);
 fs.writeFileSync(path.join(root, 'restitch.schema.json'), schema);

@@ -3,7 +3,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { root } from './root.mjs';
 
-const SYSTEM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+// The headless shell opens a page in a third of the time.
+const SYSTEM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 
 function systemChromium() {
   const folders = (process.env.PATH ?? '').split(path.delimiter);

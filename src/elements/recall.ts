@@ -38,15 +38,16 @@ function meaningOf({ view, index }: Seen): Meaning {
   return { said: new Set(wordings.flat()), all: words.words };
 }
 
-/** A click on an icon is a click on its button, which has more to be known by. */
+/** A click on an icon or a label is a click on its button, which has more to be known by. */
 function controlAround(view: PageView, index: number): number {
-  const isControl = (one: number): boolean => view.traits(one).family === 'command' && view.isSameControl(one, index);
-  if (view.traits(index).wordings.length) return index;
+  const isControl = (one: number): boolean =>
+    view.traits(one).family === 'command' && view.traits(one).wordings.length > 0;
+  if (isControl(index)) return index;
   return (
     view
       .ancestors(index)
       .slice(0, 3)
-      .find((one) => isControl(one) && view.traits(one).wordings.length > 0) ?? index
+      .find((one) => isControl(one) && view.isSameControl(one, index)) ?? index
   );
 }
 
