@@ -7,6 +7,6 @@ import { emitTypes } from './lib/types.mjs';
 
 const dist = path.join(root, 'dist');
 await bundle(dist, { release: true });
-await emitTypes(dist);
+emitTypes(dist);
 const schema = execFileSync(process.execPath, [path.join(dist, 'cli.js'), 'settings', '--schema']);
 fs.writeFileSync(path.join(root, 'restitch.schema.json'), schema);
