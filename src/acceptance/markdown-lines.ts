@@ -4,6 +4,8 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { toString } from 'mdast-util-to-string';
 
 export type Line =
+  /** A code block that swallows the rest of the file. */
+  | { type: 'unclosed'; line: number; text: string }
   | { type: 'heading'; line: number; text: string; depth: number }
   /** `text` is as it was typed: Markdown would take the stars out of `Type "2*3*4"`. */
   | { type: 'text'; line: number; text: string; startsBlock: boolean };
@@ -19,12 +21,18 @@ const plain = (source: string): string =>
     .replace(/^[\s>]*(?:\[[ xX]\]\s+)?|\s*(?:\\|<br\s*\/?>)?\s*$/g, '');
 
 export function markdownLines(markdown: string): Line[] {
-  const source = markdown.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  const source = markdown
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^#{2,6}(?=\p{L})/gmu, '$& ');
   const visit = (node: Nodes): Line[] => {
     const { start, end } = node.position ?? { start: { line: 1, offset: 0 }, end: { offset: 0 } };
     if (node.type === 'heading')
       return [{ type: 'heading', line: start.line, text: toString(node), depth: node.depth }];
     const isFenced = node.type === 'code' && /^(?:```|~~~)/.test(source.slice(start.offset, end.offset));
+    if (isFenced && !/\n\s*(?:```+|~~~+)\s*$/.test(source.slice(start.offset, end.offset))) {
+      return [{ type: 'unclosed', line: start.line, text: '' }];
+    }
     if (isFenced) return [{ type: 'text', line: start.line, text: `\`${node.value}\``, startsBlock: false }];
     if (node.type !== 'paragraph' && node.type !== 'html' && node.type !== 'code') {
       return 'children' in node ? node.children.flatMap(visit) : [];

@@ -55,6 +55,7 @@ const letters = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, 
 /** `**Action**: x`, `**Action:** x` or `Action: x`. */
 const LABELLED = /^[*_]{0,3}([a-z][a-z -]{1,24}?)\s*(?::[*_]{0,3}(?!\/\/)|[*_]{1,3}\s*(?:[:–—-]|$))\s*(.*)$/is;
 const SECOND_LABEL = /\s(?=(?:\*\*|__)expected(?: results?)?(?::(?:\*\*|__)|(?:\*\*|__):))/i;
+const TABLE_ROW = /^\|([^|]*)\|([^|]*)\|?$/;
 const STEP_HEADING = /^step\s*\d+\s*[:.)–—-]?\s*/i;
 
 function partOf(label: string): 'action' | 'expected' | 'note' | undefined {
@@ -74,6 +75,8 @@ class TestReader {
     ignored: [],
   };
   readonly #file: string;
+  /** The labels seen, each of which needs some text by the end. */
+  readonly #labels: { line: number; step: TestStep; part: 'action' | 'expected' }[] = [];
   #section: Section = 'metadata';
   #sectionDepth = 0;
   #step: TestStep | undefined;
@@ -114,7 +117,7 @@ class TestReader {
   }
 
   text({ line, text, startsBlock }: Extract<Line, { type: 'text' }>): void {
-    const [, label = '', rest = ''] = LABELLED.exec(text) ?? [];
+    const [, label = '', rest = ''] = LABELLED.exec(text.replace(TABLE_ROW, '$1: $2').trim()) ?? [];
     const part = partOf(letters(label));
     if (this.#step) return this.#stepText(this.#step, { line, text }, startsBlock);
     if (this.#section !== 'notes' && (part === 'action' || part === 'expected')) {
@@ -156,10 +159,8 @@ class TestReader {
     if (this.#part === 'note') return;
     const joint = step[this.#part] && (startsBlock || labelled ? '\n' : ' ');
     step[this.#part] = `${step[this.#part]}${joint}${labelled ? rest : text}`;
-    this.#promised.set(`${step.line} ${this.#part}`, { line, step, part: this.#part });
+    if (labelled) this.#labels.push({ line, step, part: this.#part });
   }
-
-  readonly #promised = new Map<string, { line: number; step: TestStep; part: 'action' | 'expected' }>();
 
   #metadata(line: number, key: string, value: string): void {
     const oneOf = <T extends string>(allowed: readonly T[]): T => {
@@ -177,6 +178,8 @@ class TestReader {
     else if (/^(?:estimated)?duration$/.test(key)) this.test.duration = oneOf(DURATIONS);
     else if (/^requires?(?:auth|authentication|login)$/.test(key)) {
       this.test.requiresAuth = ['yes', 'true'].includes(oneOf(['yes', 'no', 'true', 'false']));
+    } else if (['priority', 'requiresauth'].some((known) => distance(known, key) <= 2)) {
+      throw this.fault(line, 'This field is misspelt.', 'Write **Priority** or **Requires Auth**.');
     }
   }
 
@@ -184,7 +187,7 @@ class TestReader {
     if (!this.test.steps.length) {
       throw this.fault(lastSteps, 'The test has no steps.', 'Start each with a heading such as "### Step 1: Sign in".');
     }
-    for (const { line, step, part } of this.#promised.values()) {
+    for (const { line, step, part } of this.#labels) {
       if (!/[\p{L}\p{N}]/u.test(step[part]))
         throw this.fault(line, `Nothing follows "${part}".`, 'Fill it in, or remove it.');
     }
@@ -206,6 +209,7 @@ export function parseTest(markdown: string, file: string): AcceptanceTest {
   }
   const lines = markdownLines(straightenQuotes(markdown));
   for (const line of lines) {
+    if (line.type === 'unclosed') throw reader.fault(line.line, 'This code block is never closed.');
     if (line.type === 'heading') reader.heading(line);
     else for (const text of line.text.split(SECOND_LABEL)) reader.text({ ...line, text });
   }

@@ -32,5 +32,5 @@ export async function takeScreenshot({ page, options }: Session): Promise<Buffer
     ...secrets.map((secret) => page.getByText(secret)),
     ...values.flatMap((value, index) => (secrets.some((secret) => value.includes(secret)) ? [fields.nth(index)] : [])),
   ];
-  return page.screenshot({ mask, caret: 'initial', timeout: Math.max(10_000, options.timeoutMs) });
+  return page.screenshot({ mask, caret: 'initial' });
 }

@@ -30,7 +30,9 @@ const POLL_MS = 20;
 const LONGEST_REQUEST_MS = 5000;
 const LONGEST_TIMER_MS = 1000;
 
-const PENDING_TIMERS = `window[Symbol.for('restitch')]?.activity().timers.filter((ms) => ms <= ${LONGEST_TIMER_MS}).length ?? 0`;
+/** Undefined while the document is still being read. */
+const PENDING_TIMERS = `document.readyState === 'loading' ? undefined :
+  window[Symbol.for('restitch')]?.activity().timers.filter((ms) => ms <= ${LONGEST_TIMER_MS}).length ?? 0`;
 
 /** One person's visit: a fresh browser context, the tab in front, and what went wrong in the background. */
 export class Session {
@@ -51,7 +53,8 @@ export class Session {
 
   static async open(browser: Browser, options: SessionOptions): Promise<Session> {
     const context = await browser.newContext(options.context);
-    context.setDefaultTimeout(options.timeoutMs);
+    // An element that has been found is given time to become usable, however short the wait for it was.
+    context.setDefaultTimeout(Math.max(10_000, options.timeoutMs));
     context.setDefaultNavigationTimeout(Math.max(30_000, options.timeoutMs));
     await context.addInitScript(new PageScript(bundledFile('page.js')).initScript);
     return new Session(context, await context.newPage(), options);
@@ -152,7 +155,7 @@ export class Session {
     const timersEnd = Date.now() + 2 * LONGEST_TIMER_MS;
     while (Date.now() < deadline && !this.#page.isClosed()) {
       // The round trip also delivers the events of requests that have just begun. It fails during a navigation.
-      const timers = await this.#page.evaluate<number>(PENDING_TIMERS).catch(() => undefined);
+      const timers = await this.#page.evaluate<number | undefined>(PENDING_TIMERS).catch(() => undefined);
       const isLoading = [...this.#requests.values()].some((start) => Date.now() - start < LONGEST_REQUEST_MS);
       const isTiming = level === 'rest' && timers && Date.now() < timersEnd;
       if (timers !== undefined && !isLoading && !isTiming) return;

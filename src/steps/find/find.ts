@@ -36,17 +36,27 @@ async function visiblePart(session: Session, chain: Chain): Promise<{ chain: Cha
 
 async function indexesThatPass(session: Session, chain: Chain, { needs }: Tier, name: string): Promise<number[]> {
   const facts = await session.locate(chain).evaluateAll(
-    (elements, limit) =>
-      elements.slice(0, limit).map((element) => ({
-        text: element.ariaLabel ?? '',
-        shown: (element as HTMLElement).innerText || (element as HTMLInputElement).value || element.textContent || '',
-        cursor: getComputedStyle(element).cursor,
-      })),
+    (elements: HTMLInputElement[], limit) =>
+      elements.slice(0, limit).map((element) => {
+        // To a reader, a button or a badge is a word of its own even with no space beside it.
+        const parts = [...element.childNodes].map((child) => {
+          if (!(child instanceof HTMLElement)) return child instanceof Text ? child.data.replace(/\s+/g, ' ') : '';
+          const { display, visibility } = getComputedStyle(child);
+          if (display === 'none' || visibility === 'hidden') return '';
+          return display === 'inline' ? child.innerText : `\n${child.innerText}\n`;
+        });
+        return {
+          texts: [element.innerText || element.value, element.ariaLabel, parts.join('')],
+          cursor: getComputedStyle(element).cursor,
+        };
+      }),
     MAX_EXAMINED,
   );
   const phrase = session.resolve(name);
-  return facts.flatMap(({ text, shown, cursor }, index) =>
-    (needs === 'pointer' ? cursor === 'pointer' : says(shown, phrase) || says(text, phrase)) ? [index] : [],
+  return facts.flatMap(({ texts, cursor }, index) =>
+    (needs === 'pointer' ? cursor === 'pointer' : texts.some((text) => says(String(text ?? ''), phrase)))
+      ? [index]
+      : [],
   );
 }
 

@@ -19,7 +19,7 @@ const TEAM = `<title>Team · Acme</title>
     <tr><td>Ada</td><td>Admin</td><td><button onclick="this.closest('tr').remove()">Remove</button></td></tr>
     <tr><td>Adam</td><td>Guest</td><td><button onclick="this.closest('tr').remove()">Remove</button></td></tr>
   </table>
-  <div class="plan"><b>Basic</b></div> <div class="plan"><b>Pro</b><button>Buy</button></div>
+  <p><button>Undo</button>Moved</p> <div class="plan"><b>Basic</b></div> <div class="plan"><b>Pro</b><button>Buy</button></div>
   <a href="#export">Export</a> <span style="cursor: pointer">Archive</span> <button disabled>Save for later</button>
   <button onclick="setTimeout(() => document.body.append('Quota exceeded'), 300)">Sync</button>
   <button onclick="document.querySelector('dialog').showModal()">Invite</button>
@@ -48,10 +48,10 @@ afterAll(() => browser.close());
 
 async function visit(path) {
   const secrets = new Secrets({ PASSWORD: 'correct-horse' }, new Redactor());
-  const session = await Session.open(browser, { baseUrl, fixtures, secrets, timeoutMs: 20_000 });
+  // These pages are static, so looking once is enough.
+  const session = await Session.open(browser, { baseUrl, fixtures, secrets, timeoutMs: 0 });
   await session.page.goto(baseUrl + path);
-  // These pages are static, so looking once is enough. Playwright's own actions keep the long timeout.
-  session.options.timeoutMs = 0;
+
   const walk = (step) => walkStep(step, { session, allowedOrigins: [] });
   const step = async (action, expected = '', saved = []) => {
     const steps = [
@@ -114,6 +114,7 @@ test('false claims fail, however close they come', async () => {
     'The URL is /form',
     'The basket badge shows "77"',
     'I do not see "Due today"',
+    'I do not see "Moved"',
     'I do not see "Inside the frame"',
     'There is no "Export" button',
     'There is no "Archive" button',

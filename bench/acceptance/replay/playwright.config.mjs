@@ -1,0 +1,3 @@
+export default {
+  use: { baseURL: process.env.BASE_URL, launchOptions: { executablePath: process.env.CHROMIUM_PATH } },
+};

@@ -1,0 +1,157 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, expect, test } from '@jest/globals';
+import { globSync } from 'tinyglobby';
+import { answer, startMessagesServer, toolCall } from '../../support/messages-server.ts';
+import { servePages } from '../../support/pages.ts';
+import { freePort, restitch, tempDirectory, writeFiles } from '../../support/project.ts';
+import { shopCredentials, shopProject } from '../../support/shop.ts';
+
+const steps = (...pairs) =>
+  pairs
+    .map(([action, expected], index) =>
+      [`### Step ${index + 1}`, action && `**Action**: ${action}`, expected && `**Expected**: ${expected}`].join('\n'),
+    )
+    .join('\n');
+
+async function acceptance(cwd, args, env = {}) {
+  const { code, stdout, stderr } = await restitch(['acceptance', '--json', '--workers', '2', ...args], { cwd, env });
+  const result = stdout ? JSON.parse(stdout) : { tests: [] };
+  const byName = Object.fromEntries(result.tests.map((one) => [path.parse(one.file).name, one]));
+  const read = (name) => fs.readFileSync(path.join(result.directory, name), 'utf8');
+  return { code, stderr, result, byName, read };
+}
+
+const column = (entries, field) => entries.map((entry) => entry[field]);
+
+const everythingWritten = (directory) =>
+  globSync('.restitch/**/*.{json,md,xml}', { cwd: directory, dot: true, absolute: true })
+    .map((file) => fs.readFileSync(file, 'utf8'))
+    .join('\n');
+
+test("the shop's examples pass, then replay through a redesign and fail on a real bug", async () => {
+  const { email, password } = shopCredentials;
+  const project = await shopProject({
+    'tests/fixtures/test-credentials.env': `\ufefftest_username=${email}\r\nTEST_PASSWORD=“${password}”\r\n`,
+  });
+  const shop = await project.serve();
+  const first = await acceptance(project.directory, ['--base-url', shop.url]);
+  expect(first.result.totals).toEqual({ passed: 4, failed: 0, unjudged: 0 });
+  expect(first.code).toBe(0);
+  expect(everythingWritten(project.directory)).not.toContain(password);
+  expect(project.git('status', '--porcelain')).toBe('');
+
+  await shop.stop();
+  project.breakApp(['reworded-text', 'renamed-test-id']);
+  await project.serve({ SHOP_BUGS: 'total' });
+  const second = await acceptance(project.directory, ['--base-url', shop.url, '--area', 'checkout', '--timeout', '1']);
+  const [order] = second.result.tests;
+  expect(second.code).toBe(1);
+  expect(column(order.steps, 'status')).toEqual(['passed', 'failed', 'passed', 'passed', 'passed']);
+  expect(column(order.steps, 'resolvedBy')).toEqual(Array(5).fill('saved'));
+  expect(order.steps[2].healed).toEqual([
+    { was: expect.stringContaining('Proceed'), now: expect.stringContaining('Continue') },
+  ]);
+  expect(order.steps[1]).toMatchObject({
+    expected: 'The cart total is $53.00.',
+    observed: '"cart total" shows "$24.00".',
+  });
+  expect(second.read('summary.md')).toMatch(
+    /1 failed[^]*Expected:[^]*Observed:[^]*Likely cause:[^]*step-2\.png[^]*healed/,
+  );
+  expect(second.read('junit.xml')).toContain('failures="1"');
+  for (const picture of [order.steps[1].screenshot, order.screenshot]) expect(second.read(picture)).toContain('PNG');
+});
+
+const COUNTER = `<h1>Counter</h1><p>Count: <b data-testid="count">0</b></p><input type="password" aria-label="Password">
+  <button onclick="document.querySelector('b').textContent++">+</button>`;
+
+test('nothing passes that was not judged', async () => {
+  const url = await servePages({
+    '/': COUNTER,
+    '/noisy': `${COUNTER}<script>console.error('Oops'); fetch('/500')</script>`,
+  });
+  const running = (address) => `## Preconditions\n- The app is running at ${address}\n## Steps\n`;
+  const cwd = tempDirectory({
+    'taste.md': running(url) + steps(['Type "hunter2x" into the Password field', 'The page feels calm.']),
+    'down.md': running(`http://127.0.0.1:${await freePort()}`) + steps(['', 'I do not see "Error"']),
+    'blocked.md':
+      running(url) +
+      steps(['Click "Start"'], ['', 'I see "Counter"'], ['Click "Stop"'], ['Click "+"'], ['Open /', 'The count is 0']),
+    'noisy.md': `${running(url)}${steps(['Open /noisy', 'I see "Counter"'])}\n## Success Criteria\n- No console errors`,
+  });
+  const { code, byName, read } = await acceptance(cwd, ['.', '--timeout', '1']);
+  expect(code).toBe(1);
+  expect(byName.taste).toMatchObject({ status: 'unjudged', steps: [{ status: 'unjudged' }] });
+  expect(byName.down).toMatchObject({
+    status: 'failed',
+    preconditions: [{ observed: expect.stringContaining('Nothing answers') }],
+    steps: [{ status: 'skipped' }],
+  });
+  expect(column(byName.blocked.steps, 'status')).toEqual(['failed', 'passed', 'skipped', 'skipped', 'passed']);
+  expect(byName.noisy).toMatchObject({
+    status: 'failed',
+    criteria: [{ status: 'failed' }],
+    consoleErrors: expect.arrayContaining(['Oops']),
+    failedRequests: [`GET ${url}/500: 500`],
+  });
+  expect(read('junit.xml')).toContain('<error type="unjudged"');
+  expect(everythingWritten(cwd)).not.toContain('hunter2x');
+
+  writeFiles(cwd, { 'typo.md': '### Step 1\n**Acton**: Reload' });
+  expect(await acceptance(cwd, ['.'])).toMatchObject({ code: 2, stderr: expect.stringContaining('typo.md:2') });
+});
+
+const count = { locator: [{ method: 'getByTestId', value: 'count' }] };
+const countIs = (value) => ({ check: 'text', target: count, match: 'equals', value });
+const passes = (...checks) => answer({ verdict: 'passes', observed: 'As asked.', checks });
+const act = (action) => toolCall('act', { action });
+const SCRIPTS = {
+  'Bump the counter': [toolCall('snapshot'), act({ do: 'click', target: { kind: 'button', name: '+' } }), passes()],
+  'has gone up by one': [passes(countIs('1'))],
+  'has risen': [passes(countIs('1'))],
+  'has reached five': [passes(countIs('5'))],
+  'has climbed to 7': [passes({ check: 'visible', target: { name: 'Counter' } })],
+  'feels calm': [toolCall('screenshot'), passes()],
+  'Wander off': [
+    act({ do: 'fill', target: { kind: 'field', name: 'Password' }, value: '${DEPLOY_TOKEN}' }),
+    answer({ verdict: 'cannot-tell', observed: 'I was refused.' }),
+  ],
+};
+const claude = await startMessagesServer(
+  ({ prompt, turn }) => Object.entries(SCRIPTS).find(([words]) => prompt.includes(words))[1][turn],
+);
+afterAll(() => claude.close());
+
+test("Claude's claims are checked, and what it resolved replays with no model", async () => {
+  const url = await servePages({ '/': COUNTER });
+  const counting = (expected) => steps(['Enter ${PIN} in the Password field'], ['Bump the counter somehow', expected]);
+  const cwd = tempDirectory({
+    'backed.md': counting('The figure has gone up by one'),
+    'claims.md': steps(
+      ['', 'The figure has reached five'],
+      ['', 'The figure has climbed to 7'],
+      ['', 'The page feels calm'],
+      ['Wander off'],
+    ),
+  });
+  const env = { ...claude.env, PIN: 'zebra-4821', DEPLOY_TOKEN: 'deploy-token-value' };
+  const args = ['--base-url', url, '--timeout', '1'];
+  const { byName, read } = await acceptance(cwd, ['.', ...args], env);
+  expect(byName.backed.steps[1]).toMatchObject({ status: 'passed', resolvedBy: 'claude' });
+  expect(byName.backed.steps[1].judgement).toBeUndefined();
+  expect(column(byName.claims.steps, 'status')).toEqual(['failed', 'passed', 'passed', 'unjudged']);
+  expect(column(byName.claims.steps, 'judgement')).toEqual([undefined, true, true, undefined]);
+  expect(read('summary.md')).toContain("Claude's judgement alone");
+  expect(read(byName.claims.steps[3].transcript)).toContain('The step does not name ${DEPLOY_TOKEN}');
+  expect(JSON.stringify(column(claude.requests, 'body'))).not.toContain(env.PIN);
+  expect(claude.requests.find(({ prompt }) => prompt.includes('feels calm')).toolNames).not.toContain('act');
+
+  claude.requests.length = 0;
+  const replay = await acceptance(cwd, ['backed.md', ...args], env);
+  expect(replay.code).toBe(0);
+  expect(claude.requests).toEqual([]);
+  writeFiles(cwd, { 'backed.md': counting('The figure has risen') });
+  expect((await acceptance(cwd, ['backed.md', ...args], env)).code).toBe(0);
+  expect(column(claude.requests, 'prompt')).toEqual(['The expectation: The figure has risen']);
+});
