@@ -11,6 +11,7 @@ export interface Activity {
 }
 
 const timers = new Map<number, number>();
+const firstTicks = new Map<number, number>();
 const loops = new Set<unknown>();
 let lastChange = performance.now();
 let timerDepth = 0;
@@ -40,10 +41,13 @@ function watchTimers(): void {
   const setInterval = (handler: TimerHandler, delay?: number, ...args: unknown[]): number => {
     const id = startLoop(handler, delay, ...args);
     loops.add(id);
+    // Its first tick is as good as a timer; later ones only make the page live.
+    firstTicks.set(id, performance.now() + Number(delay ?? 0));
     return id;
   };
   const forgetting = (clear: (id?: number) => void) => (id?: number) => {
     timers.delete(id ?? -1);
+    firstTicks.delete(id ?? -1);
     loops.delete(id);
     clear(id);
   };
@@ -78,7 +82,7 @@ export function activity(): Activity {
   return {
     quietFor: now - lastChange,
     loading: document.readyState !== 'complete',
-    timers: [...timers.values()].map((due) => due - now),
+    timers: [...timers.values(), ...[...firstTicks.values()].filter((due) => due > now)].map((due) => due - now),
     live: loops.size > 0,
   };
 }
