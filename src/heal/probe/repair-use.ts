@@ -3,7 +3,8 @@ import type { LivePage, Use } from '../../hook/protocol.ts';
 import { formatChain, type Chain } from '../../report/locator.ts';
 import { withdraw, type OpenCause, type RepairedCause } from '../causes.ts';
 import { noteSpentBudget, type HealContext } from '../context.ts';
-import { vet } from '../vet.ts';
+import { revet } from '../model/revet.ts';
+import { mayAsk, searchByModel } from '../model/search.ts';
 import { findBreak, type Break } from './find-break.ts';
 import { searchByMatching, type Refusal } from './search.ts';
 import { isUsable } from './settle.ts';
@@ -50,7 +51,7 @@ export class UseRepairer {
     for (let searches = 0; ; searches++) {
       const patched = patch(context.causes, slots);
       if (patched.causes.length && isUsable(use, await page.count(patched.chain))) {
-        const objection = searches ? undefined : await vet(context, use, page, { ...patched, old: use.chain });
+        const objection = searches ? undefined : await revet(context, use, page, { ...patched, old: use.chain });
         if (!objection) return patched;
         const reason = `In "${use.test.titlePath.at(-1)}" the repair would lead to another element: ${objection}.`;
         for (const cause of patched.causes) withdraw(cause, reason);
@@ -85,6 +86,11 @@ export class UseRepairer {
     const context = this.#context;
     if (known?.isWithdrawn) return { isVeto: false, reason: known.refusal! };
     if (!known && !context.budget.take('causes')) return { isVeto: false, reason: noteSpentBudget(context, 'causes') };
-    return (await searchByMatching(context, broken)).refusal;
+    const { identity, refusal } = await searchByMatching(context, broken);
+    if (!refusal || identity.status !== 'unknown' || !context.model) return refusal;
+    const cause = context.causes.open(broken.blamed.place, broken.count);
+    if (!mayAsk(context.model, broken, cause)) return refusal;
+    const second = await searchByModel(context, context.model, broken, cause);
+    return second && { ...second, reason: `${refusal.reason} ${second.reason}` };
   }
 }
