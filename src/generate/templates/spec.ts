@@ -1,0 +1,154 @@
+import { GENERATOR, GENERATORS } from '../plan/variables.ts';
+import type { Plan } from '../plan/plan.ts';
+import type { Precondition } from '../preconditions.ts';
+import type { Layout, WalkedScenario } from '../run-record.ts';
+import { block, hasVariable, jsonCode, literal, paragraphs, templateCode, textCode } from './code.ts';
+import type { PageObjectDraft } from './page-object.ts';
+import { writeSteps } from './statements.ts';
+
+export interface SpecInput {
+  plan: Plan;
+  preconditions: Precondition[];
+  walked: WalkedScenario[];
+  layout: Layout;
+  /** For a config that has none. */
+  fallbackBaseUrl?: string;
+  httpCredentials?: object;
+}
+
+const HELPERS: Record<string, string[]> = {
+  requireEnv: block(
+    'function requireEnv(name: string): string {',
+    [
+      'const value = process.env[name];',
+      'if (!value) throw new Error(`Set the environment variable ${name}.`);',
+      'return value;',
+    ],
+    '}',
+  ),
+  escapeRegExp: [String.raw`const escapeRegExp = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');`],
+};
+
+const isNoIcon = (url: string): string => `!${url}.endsWith('/favicon.ico')`;
+
+const LISTENERS: Record<string, string[]> = {
+  consoleErrors: [
+    "page.on('pageerror', (error) => consoleErrors.push(error.message));",
+    ...block(
+      "page.on('console', (message) => {",
+      [`if (message.type() === 'error' && ${isNoIcon('message.location().url')}) consoleErrors.push(message.text());`],
+      '});',
+    ),
+  ],
+  failedRequests: [
+    ...block(
+      "page.on('requestfailed', (request) => {",
+      ["if (!request.failure()?.errorText.includes('ABORTED')) failedRequests.push(request.url());"],
+      '});',
+    ),
+    ...block(
+      "page.on('response', (response) => {",
+      [`if (response.status() >= 400 && ${isNoIcon('response.url()')}) failedRequests.push(response.url());`],
+      '});',
+    ),
+  ],
+};
+
+/** Whether the code, outside its plain strings, uses a name. */
+export function uses(lines: string[], name: string): boolean {
+  const code = lines.map((line) => line.replace(/'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|^\s*\/\/.*/g, '')).join('\n');
+  return new RegExp(String.raw`(?<![\w./\\*])${name}[.()]`).test(code);
+}
+
+/** A title is plain text, so a variable is named without the braces that would make it look like a hole. */
+export const stepTitle = (title: string): string => title.replace(/\$\{(\w+)\}/g, '$$$1');
+
+const stepBlock = (title: string, lines: string[]): string[] =>
+  block(`await test.step(${literal(stepTitle(title))}, async () => {`, lines, '});');
+
+function tagOption(tags: (string | undefined)[]): string {
+  const names = tags.flatMap((tag) => (tag ? `@${tag.replace(/^@/, '').replace(/\s+/g, '-')}` : []));
+  return names.length ? `{ tag: [${[...new Set(names)].map(literal).join(', ')}] }, ` : '';
+}
+
+function requestBlock({ title, request }: Extract<Precondition, { request: unknown }>): string[] {
+  const options = jsonCode({ headers: request.headers, data: request.body });
+  const args = [textCode(request.path), ...(options === '{}' ? [] : [options])].join(', ');
+  return stepBlock(title.replaceAll('${plan_', '${'), [
+    `const response = await page.request.${request.method.toLowerCase()}(${args});`,
+    'await expect(response).toBeOK();',
+  ]);
+}
+
+function variableCode(template: string): string {
+  if (!template.match(GENERATOR)) return textCode(template);
+  const pieces = template.split(GENERATOR).flatMap((piece, index) => {
+    if (index % 2) return [GENERATORS[piece]!.code];
+    return hasVariable(piece) ? ['', textCode(piece), ''] : [piece];
+  });
+  return templateCode(pieces);
+}
+
+/** How many steps every scenario starts with. They run in `beforeEach`. */
+function sharedSteps(walked: WalkedScenario[]): number {
+  const [first] = walked;
+  const differs = (index: number): boolean =>
+    walked.some(({ steps }) => !steps[index]?.isBackground || steps[index].title !== first?.steps[index]?.title);
+  let count = 0;
+  while (first && !differs(count)) count++;
+  return count;
+}
+
+/** The spec below its imports. */
+export function writeSpecBody(input: SpecInput, draft: PageObjectDraft, fixtures: string[]): string[] {
+  const { plan, preconditions, walked, layout } = input;
+  const callback = (lines: string[]): string => {
+    const wanted = ['page', ...fixtures].filter((name) => uses(lines, name));
+    const isAsync = lines.some((line) => line.startsWith('await'));
+    return `${isAsync ? 'async ' : ''}(${wanted.length ? `{ ${wanted.join(', ')} }` : ''}) => {`;
+  };
+  const steps = walked.map((scenario) =>
+    writeSteps(scenario.steps, draft, layout).map((lines, index) => stepBlock(scenario.steps[index]!.title, lines)),
+  );
+  const shared = sharedSteps(walked);
+  const background = steps[0]?.slice(0, shared) ?? [];
+  const setUp = preconditions.map((each) => ('request' in each ? requestBlock(each) : (background.shift() ?? [])));
+  const tests = walked.map(({ title, tags }, index) => {
+    const lines = paragraphs(...steps[index]!.slice(shared));
+    return block(`test(${literal(title)}, ${tagOption(tags)}${callback(lines)}`, lines, '});');
+  });
+
+  const all = [...setUp, ...background, ...tests].flat();
+  const variables = Object.entries(plan.variables).filter(([name]) =>
+    all.some((line) => line.includes(`data.${name}`)),
+  );
+  const logs = Object.keys(LISTENERS).filter((name) => uses(all, name));
+  const declarations = [
+    ...(variables.length ? [`let data: { ${variables.map(([name]) => `${name}: string`).join('; ')} };`] : []),
+    ...logs.map((name) => `let ${name}: string[];`),
+  ];
+  const values = variables.map(([name, template]) => `${name}: ${variableCode(template)}`);
+  const before = paragraphs(
+    values.length ? [`data = { ${values.join(', ')} };`] : [],
+    ...logs.map((name) => [`${name} = [];`, ...LISTENERS[name]!]),
+    ...setUp,
+    ...background,
+  );
+  const { fallbackBaseUrl, httpCredentials } = input;
+  const options = [
+    ...(fallbackBaseUrl ? [`baseURL: ({ baseURL }, use) => use(baseURL ?? ${textCode(fallbackBaseUrl)}),`] : []),
+    ...(httpCredentials ? [`httpCredentials: ${jsonCode(httpCredentials)},`] : []),
+  ];
+  const title = plan.suite === plan.feature ? plan.suite : `${plan.suite}: ${plan.feature}`;
+  const suite = paragraphs(
+    options.length ? block('test.use({', options, '});') : [],
+    declarations,
+    before.length ? block(`test.beforeEach(${callback(before)}`, before, '});') : [],
+    ...tests,
+  );
+  const helpers = Object.entries(HELPERS).flatMap(([name, lines]) =>
+    suite.some((line) => line.includes(`${name}(`)) ? [lines] : [],
+  );
+  const tags = tagOption([plan.id, plan.priority, ...plan.tags]);
+  return paragraphs(...helpers, block(`test.describe(${literal(title)}, ${tags}() => {`, suite, '});'));
+}

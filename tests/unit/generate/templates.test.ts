@@ -1,0 +1,144 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describeContracts, extractContracts } from '../../../src/generate/contracts.ts';
+import { planGate } from '../../../src/generate/gates/plan.ts';
+import { lostCode } from '../../../src/generate/ownership.ts';
+import { parsePlan } from '../../../src/generate/plan/plan.ts';
+import { draftFiles } from '../../../src/generate/templates/draft.ts';
+import { parseModule } from '../../../src/source/module.ts';
+import { shopDirectory } from '../../support/shop.ts';
+
+const layout = {
+  testDir: 'tests',
+  pageObjectDir: 'tests/pages',
+  barrel: 'tests/pages/index.ts',
+  fixtures: 'tests/fixtures.ts',
+  spec: 'tests/a.spec.ts',
+  uploads: 'tests/fixtures',
+  importExtension: '',
+};
+const role = (value, name) => ({ method: 'getByRole', value, options: { name, exact: true } });
+const click = (name, kind = 'button') => ({
+  operation: { do: 'click', target: { name, kind } },
+  locator: [role(kind, name)],
+});
+const removeRow = (row) => ({
+  operation: { do: 'click', target: { name: 'Remove', within: { kind: 'row', name: row } } },
+  locator: [role('row', row), role('button', 'Remove')],
+});
+const sees = (name) => ({
+  operation: { check: 'visible', target: { name, quoted: true } },
+  locator: [{ method: 'getByText', value: name, options: { exact: true } }],
+});
+const totalIs = (value) => ({
+  operation: { check: 'text', match: 'equals', value, target: { name: 'total' } },
+  locator: [{ method: 'getByTestId', value: 'total' }],
+  seen: { literal: true },
+});
+
+function draft(played, files = {}, title = 'A step') {
+  return draftFiles({
+    plan: parsePlan(
+      '---\nid: A\ncomponent: cart\nvariables: { note: "n-<uuid4>" }\n---\nScenario: A\nThen x',
+      'plan.md',
+    ),
+    preconditions: [],
+    layout,
+    walked: [{ title: 'A', tags: [], steps: played.map((one) => ({ title, played: [one] })) }],
+    contracts: Object.entries(files).flatMap(([file, text]) => extractContracts(file, text)),
+    read: (file) => files[file],
+  });
+}
+
+const shopFiles = Object.fromEntries(
+  ['tests/fixtures.ts', 'tests/pages/cart-page.ts', 'tests/pages/login-page.ts'].map((file) => [
+    file,
+    fs.readFileSync(path.join(shopDirectory, file), 'utf8'),
+  ]),
+);
+
+test('data is passed by the test, so two rows share one member', () => {
+  const { support, spec, added } = draft([removeRow('Mug'), removeRow('Hat'), sees('${plan_note}')]);
+  expect(added).toEqual(['CartPage.removeButton', 'CartPage.clickRemove', 'CartPage.text']);
+  expect(support['tests/pages/cart/cart-page.ts']).not.toMatch(/Mug|Hat|note/);
+  expect(support['tests/pages/index.ts']).toBe("export { CartPage } from './cart/cart-page';\n");
+  expect(spec).toContain("await cartPage.clickRemove('Hat');");
+  expect(spec).toContain('data = { note: `n-${randomUUID()}` };');
+  expect(spec).toContain('await expect(cartPage.text(data.note)).toBeVisible();');
+});
+
+test('a second plan uses what the first one wrote, and only adds to it', () => {
+  const first = draft([removeRow('Mug'), sees('Empty')]).support;
+  const second = draft([removeRow('Hat'), click('Pay'), sees('Paid')], first);
+  const file = 'tests/pages/cart/cart-page.ts';
+  expect(second.reused).toEqual(['CartPage.clickRemove', 'CartPage.text']);
+  expect(Object.keys(second.support)).toEqual([file]);
+  expect(lostCode(file, first[file], second.support[file])).toBeUndefined();
+});
+
+test("a person's members are recognised by what they do, in any page object", () => {
+  const open = { operation: { do: 'open', url: '/login' } };
+  const { spec, support } = draft([click('Proceed to checkout', 'link'), open], shopFiles);
+  expect(spec).toContain('await cartPage.checkOut();');
+  expect(spec).toContain('await loginPage.goto();');
+  expect(Object.keys(support)).toEqual(['tests/pages/index.ts']);
+  const file = 'tests/pages/cart-page.ts';
+  expect(describeContracts(extractContracts(file, shopFiles[file]))).toContain(
+    'async saveForLater(name: string): Promise<void>',
+  );
+});
+
+test("a person's class is extended in its own style, and a taken name is left alone", () => {
+  const file = 'tests/pages/cart/basket.js';
+  const text =
+    'export default class BasketPage {\r\n\tconstructor(page) { this.page = page; }\r\n\tclickPay() { pay(); }\r\n}\r\n';
+  const { support } = draft([click('Pay')], { [file]: text });
+  expect(support[file]).toContain('\r\n\tasync clickPay2() {\r\n\t\tawait this.payButton.click();\r\n\t}\r\n}');
+  expect(support['tests/fixtures.ts']).toContain("import BasketPage from './pages/cart/basket';");
+  expect(lostCode(file, text, support[file])).toBeUndefined();
+});
+
+test('a fixture is added by new lines, or else lives in the spec', () => {
+  const file = 'tests/fixtures.ts';
+  const without = shopFiles[file].replace(/^.*[cC]artPage.*\n/gm, '');
+  const added = draft([click('Pay')], { [file]: without }).support[file];
+  expect(added).toMatch(/import \{ CartPage \}[^]*cartPage: CartPage;\n\}[^]*new CartPage\(page\)/);
+  expect(lostCode(file, without, added)).toBeUndefined();
+  const { support, spec } = draft([click('Pay')], { [file]: "export { test } from './other';\n" });
+  expect(support[file]).toBeUndefined();
+  expect(spec).toContain('const test = base.extend<{ cartPage: CartPage }>');
+});
+
+test('whatever a page or a plan says stays text', () => {
+  const unit = fc.constantFrom("'", '"', '`', '\\', '${', '}', '\n', '*/', '\u2028', 'a', '1', ' ', '中', '²', 'class');
+  fc.assert(
+    fc.property(fc.string({ unit, minLength: 1 }), (text) => {
+      const { support, spec } = draft([click(text), removeRow(text), sees(text), totalIs(text)], {}, text);
+      for (const code of [spec, ...Object.values(support)])
+        expect(parseModule('a.ts', code)).not.toHaveProperty('error');
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test.each([
+  ['an expected value', "'$5'", "'$6'"],
+  ['a text that is looked for', "'Paid'", "'Failed'"],
+  ['a matcher', 'toHaveText', 'toContainText'],
+  ['a negation', '.toBeVisible', '.not.toBeVisible'],
+  ['a condition', 'await expect(cartPage.total)', 'if (ok) await expect(cartPage.total)'],
+  ['a skip', "test('A'", "test.skip('A'"],
+  ['a mock', 'await cartPage.clickPay()', "await page.route('**', mock)"],
+])('the plan gate notices %s', (_, was, now) => {
+  const { spec } = draft([click('Pay'), totalIs('$5'), sees('Paid')]);
+  expect(
+    planGate(
+      'a.ts',
+      spec,
+      spec.replace(was, () => now),
+    ).status,
+  ).toBe('failed');
+  expect(planGate('a.ts', spec, spec.replaceAll('cartPage', 'basket').replaceAll("'", '"')).status).toBe('passed');
+});
