@@ -7,7 +7,8 @@ import { SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
 import { parseYaml } from '../config/yaml.ts';
 
-const text = z.coerce.string().optional();
+/** YAML reads `true` and `3` as other types, and a key with no value as null. */
+const text = z.preprocess((value) => value ?? undefined, z.coerce.string().optional()).optional();
 const defaultsSchema = z.object({ run: z.object({ 'working-directory': text }).nullish() }).nullish();
 const permissionsSchema = z.union([z.string(), z.record(z.string(), z.string())]).nullish();
 
