@@ -1,0 +1,30 @@
+import * as core from '@actions/core';
+import type { HealReport } from '../src/report/heal-report.ts';
+import { truncate } from '../src/report/markdown.ts';
+
+/** GitHub shows no more of one level for a step. */
+const MAX_PER_LEVEL = 10;
+
+/** Errors on the lines that need a person, and proposals on the lines that they would change. */
+export function annotate({ tests, causes }: HealReport): void {
+  const left = ['app-bug', 'unfixed'].flatMap((outcome) => tests.filter((test) => test.outcome === outcome));
+  for (const test of left.slice(0, MAX_PER_LEVEL)) {
+    const { file, line } = test.failedAt ?? test;
+    const title = `${test.outcome === 'app-bug' ? 'Possible app bug' : 'Not healed'}: ${test.titlePath.join(' › ')}`;
+    core.error(truncate(`${test.evidence}\n${test.nextStep}`, 2000), {
+      title: truncate(title, 200),
+      file,
+      startLine: line,
+    });
+  }
+  const levels = [
+    { confidence: 'low', title: 'Proposal to review', show: core.warning },
+    { confidence: 'high', title: 'Proven fix', show: core.notice },
+  ];
+  for (const { confidence, title, show } of levels) {
+    for (const cause of causes.filter((each) => each.confidence === confidence).slice(0, MAX_PER_LEVEL)) {
+      const message = `Was: ${cause.was}\nNow: ${cause.now}\n${cause.reason}`;
+      show(truncate(message, 2000), { title, file: cause.file, startLine: cause.line });
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// The defaults in action.yml are the runner's to apply, so an input that is empty counts as not given.
+import fs from 'node:fs';
+import path from 'node:path';
+import * as core from '@actions/core';
+import { SetupError } from '../src/config/errors.ts';
+
+export const input = (name: string): string | undefined => core.getInput(name) || undefined;
+
+export const listInput = (name: string): string[] => core.getMultilineInput(name).filter(Boolean);
+
+export function badInput(name: string, reason: string): SetupError {
+  return new SetupError(`The input "${name}" has a mistake.`, {
+    reason,
+    remedy: 'docs/github-action.md lists the inputs.',
+  });
+}
+
+export function flagInput(name: string): boolean {
+  const value = input(name)?.toLowerCase() ?? 'false';
+  if (value !== 'true' && value !== 'false') throw badInput(name, `It is "${value}", and must be true or false.`);
+  return value === 'true';
+}
+
+export function numberInput(name: string): number | undefined {
+  const value = input(name);
+  if (value === undefined) return undefined;
+  if (!/^\d{1,15}$/.test(value)) throw badInput(name, `It is "${value}", and must be a whole number.`);
+  return Number(value);
+}
+
+/** Words split at white space, with quotes to hold one together. No shell is involved, so nothing is expanded. */
+export function wordsInput(name: string): string[] {
+  const word = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
+  const value = input(name) ?? '';
+  if (value.replace(word, '').trim()) throw badInput(name, 'A quote is not closed.');
+  return (value.match(word) ?? []).map((text) => text.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}
+
+export const workspace = (): string => process.env.GITHUB_WORKSPACE || process.cwd();
+
+export interface ProjectInputs {
+  cwd: string;
+  config?: string;
+}
+
+/** The Playwright project, as absolute paths. */
+export function projectInputs(): ProjectInputs {
+  const cwd = path.resolve(workspace(), input('working-directory') ?? '.');
+  if (!fs.existsSync(cwd))
+    throw badInput('working-directory', `There is no folder ${cwd}. Is the repository checked out?`);
+  const config = input('config');
+  return { cwd, config: config && path.resolve(cwd, config) };
+}
+
+/** A secret input, or else the variable that usually holds it. */
+export function secretInput(name: string, variable: string): string | undefined {
+  const secret = input(name) ?? (process.env[variable] || undefined);
+  if (secret) core.setSecret(secret);
+  return secret;
+}

@@ -1,0 +1,21 @@
+import { constants } from 'node:os';
+import * as core from '@actions/core';
+import { describeError } from '../src/config/errors.ts';
+import { chooseCommand } from './commands/index.ts';
+import { flagInput } from './inputs.ts';
+
+// Exiting, unlike dying of the signal, runs the clean-ups that end child processes and remove temp copies.
+for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
+
+let troubleFails = true;
+try {
+  const command = chooseCommand();
+  troubleFails = flagInput('fail-on-error') || command.troubleFails;
+  await (await command.load()).run();
+} catch (error) {
+  (troubleFails ? core.error : core.warning)(describeError(error), { title: 'Restitch could not finish' });
+  if (process.env.RESTITCH_DEBUG || core.isDebug()) console.error(error);
+  if (troubleFails) process.exitCode = 1;
+}

@@ -1,0 +1,31 @@
+// Fills the generated parts of docs/github-action.md from action.yml and examples/workflows. --check only compares.
+import fs from 'node:fs';
+import path from 'node:path';
+import { parse } from 'yaml';
+import { root } from './lib/root.mjs';
+
+const PAGE = 'docs/github-action.md';
+
+const read = (file) => fs.readFileSync(path.join(root, file), 'utf8').replaceAll('\r\n', '\n');
+const table = (header, rows) =>
+  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+const code = (text) => (text === undefined ? '' : `\`${text}\``);
+
+function generate(name) {
+  if (name.endsWith('.yml')) return `\`\`\`yaml\n${read(name)}\`\`\``;
+  const entries = Object.entries(parse(read('action.yml'))[name]);
+  const isInput = name === 'inputs';
+  const rows = entries.map(([key, entry]) => [code(key), ...(isInput ? [code(entry.default)] : []), entry.description]);
+  return table(isInput ? ['Input', 'Default', 'Meaning'] : ['Output', 'Meaning'], rows);
+}
+
+const page = read(PAGE);
+const fresh = page.replace(
+  /<!-- generated: (\S+) -->\n[\s\S]*?<!-- end -->/g,
+  (_, name) => `<!-- generated: ${name} -->\n${generate(name)}\n<!-- end -->`,
+);
+if (!process.argv.includes('--check')) fs.writeFileSync(path.join(root, PAGE), fresh);
+else if (fresh !== page) {
+  console.error(`${PAGE} is stale. Run: node scripts/action-reference.mjs`);
+  process.exitCode = 1;
+}

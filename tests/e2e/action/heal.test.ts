@@ -1,0 +1,151 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@jest/globals';
+import { runAction, startAction } from '../../support/action.ts';
+import { startFakeGitHub } from '../../support/fake-github/index.ts';
+import {
+  freePort,
+  git,
+  inlineProject,
+  playwrightConfig,
+  repositoryRoot,
+  tempDirectory,
+} from '../../support/project.ts';
+
+const CONFIG = playwrightConfig({ extra: "reporter: [['json', { outputFile: 'test-results/results.json' }]]," });
+const withTests = (body) => `import { expect, test } from '@playwright/test';\n${body}\n`;
+
+async function worldOf(files) {
+  const project = inlineProject(files);
+  const fake = await startFakeGitHub();
+  return { project, fake, repo: fake.addRepository({ from: project.directory }), cwd: project.directory };
+}
+
+test('its own trouble is a warning unless asked otherwise, but a step that could not run the tests fails', async () => {
+  const fake = await startFakeGitHub();
+  const repo = fake.addRepository();
+  const step = (inputs) => runAction({ fake, repo, run: repo.addRun({ conclusion: 'success' }), inputs });
+  const said = (pattern) => [expect.stringMatching(pattern)];
+  expect(await step({})).toMatchObject({
+    code: 0,
+    outputs: { healed: '0' },
+    annotations: said(/^::warning.*no Playwright report/),
+  });
+  expect(await step({ 'fail-on-error': 'true' })).toMatchObject({ code: 1, annotations: said(/^::error/) });
+  expect(await step({ command: 'record' })).toMatchObject({ code: 1, annotations: said(/not installed/) });
+  expect(await step({ command: 'mend' })).toMatchObject({ code: 1, annotations: said(/heal, record, publish/) });
+});
+
+test("it refuses a fork's code where there are secrets, and leaves its own branches alone", async () => {
+  const fake = await startFakeGitHub();
+  const repo = fake.addRepository();
+  const from = repo.fork('visitor');
+  repo.openPull({ head: 'main', from });
+  const steps = [
+    { run: repo.addRun({ from, event: 'pull_request_target' }), inputs: { command: 'record' } },
+    { run: repo.addRun({ event: 'workflow_dispatch' }), inputs: { 'run-id': repo.addRun({ from }).id } },
+  ];
+  for (const step of steps)
+    expect((await runAction({ fake, repo, ...step })).annotations.join()).toContain("fork's tests");
+
+  repo.commit('restitch/heal/main', { 'a.txt': 'a' });
+  const own = await runAction({ fake, repo, run: repo.addRun({ branch: 'restitch/heal/main', event: 'push' }) });
+  expect(own).toMatchObject({ code: 0, annotations: [], stdout: expect.stringContaining('its own work') });
+});
+
+test('shards, namesakes and attempts upload under different names, and the tests see none of its secrets', async () => {
+  const spec = withTests(`for (const name of ['a', 'b c']) test(name, () => {
+    expect(Object.keys(process.env).filter((key) => /^(INPUT_|ACTIONS_RUNTIME|ANTHROPIC_)/.test(key))).toEqual([]);
+  });`);
+  const world = await worldOf({ 'web/playwright.config.ts': CONFIG, 'web/tests/a.spec.ts': spec });
+  const run = world.repo.addRun({ conclusion: 'success' });
+  const step = (inputs, node?) =>
+    runAction({
+      ...world,
+      run,
+      node,
+      inputs: { 'working-directory': 'web', 'anthropic-api-key': 'sk-secret', ...inputs },
+    });
+  const node24 = process.env.NODE24_PATH;
+  expect((await step({ command: 'record', args: '--fully-parallel --shard=1/2 -g "a|b c"' }, node24)).code).toBe(0);
+  await step({}, node24);
+  await step({});
+  run.run_attempt = 2;
+  await step({ 'job-index': 1, results: '\ntest-results/*.json\r\n' });
+  expect(world.repo.artifacts.map(({ name }) => name.replace(/[0-9a-f]{6}/, 'step'))).toEqual([
+    'restitch-report-test-0-shard-1-step-attempt-1',
+    'restitch-report-test-0-shard-1-step-2-attempt-1',
+    'restitch-report-test-1-shard-1-step-attempt-2',
+  ]);
+});
+
+test('another workflow heals a failed run from its artifacts, with a base that it has to fetch', async () => {
+  const page = (id) => `<button id="${id}" onclick="document.title = 'Paid'">Pay</button>`;
+  const server = `import fs from 'node:fs'; import http from 'node:http';
+    http.createServer((_, reply) => reply.setHeader('content-type', 'text/html').end(fs.readFileSync('page.html'))).listen(process.env.PORT);`;
+  const world = await worldOf({
+    'page.html': page('pay'),
+    'server.mjs': server,
+    'playwright.config.ts': playwrightConfig({
+      extra: "webServer: { command: 'node server.mjs', port: Number(process.env.PORT) },",
+      use: 'actionTimeout: 3000',
+    }),
+    'tests/pay.spec.ts': withTests(`test('pays', async ({ page }) => {
+  await page.goto('/');
+  await page.locator('#pay').click();
+  await expect(page).toHaveTitle('Paid');
+});`),
+  });
+  const { project, repo } = world;
+  const env = { PORT: String(await freePort()) };
+  project.write({ 'page.html': page('checkout') });
+  project.commit();
+  repo.push(project.directory, 'main');
+  const failed = repo.addRun();
+  repo.addArtifact(failed, 'results', {
+    'deep/results.json': fs.readFileSync((await project.playwright([], env)).results),
+  });
+  repo.addArtifact(failed, 'coverage', { 'coverage.json': '{}' });
+
+  const cwd = tempDirectory();
+  git(cwd, 'clone', '--quiet', '--depth=1', pathToFileURL(repo.directory).href, '.');
+  fs.symlinkSync(path.join(repositoryRoot, 'node_modules'), path.join(cwd, 'node_modules'), 'junction');
+  const run = repo.addRun({ event: 'workflow_dispatch', workflow_id: 2, status: 'in_progress', conclusion: null });
+  const step = (inputs) => runAction({ ...world, cwd, env, run, inputs: { 'run-id': failed.id, ...inputs } });
+  const { outputs } = await step({ 'replay-base': 'true' });
+  expect(outputs.healed).toBe('1');
+  expect(JSON.parse(fs.readFileSync(outputs.report, 'utf8')).recall.source).toBe('base');
+  expect((await step({ command: 'publish' })).outputs).toEqual({ 'pull-request': '1' });
+  expect(repo.read('restitch/heal/main', 'tests/pay.spec.ts')).toContain('#checkout');
+});
+
+(process.platform === 'win32' ? test.skip : test)(
+  'a cancelled job ends the tests and removes its temp folders',
+  async () => {
+    const spec = withTests(`test('waits', async () => {
+    console.log('worker', process.pid, 'waits');
+    await new Promise(() => {});
+  });`);
+    const world = await worldOf({ 'tests/a.spec.ts': spec });
+    const temp = tempDirectory();
+    const step = startAction({
+      ...world,
+      run: world.repo.addRun(),
+      inputs: { command: 'record' },
+      env: { TMPDIR: temp },
+    });
+    await Promise.race([
+      step.done,
+      new Promise((resolve) =>
+        step.child.stdout.on('data', () => /worker \d+ waits/.test(step.output.stdout) && resolve(true)),
+      ),
+    ]);
+    const ours = () => fs.readdirSync(temp).filter((name) => name.startsWith('restitch-'));
+    expect(ours()).not.toEqual([]);
+    step.child.kill('SIGTERM');
+    // The step's pipes close only when Playwright, which shares them, has ended too.
+    expect((await step.done).code).toBe(143);
+    expect(ours()).toEqual([]);
+  },
+);

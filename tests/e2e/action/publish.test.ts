@@ -1,0 +1,52 @@
+import { expect, test } from '@jest/globals';
+import { runAction, runPublisher } from '../../support/action.ts';
+import { TOKENS } from '../../support/fake-github/index.ts';
+import { payCause, publishingWorld, reportOf, uploadReport } from '../../support/publish-reports.ts';
+
+const { NODE24_PATH, CI } = process.env;
+const FIXED_LINE = "+  await page.getByTestId('pay-now').click();";
+
+async function redRun() {
+  const world = await publishingWorld();
+  const tested = world.repo.addRun({ branch: 'feature' });
+  uploadReport(world.repo, tested, reportOf([payCause()]), { files: { 'fix.patch': `${FIXED_LINE}\n` } });
+  return { ...world, tested };
+}
+
+(NODE24_PATH || CI ? test : test.skip)('it publishes on Node 24, after a dry run that writes nothing', async () => {
+  expect(NODE24_PATH).toBeDefined();
+  const world = { ...(await redRun()), node: NODE24_PATH };
+  const dry = await runPublisher({ ...world, inputs: { 'dry-run': 'True' } });
+  expect([dry.summary, world.fake.writes]).toEqual([expect.stringContaining(FIXED_LINE), []]);
+  expect(await runPublisher(world)).toMatchObject({ code: 0, stderr: '', outputs: { 'pull-request': '2' } });
+});
+
+test("whatever GitHub's trouble, it says why and the patch is in the job summary", async () => {
+  const world = await redRun();
+  const now = Math.floor(Date.now() / 1000);
+  const exhausted = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(now + 3000) };
+  const troubles: [RegExp, () => void, object?][] = [
+    [/403.*pull-requests: write/, () => {}, { 'github-token': TOKENS.readOnly }],
+    [/404.*can see the repository/, () => world.fake.fail('tarball', 404)],
+    [/422.*rule violations/, () => world.fake.fail('git/trees', 422, { message: 'Repository rule violations found' })],
+    [/503.*Try again later/, () => world.fake.fail('tarball', 503, { times: 3 })],
+    [/rate limited. Try again in \d+ seconds/, () => world.fake.fail('git/trees', 403, { headers: exhausted })],
+  ];
+  for (const [message, cause, inputs] of troubles) {
+    cause();
+    expect(await runPublisher({ ...world, inputs })).toMatchObject({
+      code: 0,
+      annotations: [expect.stringMatching(new RegExp(`^::warning.*${message.source}`))],
+      summary: expect.stringContaining(FIXED_LINE),
+    });
+  }
+  const strict = await runPublisher({ ...world, inputs: { 'github-token': 'wrong', 'fail-on-error': 'true' } });
+  expect(strict).toMatchObject({ code: 1, annotations: [expect.stringMatching(/^::error.*401/)] });
+});
+
+test('a later job of the test workflow publishes its own run', async () => {
+  const { fake, repo, tested } = await redRun();
+  Object.assign(tested, { status: 'in_progress', conclusion: null });
+  const { outputs } = await runAction({ fake, repo, run: tested, inputs: { command: 'publish' } });
+  expect(outputs).toEqual({ 'pull-request': '2' });
+});
