@@ -7,7 +7,7 @@ branding:
 # docs/github-action.md is generated from these descriptions: run `node scripts/action-reference.mjs`.
 inputs:
   command:
-    description: '`heal`, `record` or `publish`.'
+    description: '`heal`, `record`, `publish` or `slash-command`.'
     default: heal
   working-directory:
     description: The folder of the Playwright project.

@@ -12,6 +12,7 @@ const COMMANDS: Record<string, ActionCommand> = {
   heal: { load: () => import('./heal.ts'), troubleFails: false },
   record: { load: () => import('./record.ts'), troubleFails: true },
   publish: { load: () => import('./publish.ts'), troubleFails: false },
+  'slash-command': { load: () => import('./slash-command.ts'), troubleFails: true },
 };
 
 export function chooseCommand(): ActionCommand {
