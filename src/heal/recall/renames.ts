@@ -37,6 +37,7 @@ function renameIn(before: string, after: string): [string, string][] {
   const [at = 0] = differences;
   if (old.length !== now.length || differences.length !== 1 || at % 2 === 0) return [];
   const [from, to] = [bare(old[at]!), bare(now[at]!)];
+  if (!from || !to) return [];
   if (!/class(Name)?=\{?$/.test(old[at - 1]!)) return [[from, to]];
   const only = (one: string, other: string): string[] =>
     one.split(/\s+/).filter((name) => !other.split(/\s+/).includes(name));

@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@jest/globals';
+import { readBaseline } from '../../../src/heal/recall/baseline.ts';
+import { Memory } from '../../../src/heal/recall/memory.ts';
+import { parseHealReport } from '../../../src/report/heal-report.ts';
+import { repositoryRoot, tempDirectory } from '../../support/project.ts';
+
+const sample = (name) => path.join(repositoryRoot, 'tests', 'fixtures', 'formats', name);
+
+test('a version 1 baseline opens, and still answers for the locator that it recorded', () => {
+  const memory = new Memory([readBaseline(sample('baseline-v1.json.gz'))]);
+  const name = { file: 'tests/ways.spec.ts', titlePath: ['testid'], project: '' };
+  const { elements, targets } = memory.recall(
+    name,
+    [{ method: 'getByTestId', value: 'export' }],
+    'http://localhost/testid',
+  );
+  expect(elements[targets[0]]).toMatchObject({ tag: 'button', name: 'Export' });
+});
+
+test.each([
+  ['is cut off', fs.readFileSync(sample('baseline-v1.json.gz')).subarray(0, 100), /damaged/],
+  ['a later release wrote', gzipSync('{ "version": 2 }'), /A newer Restitch/],
+])('a baseline that %s is refused with the reason', (_, content, reason) => {
+  const file = path.join(tempDirectory({ baseline: content }), 'baseline');
+  expect(() => readBaseline(file)).toThrow(expect.objectContaining({ reason: expect.stringMatching(reason) }));
+});
+
+test('a version 1 report opens with nothing lost', () => {
+  const json = fs.readFileSync(sample('report-v1.json'), 'utf8');
+  expect(parseHealReport(json, 'the sample')).toMatchObject(JSON.parse(json));
+});

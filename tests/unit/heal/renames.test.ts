@@ -1,0 +1,48 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { renamesInDiff } from '../../../src/heal/recall/renames.ts';
+import { formatPatch } from '../../../src/report/edits.ts';
+
+function renames(before, after, file = 'src/app.html') {
+  const diff = formatPatch([{ file, before: `${before}\n`, after: `${after}\n` }], 0);
+  return Object.fromEntries(renamesInDiff(diff, (name) => name.startsWith('tests/')));
+}
+
+test.each([
+  ['an attribute', '<a id="old">Go</a>', '<a id="new">Go</a>'],
+  ['text', '<a> old </a>', '<a> new </a>'],
+  ['one class of a list', '<a class="big old">', '<a class="new big">'],
+  ['a line that was indented too', "label: 'old',", "    label: 'new',"],
+  ['a Windows line', '<a id="old">\r', '<a id="new">\r'],
+])('%s', (_, before, after) => {
+  expect(renames(before, after)).toEqual({ old: { to: 'new', place: 'src/app.html:1' } });
+});
+
+test.each([
+  ['two values change on a line', '<a id="save">Save</a>', '<a id="cancel">Cancel</a>'],
+  ['the tag changes too', '<a id="old">', '<b id="new">'],
+  ['a line is removed', '<a id="old">\n<a id="two">', '<a id="new">'],
+  ['one name becomes two', '<a id="old">\n<b id="old">', '<a id="one">\n<b id="two">'],
+  ['two names change places', '<a id="one">\n<b id="two">', '<a id="two">\n<b id="one">'],
+  ['a value is emptied', '<a id="old">', '<a id="">'],
+])('nothing is a rename when %s', (_, before, after) => {
+  expect(renames(before, after)).toEqual({});
+});
+
+test('a change to a test explains nothing', () => {
+  expect(renames("go('old')", "go('new')", 'tests/a.ts')).toEqual({});
+});
+
+test('the cited line is the one that holds the new name', () => {
+  const lines = (count, text) => Array.from({ length: count }, (_, index) => `${text}${index};\n`).join('');
+  fc.assert(
+    fc.property(fc.nat(5), fc.integer({ min: 1, max: 5 }), (added, kept) => {
+      const found = renames(
+        `${lines(kept, 'kept')}<a id="old">`,
+        `${lines(added, 'added')}${lines(kept, 'kept')}<a id="new">`,
+      );
+      expect(found).toEqual({ old: { to: 'new', place: `src/app.html:${added + kept + 1}` } });
+    }),
+    { seed: 9 },
+  );
+});
