@@ -67,7 +67,13 @@ export async function runTests(
   const onTestEnd = (ended: number): void => {
     if (total > 20 && ended % 10 === 0) context.progress.info(`${ended} of ${total} tests`);
   };
-  const result = context.budget.take('runs') ? await session.run({ ...options, onTestEnd }) : undefined;
+  const unlessTimeIsUp = (error: unknown): undefined => {
+    // A web server that is still starting when the time runs out has not failed.
+    if (!context.budget.signal.aborted) throw error;
+  };
+  const result = context.budget.take('runs')
+    ? await session.run({ ...options, onTestEnd }).catch(unlessTimeIsUp)
+    : undefined;
   if (!result || result.aborted) {
     if (!options.signal?.aborted) noteSpentBudget(context, 'runs');
     return undefined;

@@ -2,6 +2,7 @@
 import type { Cause, Signal } from '../report/heal-report.ts';
 import { plural } from '../report/markdown.ts';
 import { isRepaired, spellingOf, type OpenCause, type RepairedCause } from './causes.ts';
+import type { TestTrial } from './verify/trial.ts';
 
 /** A model that needs more calls than this was guessing. */
 const FEW_TOOL_CALLS = 3;
@@ -50,6 +51,20 @@ export function setProposalSignals(cause: RepairedCause): void {
     toolCalls <= FEW_TOOL_CALLS,
     healer === 'model' ? `Claude made ${plural(toolCalls, 'tool call')}.` : 'Found without a model.',
   );
+}
+
+/** `witnesses` failed on the old locator, and passed through the edit at least once. */
+export function setWitnessSignals(cause: RepairedCause, witnesses: TestTrial[], verifyRuns: number): void {
+  for (const { subject } of witnesses) cause.witnessIds.add(subject.listed.id);
+  const { subject, passes, failure } = witnesses.reduce((best, one) => (one.passes > best.passes ? one : best));
+  const title = `"${subject.listed.titlePath.at(-1)}"`;
+  const witnessed = `${title} failed on the old locator and passes with the new one, while the old one still fails.`;
+  if (!cause.signals.has('witness')) setSignal(cause, 'witness', true, witnessed);
+  const detail = failure
+    ? `Not repeatable: ${title} passed, then failed. ${failure.evidence}`
+    : `${title} passed ${passes} of ${verifyRuns} runs.`;
+  // What made an edit doubtful once is not undone by a luckier run.
+  if (cause.signals.get('repeatable')?.met !== false) setSignal(cause, 'repeatable', passes >= verifyRuns, detail);
 }
 
 /** Nothing observed so far stands against it. */

@@ -1,65 +1,51 @@
 // probe → propose → check → verify, until no test has a break left that nobody has looked at.
-import type { HealContext, Subject } from './context.ts';
+import { noteSpentBudget, type HealContext, type Subject } from './context.ts';
 import { formatEdits } from './format.ts';
 import { probe, sampleOf } from './probe/probe.ts';
 import { Prober } from './probe/prober.ts';
-import type { Stories } from './story.ts';
-import { Stage } from './verify/stage.ts';
-import { Trials } from './verify/trial.ts';
+import type { Stories, Story } from './story.ts';
 import { Verifier } from './verify/verify.ts';
+
+const isOpen = ({ isProbed, verdict, healedBy }: Story): boolean => !isProbed && !verdict && !healedBy;
+const awaitsProof = ({ passedProbe, verdict, healedBy }: Story): boolean => passedProbe && !verdict && !healedBy;
 
 export async function repairTests(context: HealContext, stories: Stories, failed: Subject[]): Promise<void> {
   const prober = new Prober(context, stories);
-  const stage = new Stage(context);
-  const trials = new Trials(context, stories, stage);
-  const isUnprobed = ({ listed }: Subject): boolean => !stories.of(listed.id).isProbed;
+  const verifier = new Verifier(context, stories, failed);
+  const storyOf = ({ listed }: Subject): Story => stories.of(listed.id);
   const tried = new Set<Subject>();
   try {
-    for (let sample = sampleOf(failed); sample.length;) {
+    for (;;) {
+      const sample = sampleOf(failed.filter((subject) => !tried.has(subject) && isOpen(storyOf(subject))));
+      if (!sample.length) return;
+      if (context.budget.exhausted('runs')) return void noteSpentBudget(context, 'runs');
       for (const subject of sample) tried.add(subject);
-      const repairsBefore = context.causes.repaired.length;
       if (!(await probe(context, stories, prober, sample))) return;
       shareVerdicts(stories, failed, sample);
-      let unexplored = failed.filter(
-        (subject) =>
-          isUnprobed(subject) && !stories.of(subject.listed.id).verdict && !stories.of(subject.listed.id).healedBy,
-      );
-      if (context.causes.repaired.length > repairsBefore && !context.budget.exhausted('runs')) {
-        await formatEdits(context);
-        const verifier = new Verifier(
-          context,
-          stories,
-          trials,
-          failed.filter((subject) => !isUnprobed(subject) || !stories.of(subject.listed.id).verdict),
-        );
-        await verifier.verify();
-        unexplored = unexplored
-          .filter((subject) => verifier.unexplored.has(subject) || !stories.of(subject.listed.id).verdict)
-          .filter(({ listed }) => !stories.of(listed.id).healedBy);
-      }
-      if (context.budget.exhausted('runs')) return;
-      sample = sampleOf(unexplored.filter((subject) => !tried.has(subject)));
+      if (!verifier.isOutOfDate && !sample.map(storyOf).some(awaitsProof)) continue;
+      await formatEdits(context);
+      await verifier.verify();
     }
   } finally {
-    stage.close();
+    verifier.close();
   }
 }
 
 /** When every sampled test was refused at the locator that they failed on, the others that failed on it would be too. */
 function shareVerdicts(stories: Stories, failed: Subject[], sample: Subject[]): void {
-  const keyOf = ({ reported }: Subject): string => JSON.stringify([reported.project, reported.locator]);
-  const groups = new Map<string, Subject[]>();
-  for (const subject of sample) groups.set(keyOf(subject), [...(groups.get(keyOf(subject)) ?? []), subject]);
+  const keyOf = ({ reported: { project, locator, failedAt } }: Subject): string =>
+    JSON.stringify([project, locator, failedAt?.file]);
+  const groups = new Map<string, Story[]>();
+  for (const subject of sample)
+    groups.set(keyOf(subject), [...(groups.get(keyOf(subject)) ?? []), stories.of(subject.listed.id)]);
   for (const subject of failed) {
     const story = stories.of(subject.listed.id);
-    const peers = (groups.get(keyOf(subject)) ?? []).map(({ listed }) => stories.of(listed.id));
-    const isRefused =
-      peers.length > 0 &&
-      peers.every(
-        ({ dead, causes }) => dead.has(subject.reported.locator ?? '') && ![...causes].some(({ repair }) => repair),
-      );
-    if (story.isProbed || story.verdict || !isRefused) continue;
-    Object.assign(story, { verdict: peers[0]!.verdict, causes: new Set(peers[0]!.causes) });
+    const peers = groups.get(keyOf(subject)) ?? [];
+    const isRefused = ({ dead, causes }: Story): boolean =>
+      dead.has(subject.reported.locator ?? '') && ![...causes].some(({ repair }) => repair);
+    const [first] = peers;
+    if (!isOpen(story) || !first || !peers.every(isRefused)) continue;
+    Object.assign(story, { verdict: first.verdict, causes: new Set(first.causes) });
     for (const cause of story.causes) cause.testIds.add(subject.listed.id);
   }
 }

@@ -19,6 +19,8 @@ export interface Story {
   refusedAt: Set<OpenCause>;
   /** Locators that it asked about without waiting, and that had no match. One may be why it failed later. */
   suspects: Chain[];
+  /** Locators that had a match in it, by the way Playwright prints them. An edit must leave those as they are. */
+  alive: Map<string, Chain>;
   /** Locators that were dead in it, as Playwright prints them, and that nothing repaired. */
   dead: Set<string>;
   verdict?: Verdict;
@@ -34,6 +36,10 @@ export class Stories {
     return this.#byTest.get(testId)!;
   }
 
+  forgetHealing(): void {
+    for (const story of this.#byTest.values()) story.healedBy = undefined;
+  }
+
   restart(testId: string): void {
     this.#byTest.set(testId, {
       isProbed: false,
@@ -41,6 +47,7 @@ export class Stories {
       causes: new Set(),
       refusedAt: new Set(),
       suspects: [],
+      alive: new Map(),
       dead: new Set(),
     });
   }

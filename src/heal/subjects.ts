@@ -48,26 +48,36 @@ export function matchSubjects(
   });
 }
 
+/** The project, and those that it waits on. */
+function withSetup(listing: Listing, name: string): Listing['projects'] {
+  const project = listing.projects.find((one) => one.name === name);
+  return project ? [project, ...project.dependencies.flatMap((setup) => withSetup(listing, setup))] : [];
+}
+
+/** A base URL that running this test would click on without the user's word. */
+export function barredOrigin({ listing, settings }: HealContext, { listed }: Subject): string | undefined {
+  return withSetup(listing, listed.project)
+    .map(({ baseURL }) => baseURL)
+    .find((url) => url && !isAllowedOrigin(url, settings.allowedOrigins));
+}
+
 /** The tests that failed on a locator, and those that one of them kept from running. */
-export function healableOf({ subjects, listing, settings }: HealContext, stories: Stories): Subject[] {
-  const broken = [...subjects.values()].filter(({ reported }) => isBroken(reported));
+export function healableOf(context: HealContext, stories: Stories): Subject[] {
+  const subjects = [...context.subjects.values()];
+  const broken = subjects.filter(({ reported }) => isBroken(reported));
   const brokenFiles = new Set(broken.map(({ file }) => file));
-  const projects = new Map(listing.projects.map((project) => [project.name, project]));
   const brokenProjects = new Set(broken.map(({ listed }) => listed.project));
-  const withSetup = (name: string): string[] => [name, ...(projects.get(name)?.dependencies ?? []).flatMap(withSetup)];
-  const waiting = [...subjects.values()].filter(({ reported, file, listed }) =>
+  const waiting = subjects.filter(({ reported, file, listed }) =>
     reported.blockedBy === 'setup'
-      ? withSetup(listed.project)
-          .slice(1)
-          .some((name) => brokenProjects.has(name))
+      ? withSetup(context.listing, listed.project).some(
+          ({ name }) => name !== listed.project && brokenProjects.has(name),
+        )
       : reported.blockedBy && brokenFiles.has(file),
   );
-  return [...broken, ...waiting].filter(({ listed }) => {
-    const barred = withSetup(listed.project)
-      .map((name) => projects.get(name)?.baseURL)
-      .find((url) => url && !isAllowedOrigin(url, settings.allowedOrigins));
+  return [...broken, ...waiting].filter((subject) => {
+    const barred = barredOrigin(context, subject);
     if (barred)
-      stories.of(listed.id).verdict = {
+      stories.of(subject.listed.id).verdict = {
         kind: 'not-allowed',
         evidence: 'It was not run again, because trying a repair clicks on the app.',
         nextStep: howToAllow(barred),

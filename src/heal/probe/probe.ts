@@ -28,6 +28,7 @@ export const judgeFailure = ({ attempts }: ListedTest): ReturnType<typeof classi
   classifyError(parseError({ message: attempts.at(-1)?.error ?? '' }));
 
 function assertRan(context: HealContext, prober: Prober, tests: ListedTest[], errors: string[]): void {
+  if (prober.uses) return;
   const ran = tests.filter((test) => ranGreen(test) || ranRed(test));
   const failures = ran.filter(ranRed).map(judgeFailure);
   if (!ran.length) {
@@ -36,7 +37,6 @@ function assertRan(context: HealContext, prober: Prober, tests: ListedTest[], er
       remedy: 'Check that `npx playwright test` runs them here, with the environment of the failed run.',
     });
   }
-  if (prober.uses) return;
   const down = failures.find(({ category }) => category === 'infrastructure');
   if (down)
     throw new SetupError('Cannot run the failed tests again.', {

@@ -54,6 +54,7 @@ export class Prober {
     if (count === undefined) return undefined;
     const takesNoMatch = use.kind === 'absence' || use.kind === 'query';
     if (takesNoMatch && count === 0) story.suspects.push(use.chain);
+    if (isUsable(use, count)) story.alive.set(use.printed, use.chain);
     await this.#dropIfOriginalIsBack(use, page, visit);
     if (takesNoMatch) return undefined;
 
@@ -103,6 +104,7 @@ export class Prober {
       hasTimedOut || visit.replaced.some((one) => one.use.printed === use.printed),
     );
     if (settled.alive) {
+      story.alive.set(use.printed, use.chain);
       const evidence = `${use.printed} appeared after ${(settled.waitedMs / 1000).toFixed(1)} s, later than the test waits.`;
       if (use.timeout && settled.waitedMs > use.timeout) story.verdict ??= { kind: 'slow', evidence };
       return undefined;

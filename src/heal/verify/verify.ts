@@ -1,222 +1,195 @@
 // Proves fix.patch alone, then with review.patch on top. Whenever an edit drops out, what is left is proven again.
 import { plural } from '../../report/markdown.ts';
-import { spellingOf, translate, withdraw, type RepairedCause } from '../causes.ts';
+import { withdraw, type Repair, type RepairedCause } from '../causes.ts';
 import { noteSpentBudget, type HealContext, type Subject } from '../context.ts';
-import { mayBeHigh, setProposalSignals, setSignal } from '../grade.ts';
-import { nameOf } from '../recall/recall.ts';
+import { mayBeHigh, setProposalSignals, setSignal, setWitnessSignals } from '../grade.ts';
 import type { Stories } from '../story.ts';
-import { fillTemplate } from '../template.ts';
 import { challengeEdits } from './challenge.ts';
-import type { TestTrial, Trial, TrialPlan, Trials } from './trial.ts';
+import { mayWitness, planTrial, type TrialPlan } from './plan.ts';
+import { Proofs, type Healed, type PatchName } from './proofs.ts';
+import { Stage } from './stage.ts';
+import { Trials, type TestTrial, type Trial } from './trial.ts';
+
+const NOT_PROVEN_ALONE = {
+  name: 'witness',
+  met: false,
+  detail: 'The budget ran out before it was proven without the edits that need review.',
+} as const;
 
 const usesEdit = ({ passages }: TestTrial, cause: RepairedCause): boolean =>
   passages.some(({ causes }) => causes.includes(cause));
 
 export class Verifier {
-  /** Tests that were not probed, and met a break that the others did not show. */
-  readonly unexplored = new Set<Subject>();
   readonly #context: HealContext;
   readonly #stories: Stories;
+  readonly #healable: Subject[];
+  readonly #stage: Stage;
   readonly #trials: Trials;
-  readonly #failed: Subject[];
+  readonly #proofs: Proofs;
+  /** The repairs as the last verification left them. */
+  #verified = new Set<Repair>();
+  #healed: Healed = new Map();
+  #wasCutShort = false;
 
-  constructor(context: HealContext, stories: Stories, trials: Trials, failed: Subject[]) {
+  constructor(context: HealContext, stories: Stories, healable: Subject[]) {
     this.#context = context;
     this.#stories = stories;
-    this.#trials = trials;
-    this.#failed = failed;
+    this.#healable = healable;
+    this.#stage = new Stage(context);
+    this.#trials = new Trials(context, stories, this.#stage);
+    this.#proofs = new Proofs(context.causes, stories);
+  }
+
+  /** Whether a repair has come or gone since the last verification. */
+  get isOutOfDate(): boolean {
+    const { repaired } = this.#context.causes;
+    return repaired.length !== this.#verified.size || repaired.some(({ repair }) => !this.#verified.has(repair));
   }
 
   async verify(): Promise<void> {
     const { causes: book } = this.#context;
-    for (const cause of book.repaired) {
+    const fixes = (): RepairedCause[] => book.repaired.filter(mayBeHigh);
+    const doubtful = (): RepairedCause[] => book.repaired.filter((cause) => !mayBeHigh(cause));
+    for (const cause of book.repaired) if (!this.#verified.has(cause.repair)) cause.signals.clear();
+    for (let proven = Infinity; fixes().length < proven;) {
+      this.#startAfresh();
+      while (!(await this.#prove('fix', fixes(), [])));
+      // A test that only review.patch lets through can still show an edit of fix.patch to be unsafe.
+      proven = fixes().length;
+      while (!this.#wasCutShort && !(await this.#prove('review', doubtful(), fixes())));
+      if (this.#wasCutShort) break;
+    }
+    this.#verified = new Set(book.repaired.map(({ repair }) => repair));
+  }
+
+  /** Leaves causes and stories with what was proven, and nothing else. */
+  close(): void {
+    this.#proofs.settle(this.#wasCutShort);
+    this.#stage.close();
+  }
+
+  #startAfresh(): void {
+    for (const cause of this.#context.causes.repaired) {
       for (const name of ['witness', 'repeatable'] as const) cause.signals.delete(name);
       cause.witnessIds.clear();
       setProposalSignals(cause);
     }
-    for (const { listed } of this.#failed) this.#stories.of(listed.id).healedBy = undefined;
-    while (!(await this.#prove('fix', book.repaired.filter(mayBeHigh), [])));
-    if (this.#context.budget.exhausted('runs') && book.repaired.some(({ witnessIds }) => witnessIds.size))
-      return this.#giveUp();
-    const proven = (): RepairedCause[] =>
-      book.repaired.filter((cause) => mayBeHigh(cause) && cause.witnessIds.size > 0);
-    const fixes = proven().length;
-    while (
-      !(await this.#prove(
-        'review',
-        book.repaired.filter((cause) => !mayBeHigh(cause)),
-        proven(),
-      ))
-    );
-    // A test that only review.patch lets through has shown an edit of fix.patch to be unsafe.
-    if (proven().length < fixes) await this.verify();
-  }
-
-  #giveUp(): void {
-    if (this.#context.causes.repaired.some(({ witnessIds }) => !witnessIds.size))
-      noteSpentBudget(this.#context, 'runs');
+    this.#healed = new Map();
+    this.#stories.forgetHealing();
   }
 
   /** False when the set of edits changed, and must be proven again. */
-  async #prove(patch: 'fix' | 'review', edits: RepairedCause[], proven: RepairedCause[]): Promise<boolean> {
-    const plan = this.#plan(edits, proven);
+  async #prove(patch: PatchName, edits: RepairedCause[], proven: RepairedCause[]): Promise<boolean> {
     for (const cause of edits) cause.witnessIds.clear();
-    if (!edits.length) return true;
-    const isHopeless = (cause: RepairedCause): boolean =>
-      !plan.failed.some(({ listed }) => !this.#stories.of(listed.id).isProbed || this.#mayWitness(listed.id, cause));
-    const hopeless = edits.filter(isHopeless);
+    if (!edits.length) return this.#accept(new Map());
+    const plan = planTrial(this.#context, this.#stories, this.#healable, { edits, proven });
+    const hopeless = edits.filter(
+      (cause) => !plan.failed.some(({ listed }) => mayWitness(this.#stories.of(listed.id), cause)),
+    );
     if (hopeless.length) return this.#dropUnwitnessed(patch, hopeless);
+    if (this.#context.budget.exhausted('runs')) return this.#cutShort();
 
+    const count = plan.failed.length + plan.bystanders.length + plan.guards.length;
     this.#context.progress.step(
-      `Proving ${plural(edits.length, 'edit')} of ${patch}.patch on ${plural(plan.failed.length + plan.bystanders.length, 'test')}`,
+      `Proving ${plural(edits.length, 'edit')} of ${patch}.patch on ${plural(count, 'test')}`,
     );
     const trial = await this.#trials.hold(plan);
-    if (!this.#acceptObjections(trial, plan)) return false;
-    const passing = [...trial.tests.values()].filter((test) => test.passes > 0 && plan.failed.includes(test.subject));
-    const witnesses = (cause: RepairedCause): TestTrial[] => passing.filter((test) => usesEdit(test, cause));
+    this.#wasCutShort ||= !trial.isComplete;
+    if (this.#withdrawObjected(trial, plan)) return false;
     this.#noteFailures(trial, plan);
+    const passing = plan.failed
+      .flatMap(({ listed }) => trial.tests.get(listed.id) ?? [])
+      .filter(({ passes }) => passes);
+    const witnesses = (cause: RepairedCause): TestTrial[] => passing.filter((test) => usesEdit(test, cause));
     const unwitnessed = edits.filter((cause) => !witnesses(cause).length);
-    if (unwitnessed.length && trial.isComplete) return this.#dropUnwitnessed(patch, unwitnessed);
+    if (unwitnessed.length) return trial.isComplete ? this.#dropUnwitnessed(patch, unwitnessed) : this.#cutShort();
 
-    for (const cause of edits) this.#grade(cause, witnesses(cause));
-    if (patch === 'fix') {
-      const steady = passing.filter(({ failure }) => !failure);
-      if (edits.every(mayBeHigh)) await challengeEdits(this.#context, this.#trials.stage, edits, steady);
-      // With no run left, nothing could prove a smaller fix.patch: all of it goes to review, as it was run.
-      const canGoOn = !this.#context.budget.exhausted('runs');
-      if (!edits.every(mayBeHigh) && canGoOn) return false;
-      if (!edits.every(mayBeHigh)) {
-        for (const cause of edits.filter(mayBeHigh))
-          setSignal(
-            cause,
-            'witness',
-            false,
-            'The budget ran out before it was proven without the edits that need review.',
-          );
-        this.#credit(passing, 'review');
-        return true;
-      }
-    }
-    this.#credit(passing, patch);
+    for (const cause of edits) setWitnessSignals(cause, witnesses(cause), this.#context.settings.heal.verifyRuns);
+    if (patch === 'review') return this.#accept(this.#healedAmong(passing, 'review'));
+    const steady = passing.filter(({ failure }) => !failure);
+    if (edits.every(mayBeHigh)) await challengeEdits(this.#context, this.#stage, edits, steady);
+    if (edits.every(mayBeHigh)) return this.#accept(this.#healedAmong(steady, 'fix'));
+    // Should no run be left to prove a smaller fix.patch, all of this goes to review, as it was run.
+    this.#proofs.keep(this.#healedAmong(passing, 'review'), NOT_PROVEN_ALONE);
+    for (const cause of edits) cause.witnessIds.clear();
+    return false;
+  }
+
+  #accept(healed: Healed): true {
+    this.#healed = new Map([...healed, ...this.#healed]);
+    this.#proofs.credit(this.#healed);
+    this.#proofs.keep(this.#healed);
     return true;
   }
 
-  #credit(passing: TestTrial[], patch: 'fix' | 'review'): void {
-    for (const { subject, passages } of passing) {
-      const story = this.#stories.of(subject.listed.id);
-      for (const cause of passages.flatMap(({ causes }) => causes)) {
-        story.causes.add(cause);
-        cause.testIds.add(subject.listed.id);
-      }
-      if (passages.length || subject.reported.blockedBy) story.healedBy ??= patch;
-      else story.verdict ??= { kind: 'flaky', evidence: 'It passed when it was run again, and used no edit.' };
-    }
+  #cutShort(): true {
+    noteSpentBudget(this.#context, 'runs');
+    return (this.#wasCutShort = true);
   }
 
-  #mayWitness(testId: string, cause: RepairedCause): boolean {
-    const { passedProbe, causes, suspects } = this.#stories.of(testId);
-    return (
-      (passedProbe && causes.has(cause)) ||
-      suspects.some((chain) => translate(chain, [cause], 'to-new').causes.length > 0) ||
-      (causes.has(cause) && suspects.length > 0)
+  #healedAmong(passing: TestTrial[], patch: PatchName): Healed {
+    const mended = passing.filter(({ passages, subject }) => passages.length > 0 || subject.reported.blockedBy);
+    return new Map(
+      mended.map(({ subject, passages }) => [
+        subject.listed.id,
+        { patch, causes: passages.flatMap(({ causes }) => causes) },
+      ]),
     );
   }
 
-  #plan(edits: RepairedCause[], proven: RepairedCause[]): TrialPlan {
-    const causes = [...proven, ...edits];
-    const failed = this.#failed.filter(({ listed }) => {
-      const story = this.#stories.of(listed.id);
-      if (story.healedBy) return false;
-      if (!story.isProbed) return true;
-      // An edit must not carry a test past the place where it was refused.
-      if (edits.some((cause) => story.refusedAt.has(cause))) return true;
-      const hasAllItNeeds = [...story.causes].every((cause) => causes.includes(cause as RepairedCause));
-      const metEdit = story.suspects.some((chain) => translate(chain, edits, 'to-new').causes.length > 0);
-      const isWaiting = this.#context.subjects.get(listed.id)?.reported.blockedBy !== undefined;
-      return hasAllItNeeds && ((story.passedProbe && (story.causes.size > 0 || isWaiting)) || metEdit);
-    });
-    return { causes, failed, bystanders: this.#bystanders(edits) };
-  }
-
-  /** A sample of the passing tests that an edit can reach. */
-  #bystanders(edits: RepairedCause[]): Subject[] {
-    const { subjects, source, memory, settings } = this.#context;
-    const reaches = (subject: Subject, cause: RepairedCause): boolean => {
-      if (!spellingOf(cause).edits.some(({ file }) => source.importClosure(subject.file).has(file))) return false;
-      const isConstant = cause.repair.from.every(({ values }) =>
-        values.every(([, value]) => 'fixed' in value || ('parts' in value && value.parts.length === 1)),
-      );
-      const recorded = isConstant
-        ? memory.usesLink(nameOf(subject), fillTemplate(cause.repair.from, new Map())[0]!)
-        : undefined;
-      return recorded ?? true;
+  /** Withdraws the edits that lead a test astray, or that break a passing one. True if there were any. */
+  #withdrawObjected({ objections, tests }: Trial, { causes, failed, bystanders }: TrialPlan): boolean {
+    const object = (objected: RepairedCause[], reason: string): void => {
+      for (const cause of objected) if (!objections.has(cause)) objections.set(cause, reason);
     };
-    const candidates = [...subjects.values()].filter(({ reported }) => reported.category === 'passed');
-    const byCause = edits.map((cause) =>
-      candidates.filter((subject) => reaches(subject, cause)).slice(0, settings.heal.passingSample),
-    );
-    const inTurn = Array.from({ length: settings.heal.passingSample }, (_, index) =>
-      byCause.flatMap((tests) => tests[index] ?? []),
-    );
-    return [...new Set(inTurn.flat())].slice(0, settings.heal.passingSample);
-  }
-
-  /** Withdraws the edits that lead a test astray, or that break a passing one. False if there were any. */
-  #acceptObjections({ objections, tests }: Trial, { bystanders }: TrialPlan): boolean {
     for (const { listed } of bystanders) {
       const { failure, touched = [] } = tests.get(listed.id) ?? {};
-      for (const cause of failure ? touched : []) {
-        if (!objections.has(cause))
-          objections.set(cause, `The edit breaks "${listed.titlePath.at(-1)}", which passed: ${failure?.evidence}`);
-      }
+      if (failure) object(touched, `The edit breaks "${listed.titlePath.at(-1)}", which passed: ${failure.evidence}`);
+    }
+    for (const { listed } of failed) {
+      const test = tests.get(listed.id);
+      const { refusedAt } = this.#stories.of(listed.id);
+      object(
+        causes.filter((cause) => test?.passes && refusedAt.has(cause) && !test.touched.includes(cause)),
+        `The edit would let "${listed.titlePath.at(-1)}" pass, and nothing showed that it finds the right element there.`,
+      );
     }
     for (const [cause, reason] of objections) withdraw(cause, reason);
-    return objections.size === 0;
+    return objections.size > 0;
   }
 
   #noteFailures({ tests }: Trial, { failed }: TrialPlan): void {
-    for (const subject of failed) {
-      const { failure, hasNewBreak, passes } = tests.get(subject.listed.id) ?? {};
-      const story = this.#stories.of(subject.listed.id);
-      if (!failure || passes) continue;
-      if (!story.isProbed && (hasNewBreak || failure.category === 'not-run')) this.unexplored.add(subject);
-      else
+    for (const { listed, reported } of failed) {
+      const test = tests.get(listed.id);
+      const story = this.#stories.of(listed.id);
+      if (!test) continue;
+      const { failure, passes, passages, hasNewBreak } = test;
+      if (passes && failure) {
+        story.verdict ??= { kind: 'flaky', evidence: `With the edit it passed, then failed. ${failure.evidence}` };
+      } else if (passes && !passages.length && !reported.blockedBy) {
+        story.verdict ??= { kind: 'flaky', evidence: 'It passed when it was run again, and used no edit.' };
+      } else if (failure && (story.isProbed || !(hasNewBreak || failure.category === 'not-run'))) {
         story.verdict ??= {
           kind: failure.category === 'assertion-mismatch' ? 'fails-later' : 'unproven',
           evidence: `With the edit in place it fails. ${failure.evidence}`,
           nextStep: failure.nextStep,
         };
+      }
     }
   }
 
   /** An edit of fix.patch may still find its witness among the tests that also need an edit of review.patch. */
-  #dropUnwitnessed(patch: 'fix' | 'review', causes: RepairedCause[]): false {
+  #dropUnwitnessed(patch: PatchName, causes: RepairedCause[]): false {
     for (const cause of causes) {
-      if (patch === 'fix')
+      if (patch === 'fix') {
         setSignal(cause, 'witness', false, 'Its test passes only together with an edit that needs review.');
-      else
-        cause.refusal = `${cause.repair.reason} But no test that failed there passes with the edit, so it is not proven.`;
-      if (patch === 'review') Object.assign(cause, { repair: undefined });
+      } else {
+        const refusal = `${cause.repair.reason} But no test that failed there passes with the edit, so it is not proven.`;
+        Object.assign(cause, { repair: undefined, refusal });
+        cause.signals.clear();
+        setSignal(cause, 'witness', false, 'No test that failed on the old locator passes with the new one.');
+      }
     }
     return false;
-  }
-
-  #grade(cause: RepairedCause, witnesses: TestTrial[]): void {
-    const { verifyRuns } = this.#context.settings.heal;
-    const best = witnesses.toSorted((a, b) => b.passes - a.passes)[0];
-    if (!best) return setSignal(cause, 'witness', false, 'The budget ran out before the edit was proven.');
-    for (const { subject } of witnesses) cause.witnessIds.add(subject.listed.id);
-    const title = `"${best.subject.listed.titlePath.at(-1)}"`;
-    if (!cause.signals.has('witness'))
-      setSignal(
-        cause,
-        'witness',
-        true,
-        `${title} failed on the old locator and passes with the new one, while the old one still has no match.`,
-      );
-    const detail = best.failure
-      ? `Not repeatable: ${title} passed, then failed. ${best.failure.evidence}`
-      : `${title} passed ${best.passes} of ${verifyRuns} runs.`;
-    setSignal(cause, 'repeatable', best.passes >= verifyRuns, detail);
   }
 }

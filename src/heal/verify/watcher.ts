@@ -2,6 +2,8 @@
 import type { LivePage, Use } from '../../hook/protocol.ts';
 import { formatChain, type Chain } from '../../report/locator.ts';
 import type { Observer, Reaction } from '../../runner/link.ts';
+import { howToAllow, isAllowedOrigin } from '../../runner/origins.ts';
+import { hasDependants } from '../../runner/selection.ts';
 import { relativeTo } from '../../workspace/git.ts';
 import { translate, type RepairedCause } from '../causes.ts';
 import type { HealContext } from '../context.ts';
@@ -10,6 +12,10 @@ import { isUsable } from '../probe/settle.ts';
 import { learnTyped } from '../secrets.ts';
 import type { Stories } from '../story.ts';
 import { vet } from '../vet.ts';
+import type { TrialPlan } from './plan.ts';
+
+/** How long a test that is known to fail waits at the locator where it failed. */
+const GUARD_PATIENCE = 1000;
 
 /** A call that worked through edits while the old locator had no match. */
 export interface Passage {
@@ -25,9 +31,25 @@ export interface Trace {
   slowestCallMs: number;
   /** It waited in vain for a locator that no probe has seen. */
   hasNewBreak: boolean;
+  /** It waited in vain for a locator that an edit replaces, so it cannot have run the patched file. */
+  missedPatch: boolean;
 }
 
-export const emptyTrace = (): Trace => ({ passages: [], touched: [], slowestCallMs: 0, hasNewBreak: false });
+/** A call whose locator goes through edits. `old` is what it would be without them. */
+interface EditedUse {
+  old: Chain;
+  causes: RepairedCause[];
+  /** The new locator has a match. */
+  isThere: boolean;
+}
+
+export const emptyTrace = (): Trace => ({
+  passages: [],
+  touched: [],
+  slowestCallMs: 0,
+  hasNewBreak: false,
+  missedPatch: false,
+});
 
 export class Watcher {
   readonly traces = new Map<string, Trace>();
@@ -36,15 +58,17 @@ export class Watcher {
   readonly #context: HealContext;
   readonly #stories: Stories;
   readonly #causes: RepairedCause[];
+  readonly #guards: Set<string>;
   readonly #root: string;
   readonly #timedOut = new Set<string>();
 
   /** `root` is the repository, or the copy of it that runs. */
-  constructor(context: HealContext, stories: Stories, causes: RepairedCause[], root: string) {
+  constructor(context: HealContext, stories: Stories, { causes, guards }: TrialPlan, root: string) {
     this.#root = root;
     this.#context = context;
     this.#stories = stories;
     this.#causes = causes;
+    this.#guards = new Set(guards.map(({ listed }) => listed.id));
   }
 
   readonly observer: Observer = async (use, page) => {
@@ -57,71 +81,98 @@ export class Watcher {
       alike.length ? await this.#builtAt(page, this.#causes) : [],
       'to-old',
     );
+    if (causes.length && !isAllowedOrigin(use.pageUrl, this.#context.settings.allowedOrigins))
+      return { fail: `Restitch stopped here. ${howToAllow(use.pageUrl)}` };
     trace.touched.push(...causes);
     const waits = use.kind !== 'absence' && use.kind !== 'query';
-    const isHopeless = this.#isKnownDead(use, old);
-    const timeout =
-      waits && isHopeless ? Math.min(use.timeout || Infinity, use.test.expectTimeout || 5000) : use.timeout;
+    const timeout = this.#timeoutFor(use, causes, waits);
 
     const isThere =
       causes.length > 0 && (waits ? await page.attached(use.chain, timeout) : (await page.count(use.chain)) > 0);
-    const passage = isThere ? await this.#inspect(use, page, old, causes) : undefined;
-    if (typeof passage === 'string') return { fail: `Restitch stopped here. ${passage}` };
+    const finding = causes.length ? await this.#inspect(use, page, { old, causes, isThere }) : undefined;
+    if (typeof finding === 'string') {
+      for (const cause of causes) this.objections.set(cause, finding);
+      return { fail: `Restitch stopped here. ${finding}` };
+    }
     if (use.typed) await learnTyped(this.#context.redactor, use, page, isThere ? use.chain : undefined);
 
     const after: Reaction['after'] = async ({ succeeded }) => {
       if (succeeded) trace.slowestCallMs = Math.max(trace.slowestCallMs, Date.now() - started);
-      if (passage && (succeeded || !waits)) trace.passages.push(passage);
+      if (finding && (succeeded || !waits)) trace.passages.push(finding);
       if (succeeded || !waits || isUsable(use, await page.count(use.chain).catch(() => 0))) return;
       trace.hasNewBreak = true;
+      trace.missedPatch ||= !causes.length && this.#shouldBePatched(use);
       this.#timedOut.add(use.printed);
     };
     const hasWaited = causes.length > 0 && waits && !isThere;
-    return { after, timeout: hasWaited ? 1 : timeout === use.timeout ? undefined : timeout };
+    const listed = this.#guards.has(use.test.id) ? this.#context.subjects.get(use.test.id)?.listed : undefined;
+    return {
+      after,
+      timeout: hasWaited ? 1 : timeout === use.timeout ? undefined : timeout,
+      expectFailure: listed && !hasDependants(listed, this.#context.listing),
+    };
   };
 
-  /** Waiting out a timeout that has been waited out before would teach nothing. */
-  #isKnownDead(use: Use, old: Chain): boolean {
-    const story = this.#stories.of(use.test.id);
-    const isUnpatched = formatChain(old) === formatChain(use.chain);
-    const failedOn = this.#context.subjects.get(use.test.id)?.reported.locators ?? [];
-    return (
-      this.#timedOut.has(use.printed) || story.refusedAt.size > 0 || (isUnpatched && failedOn.includes(use.printed))
-    );
+  #shouldBePatched({ test, chain }: Use): boolean {
+    const { passedProbe, causes } = this.#stories.of(test.id);
+    return passedProbe && translate(chain, this.#causes, 'to-new').causes.some((cause) => causes.has(cause));
   }
 
-  /** A passage, an objection, or nothing when the old locator would have done as well. */
-  async #inspect(use: Use, page: LivePage, old: Chain, causes: RepairedCause[]): Promise<Passage | string | undefined> {
-    const story = this.#stories.of(use.test.id);
-    const object = (reason: string): string => {
-      for (const cause of causes) this.objections.set(cause, reason);
-      return reason;
-    };
-    const title = `"${use.test.titlePath.at(-1)}"`;
+  /** Waiting out a timeout that has been waited out before would teach nothing. */
+  #timeoutFor(use: Use, causes: RepairedCause[], waits: boolean): number {
+    const { test, printed, timeout } = use;
+    const atMost = (limit: number): number => Math.min(timeout || Infinity, limit);
+    const failedHere = !causes.length && this.#context.subjects.get(test.id)?.reported.locators.includes(printed);
+    if (failedHere && use.kind !== 'query' && this.#guards.has(test.id)) return atMost(GUARD_PATIENCE);
+    const { refusedAt, dead } = this.#stories.of(test.id);
+    const isHopeless =
+      failedHere ||
+      this.#timedOut.has(printed) ||
+      dead.has(printed) ||
+      refusedAt.size > 0 ||
+      (!causes.length && this.#shouldBePatched(use));
+    return waits && isHopeless ? atMost(test.expectTimeout || 5000) : timeout;
+  }
 
+  /** A passage, an objection, or nothing when the edits make no difference here. */
+  async #inspect(use: Use, page: LivePage, edited: EditedUse): Promise<Passage | string | undefined> {
+    const { old, causes, isThere } = edited;
+    const story = this.#stories.of(use.test.id);
+    const title = `"${use.test.titlePath.at(-1)}"`;
     const oldCount = await page.count(old);
-    if (isUsable(use, oldCount)) {
-      if (causes.some((cause) => story.causes.has(cause) && cause.matchesBefore === 0)) {
-        return object(`The old locator matched again in ${title}, so its element is slow or comes and goes.`);
-      }
-      const [before, after] = await Promise.all([page.fingerprint(old), page.fingerprint(use.chain)]);
-      const targetsOf = (found: typeof before): string =>
-        JSON.stringify([found?.count, found?.targets.map((index) => found.elements[index])]);
-      return targetsOf(before) === targetsOf(after)
-        ? undefined
-        : object(`In ${title} the old locator still works, and the new one finds something else.`);
-    }
-    if (
-      causes.some((cause) => story.refusedAt.has(cause)) &&
-      use.kind !== 'absence' &&
-      !recallFor(this.#context, use, old)
-    ) {
-      return object(`In ${title} nothing showed which element was meant, yet the new locator would pick one.`);
+    // Under an absence check, losing any of the old matches would hide what the test is there to notice.
+    if (isUsable(use, oldCount) || (oldCount > 0 && !isThere && use.kind === 'absence'))
+      return this.#objectWhereOldWorks(use, page, edited);
+    if (!isThere) return undefined;
+
+    if (use.kind !== 'absence' && causes.some((cause) => story.refusedAt.has(cause))) {
+      // The runner-up is never promoted, not by way of another test's repair either.
+      if (story.verdict?.kind === 'app-bug') return `In ${title} the new locator would get past a probable app bug.`;
+      if (!recallFor(this.#context, use, old))
+        return `In ${title} nothing showed which element was meant, yet the new locator would pick one.`;
     }
     const wasVetted = story.passedProbe && causes.every((cause) => story.causes.has(cause));
     const objection = wasVetted ? undefined : await vet(this.#context, use, page, { old, chain: use.chain, causes });
-    if (objection) return object(`In ${title} the repair would lead to another element: ${objection}.`);
+    if (objection) return `In ${title} the repair would lead to another element: ${objection}.`;
     return { chain: formatChain(use.chain), kind: use.kind, causes };
+  }
+
+  async #objectWhereOldWorks(
+    use: Use,
+    page: LivePage,
+    { old, causes, isThere }: EditedUse,
+  ): Promise<string | undefined> {
+    const title = `"${use.test.titlePath.at(-1)}"`;
+    const own = causes.filter((cause) => this.#stories.of(use.test.id).causes.has(cause));
+    if (own.some(({ matchesBefore }) => matchesBefore === 0))
+      return `The old locator matched again in ${title}, so its element is slow or comes and goes.`;
+    // Of the several that the old locator matched, ours has gone and another has stayed.
+    if (own.length && !isThere) return undefined;
+    const [before, after] = await Promise.all([page.fingerprint(old), page.fingerprint(use.chain)]);
+    const targetsOf = (found: typeof before): string =>
+      JSON.stringify([found?.count, found?.targets.map((index) => found.elements[index])]);
+    if (!before || targetsOf(before) === targetsOf(after)) return undefined;
+    return `In ${title} the old locator still works, and the new one finds ${after ? 'something else' : 'nothing'}.`;
   }
 
   /** Someone may have written the very same locator elsewhere. Only a stack that reaches the edit's file can be ours. */

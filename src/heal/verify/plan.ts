@@ -1,0 +1,82 @@
+// Which tests a set of edits has to be tried on.
+import type { Chain } from '../../report/locator.ts';
+import { spellingOf, translate, type OpenCause, type RepairedCause } from '../causes.ts';
+import type { HealContext, Subject } from '../context.ts';
+import { sampleOf } from '../probe/probe.ts';
+import { nameOf } from '../recall/recall.ts';
+import type { Stories, Story } from '../story.ts';
+import { barredOrigin } from '../subjects.ts';
+import { fillTemplate } from '../template.ts';
+
+export interface TrialPlan {
+  /** Every edit that is in place. */
+  causes: RepairedCause[];
+  /** Tests that failed on a locator, and that the edits may mend or must not mend. */
+  failed: Subject[];
+  /** Tests that passed, and must still pass. They run once. */
+  bystanders: Subject[];
+  /** Tests that fail for another reason, which an edit must not hide. They run once, and only to be watched. */
+  guards: Subject[];
+}
+
+const GUARDED = /^(assertion-mismatch|not-actionable|app-error|flaky)$/;
+
+const goThrough = (chains: Chain[], edits: RepairedCause[]): boolean =>
+  chains.some((chain) => translate(chain, edits, 'to-new').causes.length > 0);
+
+/** Whether the test could pass thanks to this edit, as far as the probe has shown. */
+export function mayWitness({ isProbed, passedProbe, causes, suspects }: Story, cause: RepairedCause): boolean {
+  return !isProbed || (causes.has(cause) && (passedProbe || suspects.length > 0)) || goThrough(suspects, [cause]);
+}
+
+function needsTrial({ reported }: Subject, story: Story, edits: RepairedCause[], inPlace: Set<OpenCause>): boolean {
+  if (story.healedBy) return false;
+  if (!story.isProbed) return !story.verdict;
+  // An edit must not carry a test past the place where it was refused.
+  if (edits.some((cause) => story.refusedAt.has(cause))) return true;
+  const isMended = story.passedProbe && (story.causes.size > 0 || reported.blockedBy !== undefined);
+  return [...story.causes].every((cause) => inPlace.has(cause)) && (isMended || goThrough(story.suspects, edits));
+}
+
+function reaches({ source, memory }: HealContext, subject: Subject, cause: RepairedCause): boolean {
+  if (!spellingOf(cause).edits.some(({ file }) => source.importClosure(subject.file).has(file))) return false;
+  const { from } = cause.repair;
+  const isConstant = from.every(({ values }) =>
+    values.every(([, value]) => 'fixed' in value || ('parts' in value && value.parts.length === 1)),
+  );
+  return !isConstant || (memory.usesLink(nameOf(subject), fillTemplate(from, new Map())[0]!) ?? true);
+}
+
+/** A sample of these tests in which every edit gets its turn. */
+function bystandersOf(context: HealContext, passed: Subject[], edits: RepairedCause[]): Subject[] {
+  const { passingSample } = context.settings.heal;
+  const byCause = edits.map((cause) => passed.filter((subject) => reaches(context, subject, cause)));
+  const inTurn = Array.from({ length: Math.min(passingSample, passed.length) }, (_, index) =>
+    byCause.flatMap((tests) => tests[index] ?? []),
+  );
+  return [...new Set(inTurn.flat())].slice(0, passingSample);
+}
+
+/** `proven` edits are in place too, and need no more tests of their own. */
+export function planTrial(
+  context: HealContext,
+  stories: Stories,
+  healable: Subject[],
+  { edits, proven }: Record<'edits' | 'proven', RepairedCause[]>,
+): TrialPlan {
+  const causes = [...proven, ...edits];
+  const inPlace = new Set(causes);
+  const failed = new Set(healable.filter((one) => needsTrial(one, stories.of(one.listed.id), edits, inPlace)));
+  const others = [...context.subjects.values()].filter((one) => !failed.has(one) && !barredOrigin(context, one));
+  const isExposed = (subject: Subject): boolean =>
+    GUARDED.test(subject.reported.category)
+      ? edits.some((cause) => reaches(context, subject, cause))
+      : goThrough([...stories.of(subject.listed.id).alive.values()], edits);
+  const passed = others.filter(({ reported }) => reported.category === 'passed');
+  return {
+    causes,
+    failed: [...failed],
+    bystanders: bystandersOf(context, passed, edits),
+    guards: sampleOf(others.filter((one) => one.reported.category !== 'passed' && isExposed(one))),
+  };
+}
