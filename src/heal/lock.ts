@@ -11,10 +11,11 @@ const STALE_MS = 20_000;
 export function lockProject(directory: string): () => void {
   const name = `restitch-${createHash('sha256').update(directory).digest('hex').slice(0, 16)}`;
   try {
-    // A long search can keep the lock from being renewed in time, and that is no reason to fail.
-    return onExit(
-      lockfile.lockSync(path.join(os.tmpdir(), name), { realpath: false, stale: STALE_MS, onCompromised() {} }),
-    );
+    // A long search can keep the lock from being renewed in time. That is no reason to fail, then or at the release.
+    let isLost = false;
+    const options = { realpath: false, stale: STALE_MS, onCompromised: () => (isLost = true) };
+    const release = lockfile.lockSync(path.join(os.tmpdir(), name), options);
+    return onExit(() => isLost || release());
   } catch (cause) {
     if (codeOf(cause) !== 'ELOCKED') throw cause;
     throw new SetupError(`Another heal is running in ${directory}.`, {

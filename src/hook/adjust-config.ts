@@ -10,7 +10,12 @@ export function adjustConfig(
   config: Config,
   { dropWebServer, keeperFile, refuseRunningServer }: HookOptions['config'],
 ): object {
-  const adjusted: Config & Record<string, unknown> = { ...config, maxFailures: 0, globalTimeout: 0 };
+  const adjusted: Config & Record<string, unknown> = {
+    ...config,
+    maxFailures: 0,
+    globalTimeout: 0,
+    updateSnapshots: 'none',
+  };
   // Asking git about the commit and its diff costs seconds in CI, and only the HTML report shows it.
   adjusted.captureGitInfo = { commit: false, diff: false };
   if (dropWebServer) delete adjusted.webServer;

@@ -1,12 +1,16 @@
 import type { BrowserContext, Page, Request } from 'playwright-core';
+import type { Activity } from '../page/activity.ts';
 import type { PageActivity } from './protocol.ts';
 
-type Traffic = Pick<PageActivity, 'status' | 'serverErrors'> & { open: Set<Request>; opened?: string };
+type Traffic = Pick<PageActivity, 'status' | 'serverErrors' | 'scriptRequests'> & {
+  open: Set<Request>;
+  opened?: string;
+};
 
 const traffic = new WeakMap<Page, Traffic>();
 
 function trafficOfPage(page: Page): Traffic {
-  if (!traffic.has(page)) traffic.set(page, { open: new Set(), serverErrors: [] });
+  if (!traffic.has(page)) traffic.set(page, { open: new Set(), serverErrors: [], scriptRequests: 0 });
   return traffic.get(page)!;
 }
 
@@ -24,6 +28,7 @@ export function watchNetwork(context: BrowserContext): void {
   context.on('request', (request) => {
     const seen = trafficOf(request);
     if (seen && isPageLoad(request)) Object.assign(seen, { open: new Set(), serverErrors: [] });
+    if (seen && /^(xhr|fetch)$/.test(request.resourceType())) seen.scriptRequests++;
     if (!/^(eventsource|media|websocket)$/.test(request.resourceType())) seen?.open.add(request);
   });
   context.on('requestfinished', (request) => trafficOf(request)?.open.delete(request));
@@ -48,11 +53,9 @@ export function noteAction(page: Page): void {
   trafficOfPage(page).opened = undefined;
 }
 
-export function networkOf(
-  page: Page,
-): Pick<PageActivity, 'openRequests' | 'status' | 'redirectedFrom' | 'serverErrors'> {
-  const { open, status, opened, serverErrors } = trafficOfPage(page);
+export function networkOf(page: Page): Omit<PageActivity, keyof Activity> {
+  const { open, opened, ...seen } = trafficOfPage(page);
   const pathOf = (url: string): string => (URL.canParse(url, page.url()) ? new URL(url, page.url()).pathname : url);
   const moved = opened !== undefined && pathOf(opened) !== pathOf(page.url());
-  return { openRequests: open.size, status, serverErrors, redirectedFrom: moved ? pathOf(opened) : undefined };
+  return { ...seen, openRequests: open.size, redirectedFrom: moved ? pathOf(opened) : undefined };
 }

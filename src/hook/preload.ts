@@ -5,11 +5,13 @@ import path from 'node:path';
 import vm from 'node:vm';
 import { isMainThread } from 'node:worker_threads';
 import { adjustConfig } from './adjust-config.ts';
+import { keepJournal } from './journal.ts';
 import { readHookOptions } from './options.ts';
 import { installOverlay } from './overlay.ts';
 import type { HookOptions } from './protocol.ts';
 import type { attachToWorker } from './worker.ts';
 
+const PLAYWRIGHT_ENTRY = /(playwright|@playwright[\\/]test)[\\/](cli|lib[\\/].+)\.js$/;
 const WORKER_ENTRY = /playwright[\\/]lib[\\/](common[\\/]process|worker[\\/]workerProcessEntry)\.js$/;
 
 /** Playwright drops its own files from stacks, so code that claims to be one never shows in the user's errors. */
@@ -27,5 +29,6 @@ if (options) {
   installOverlay(options.overlay);
   Object.assign(globalThis, { __restitchConfig: (config: object) => adjustConfig(config, options.config) });
   const entry = process.argv[1] ?? '';
+  if (options.journal && PLAYWRIGHT_ENTRY.test(entry)) keepJournal(options.journal);
   if (options.link && isMainThread && process.send && WORKER_ENTRY.test(entry)) loadWorkerHook(entry, options);
 }

@@ -16,11 +16,13 @@ export interface HookOptions {
   listingFile: string;
   /** The reporter is the only one, and says on stdout when a test ends. */
   announce: boolean;
+  /** A folder in which to note the files that Playwright writes, so that they can be put back. */
+  journal?: string;
   /** Set when workers report to Restitch. */
   link?: {
     port: number;
     token: string;
-    /** Wrap locators and ask before each use. Without it, workers only say which files they load and write. */
+    /** Wrap locators and ask before each use. Without it, workers only say which files they load. */
     intercept: boolean;
     watchActivity: boolean;
     privateSelectors: string[];
@@ -92,6 +94,8 @@ export interface UseResult {
 
 export interface PageActivity extends Activity {
   openRequests: number;
+  /** How many requests the page's scripts have made so far. */
+  scriptRequests: number;
   /** The status of the page's own document. */
   status?: number;
   /** The path that the page was asked to open, when it ended up elsewhere. */
@@ -125,8 +129,6 @@ export interface ParentFunctions {
   before(useId: number, use: Use): Promise<Instruction>;
   after(useId: number, result: UseResult): Promise<void>;
   loaded(file: string): void;
-  /** The test is about to save a login to this file. */
-  willWrite(file: string): void;
   cannotAttach(reason: string): void;
 }
 

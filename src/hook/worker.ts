@@ -1,5 +1,4 @@
 import net from 'node:net';
-import path from 'node:path';
 import type { TestInfo, test } from '@playwright/test';
 import type { BrowserContext, BrowserType, Page } from 'playwright-core';
 import { messageOf } from '../config/errors.ts';
@@ -8,7 +7,6 @@ import { Interceptor } from './interceptor.ts';
 import { watchNetwork } from './network.ts';
 import { PageScript } from './page-script.ts';
 import type { HookOptions, ParentFunctions, WorkerFunctions } from './protocol.ts';
-import { prototypeOf, wrap } from './wrap.ts';
 
 interface Instrumentation {
   addListener(listener: { runAfterCreateBrowserContext(context: BrowserContext): Promise<void> }): void;
@@ -57,16 +55,6 @@ export function attachToWorker(
   function onPage(page: Page): void {
     if (installed) return;
     installed = true;
-    wrap(
-      prototypeOf(page.context()),
-      'storageState',
-      (original) =>
-        async function (options, ...rest) {
-          const file = (options as { path?: string } | undefined)?.path;
-          if (file) await parent.willWrite(path.resolve(file));
-          return original.call(this, options, ...rest);
-        },
-    );
     if (link?.intercept) attempt(() => interceptor.install(page));
   }
 

@@ -17,7 +17,7 @@ export interface Launch extends Pick<ProcessOptions, 'env' | 'signal' | 'inherit
   observer?: Observer;
   watchActivity?: boolean;
   privateSelectors?: string[];
-  willWrite?: (file: string) => void;
+  journal?: HookOptions['journal'];
 }
 
 export interface Launched extends ProcessResult {
@@ -36,7 +36,6 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
   const link = await openWorkerLink({
     observer,
     loaded: (file) => void loaded.add(file),
-    willWrite: (file) => launch.willWrite?.(file),
     cannotAttach: (reason) => void (refusal = reason),
   });
   const listingFile = path.join(scratch, 'listing.json');
@@ -44,6 +43,7 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
     overlay,
     config,
     listingFile,
+    journal: launch.journal,
     announce: !launch.inherit,
     link: { port: link.port, token: link.token, intercept: !!observer, watchActivity, privateSelectors },
   };

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { bundledFile } from '../config/bundled-file.ts';
+import { undoJournal } from '../hook/journal.ts';
 import { TEST_ENDED, type HookOptions, type ListedTest, type Listing } from '../hook/protocol.ts';
 import { createTempDirectory, onExit } from '../workspace/cleanup.ts';
 import type { PlaywrightProject } from './installation.ts';
@@ -50,12 +51,19 @@ function configOverlay({ configFile }: PlaywrightProject): Record<string, string
   return text ? { [fs.realpathSync(configFile)]: text } : {};
 }
 
+/** No run may write a snapshot. Before 1.50 only the config can say that; failing that, they must go unchecked. */
+function snapshotFlags(project: PlaywrightProject): string[] {
+  if (!/^1\.4[89]\./.test(project.version)) return ['--update-snapshots=none'];
+  return Object.keys(configOverlay(project)).length ? [] : ['--ignore-snapshots'];
+}
+
 /** Several runs of the user's Playwright, against one web server, that leave the project as they found it. */
 export class PlaywrightSession {
   readonly project: PlaywrightProject;
   readonly #options: SessionOptions;
   readonly #temp = createTempDirectory();
-  readonly #restores = new Map<string, () => void>();
+  readonly #journal = fs.mkdtempSync(path.join(this.#temp.path, 'journal-'));
+  readonly #undoWrites = onExit(() => undoJournal(this.#journal));
   #servers: Promise<WebServers | undefined> | undefined;
 
   constructor(project: PlaywrightProject, options: SessionOptions = {}) {
@@ -97,7 +105,7 @@ export class PlaywrightSession {
 
   async close(): Promise<void> {
     await this.stopServers();
-    for (const restore of this.#restores.values()) restore();
+    this.#undoWrites();
     this.#temp.remove();
   }
 
@@ -105,29 +113,15 @@ export class PlaywrightSession {
     return fs.mkdtempSync(path.join(this.#temp.path, 'run-'));
   }
 
-  /** A setup project saves its login in the tree. That is the user's own code, so it is undone rather than stopped. */
-  #restoreLater(file: string): void {
-    if (this.#restores.has(file)) return;
-    const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
-    let created = file;
-    while (!fs.existsSync(path.dirname(created))) created = path.dirname(created);
-    this.#restores.set(
-      file,
-      onExit(() => (before ? fs.writeFileSync(file, before) : fs.rmSync(created, { recursive: true, force: true }))),
-    );
-  }
-
   #arguments({ tests, args = [], jsonReport }: RunOptions, output: string): string[] {
     const selection = tests ? ['--last-failed', ...fileFilters(tests.map(({ file }) => file))] : [];
-    // Before 1.50 the flag takes no value, and a missing snapshot can only be kept out of the tree by ignoring it.
-    const snapshots = /^1\.4[89]\./.test(this.project.version) ? '--ignore-snapshots' : '--update-snapshots=none';
     const reporters = [bundledFile('reporter.cjs'), ...(jsonReport ? ['json'] : [])];
     return [
       `--output=${output}`,
       `--reporter=${reporters.join(',')}`,
       '--retries=0',
       '--trace=off',
-      snapshots,
+      ...snapshotFlags(this.project),
       ...args,
       ...selection,
     ];
@@ -162,7 +156,7 @@ export class PlaywrightSession {
         PW_TEST_REPORTER: undefined,
       },
       signal: AbortSignal.any([options.signal, this.#options.signal].filter((signal) => signal !== undefined)),
-      willWrite: (file) => this.#restoreLater(file),
+      journal: this.#journal,
       onOutput: (text) =>
         text.includes(TEST_ENDED) && options.onTestEnd?.((ended += text.split(TEST_ENDED).length - 1)),
     });

@@ -1,11 +1,20 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { messageOf } from '../config/errors.ts';
 
 const pending = new Set<() => void>();
 
 // Newest first: a process ends before the folder that it writes to is removed.
-process.once('exit', () => [...pending].reverse().forEach((task) => task()));
+process.once('exit', () => {
+  for (const task of [...pending].reverse()) {
+    try {
+      task();
+    } catch (error) {
+      console.error(`restitch: Could not clean up: ${messageOf(error)}`);
+    }
+  }
+});
 
 /**
  * Makes sure that a synchronous `task` runs, at the latest when the process exits. Doors turn Ctrl-C into an exit.

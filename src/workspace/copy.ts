@@ -37,6 +37,12 @@ export function linkPackages(root: string, copy: string): void {
   }
 }
 
+/** A dev server or a database may keep one in the tree, and it cannot be copied. */
+function isSocketOrPipe(file: string): boolean {
+  const stats = fs.lstatSync(file);
+  return stats.isSocket() || stats.isFIFO();
+}
+
 /** The working tree as it is, ignored files such as `.env` included, with its packages linked. */
 export function copyWorkingTree(root: string): TempDirectory {
   const copy = createTempDirectory();
@@ -44,7 +50,7 @@ export function copyWorkingTree(root: string): TempDirectory {
     recursive: true,
     verbatimSymlinks: true,
     mode: fs.constants.COPYFILE_FICLONE,
-    filter: (source) => !NOT_COPIED.has(path.basename(source)) && source !== copy.path,
+    filter: (source) => !NOT_COPIED.has(path.basename(source)) && source !== copy.path && !isSocketOrPipe(source),
   });
   linkPackages(root, copy.path);
   return copy;

@@ -30,10 +30,12 @@ export function patchesOf(causes: Cause[], read: (file: string) => string): Patc
 
 /** All or nothing: a file that was edited while the heal ran is no longer what was proven. */
 export function applyChanges(root: string, changes: FileChange[], patchFile: string): void {
-  const edited = changes.find(({ file, before }) => fs.readFileSync(path.join(root, file), 'utf8') !== before);
+  const edited = changes.find(
+    ({ file, before }) => !fs.readFileSync(path.join(root, file)).equals(Buffer.from(before)),
+  );
   if (edited) {
     throw new SetupError('The repairs were not applied.', {
-      reason: `${edited.file} changed while Restitch was running.`,
+      reason: `${edited.file} changed while Restitch was running, or is not UTF-8.`,
       remedy: `Run it again, or try: git apply "${patchFile}"`,
     });
   }

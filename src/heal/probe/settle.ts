@@ -31,6 +31,7 @@ export async function settle(use: Use, page: LivePage, hasTimedOut: boolean): Pr
   const patience = hasTimedOut
     ? PATIENCE_WHEN_KNOWN
     : Math.max(PATIENCE_WHEN_KNOWN, Math.min(use.timeout || PATIENCE, PATIENCE));
+  let requestsAtStart: number | undefined;
   for (;;) {
     const activity = await page.activity();
     const count = await page.count(use.chain);
@@ -39,7 +40,11 @@ export async function settle(use: Use, page: LivePage, hasTimedOut: boolean): Pr
     const isBusy =
       activity.loading || activity.openRequests > 0 || activity.timers.some((due) => waitedMs + due < patience);
     const isStill = !isBusy && !activity.live && Math.min(activity.quietFor, waitedMs + QUIET_MS / 2) >= QUIET_MS;
-    const hasWaited = waitedMs >= realWait && (!isBusy || waitedMs >= patience);
+    // A page that keeps asking its server may be waiting for the very thing that the test is.
+    if (!isBusy) requestsAtStart ??= activity.scriptRequests;
+    const isPolling = activity.live && activity.scriptRequests > (requestsAtStart ?? Infinity);
+    const hasWaited =
+      waitedMs >= realWait && (!isBusy || waitedMs >= patience) && (!isPolling || waitedMs >= PATIENCE_WHEN_KNOWN);
     if (hasWaited || (isStill && (hasTimedOut || count > 1))) return { count, waitedMs, activity, isStill };
     await setTimeout(Math.min(250, POLL_MS + waitedMs / 10));
   }
