@@ -5,7 +5,8 @@ import { codeBlock, escapeText, inlineCode, oneLine, table, truncate } from '../
 import { liveMarkup } from '../../support/rendered-markdown.ts';
 
 const SEED = { seed: 11, numRuns: 300 };
-const PIECES = [...'`*_[]()<>|~#-+=!&\\ \n.1a', '```', '<b>', '@team', '#12', 'https://a.b', 'www.a.b', '&amp;', '1. '];
+const CHARACTERS = '`*_[]()<>|~#-+=!&\\ \n.1a'.split('');
+const PIECES = [...CHARACTERS, '```', '<b>', '@team', '#12', 'https://a.b', 'www.a.b', '&amp;', '1. '];
 const text = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 10 }).filter((one) => oneLine(one) !== '');
 
 test('escaped text reads the same, with no markup, link or ping', () => {
