@@ -4,9 +4,9 @@ import { needsVisible, SHOWN_CANDIDATES, suitsCall, type Identity } from './iden
 import { brokenText, changedMeaning } from './meaning.ts';
 import { holdsOn, keepsData, type SearchSpace } from './search-space.ts';
 import { isNamed } from './step.ts';
-import { contentWords } from './words.ts';
+import { closestWording, contentWords, isNumber } from './words.ts';
 
-const TIE = 0.04;
+const TIE = 0.035;
 
 export interface WordMatch {
   index: number;
@@ -46,8 +46,27 @@ export function matchWords(space: SearchSpace, index: number, renames: Renames):
   };
 }
 
+/** A locator that finds a message by its words claims that those words are there, and its numbers are data anywhere. */
+export function saysSomethingElse(space: SearchSpace, index: number): string | undefined {
+  const { view, steps, method } = space;
+  const { wordings, family } = view.traits(index);
+  const isClaim =
+    family === 'text' ||
+    (family !== 'field' && /^(to\.be\.(visible|attached|in\.viewport)|waitForSelector)$/.test(method));
+  for (const token of steps.at(-1)?.tokens ?? []) {
+    const words = token.kind === 'wording' && !holdsOn(space, token, index) ? view.read(token.value) : [];
+    if (!words.length || !wordings.length) continue;
+    const numbers = wordings.flat().filter(isNumber);
+    if (numbers.length && words.some((word) => isNumber(word) && !numbers.includes(word)))
+      return 'it shows another number';
+    if (isClaim && /^(reworded|different)$/.test(closestWording([words], wordings))) return 'it says something else';
+  }
+  return undefined;
+}
+
 /** Why this element cannot be what the locator meant. */
-export function vetoByWords({ view, steps, method }: SearchSpace, index: number): string | undefined {
+export function vetoByWords(space: SearchSpace, index: number): string | undefined {
+  const { view, steps, method } = space;
   const element = view.at(index);
   if (element.hidden && needsVisible(method)) return 'it is hidden';
   const tokens = steps.at(-1)?.tokens ?? [];
@@ -60,7 +79,9 @@ export function vetoByWords({ view, steps, method }: SearchSpace, index: number)
   // What a masked subject says is for its assertion to judge.
   if (view.isMasked) return changedMeaning(before, { said: new Set(), all: identifiers.words }, false);
   const after = { said: keepsWording ? before.said : new Set(wordings.flat()), all: words.words };
-  return brokenText(element, said) ?? changedMeaning(before, after, family === 'command');
+  return (
+    brokenText(element, said) ?? changedMeaning(before, after, family === 'command') ?? saysSomethingElse(space, index)
+  );
 }
 
 /** Of a control and its wrappers, the one that the step describes best. */

@@ -62,9 +62,12 @@ function identifierFit(space: SearchSpace, token: Token, index: number, inner: n
   const reach = reachOf(space, inner, all);
   const own = new WordBag(
     [index, ...reach.filter((one) => one > index)].flatMap((one) => {
-      const { role = '', tag, attributes } = view.at(one);
-      const { words, identifiers } = view.traits(one);
-      return [[...(one === inner ? words : identifiers).words], wordsOf(`${role} ${tag} ${attributes?.type ?? ''}`)];
+      const { role = '', tag, attributes, name } = view.at(one);
+      const { words, identifiers, family } = view.traits(one);
+      return [
+        [...(one === inner && (family !== 'container' || name) ? words : identifiers).words],
+        wordsOf(`${role} ${tag} ${attributes?.type ?? ''}`),
+      ];
     }),
   );
   const context = new WordBag(
@@ -106,8 +109,11 @@ function identifierFit(space: SearchSpace, token: Token, index: number, inner: n
     view.traits(index).wordings.length > 0 &&
     view.traits(index).wordings.every((words) => words.some(isForeign) && all.some((word) => words.includes(word)));
   if (!lost.length) return { level: share === 1 && !saysMore ? 'full' : 'partial', share, fact };
-  const isReplaced = [...view.traits(index).words.words].some(isForeign);
-  return share >= 0.5 && (!isReplaced || view.isMasked)
+  const isReplaced = [...view.traits(index).words.words].some(
+    (word) => isDistinctive(word) && !new WordBag([all]).has(word) && !(context.has(word) && view.frequency(word) >= 8),
+  );
+  // Half a name is too little, unless the test goes on to check the element's value.
+  return (view.isMasked ? share >= 0.5 : share > 0.5 && !isReplaced)
     ? { level: 'partial', share, fact: `some of ${fact}` }
     : { level: 'none', share };
 }
@@ -172,7 +178,11 @@ export function fitStep(space: SearchSpace, step: Step, index: number, inner: nu
         fits.push({ level: token.kind === 'role' ? 'none' : 'partial', share: 0.5 });
       else if (!holds && /^h\d$/.test(token.value) && /^h\d$/.test(view.at(index).tag)) polish += 0.8;
     } else if (token.kind === 'data') fits.push({ level: 'full', share: 1, fact: token.value && `"${token.value}"` });
-    else if (holds)
+    else if (holds && token.kind === 'wording') {
+      // Of several matches, the one that says just this and no more is meant.
+      const isExact = closestWording([view.read(token.value)], view.traits(index).wordings) === 'same';
+      fits.push({ level: 'full', share: isExact ? 1 : 0.92, fact: `the wording "${token.value}"` });
+    } else if (holds)
       fits.push(
         tokenWords(token).some(isDistinctive)
           ? { level: 'full', share: 1, fact: token.source || `"${token.value}"` }

@@ -11,7 +11,7 @@ import { closestWording } from './words.ts';
 /** Below this, the best candidate is just the least unlike. */
 const MIN_SCORE = 0.35;
 const STRONG_SCORE = 0.45;
-const TIE = 0.025;
+export const TIE = 0.025;
 const CLEAR_LEAD = 0.06;
 const WRAPPER_MARGIN = 0.08;
 const RIVALS = 12;
@@ -59,11 +59,15 @@ export class Recollection {
   readonly #lookalikes: Seen[];
   readonly #view: PageView;
   readonly #isList: boolean;
+  readonly #isClicked: boolean;
 
   constructor({ remembered, view, mask, pool, method = '', list = false }: RecallQuestion) {
     const before = new PageView(remembered, mask);
-    const isPointedAt = /^(click|dblclick|tap|hover)$/.test(method);
-    const seen = (index: number): Seen => ({ view: before, index: isPointedAt ? controlAround(before, index) : index });
+    this.#isClicked = /^(click|dblclick|tap|hover|check|uncheck)$/.test(method);
+    const seen = (index: number): Seen => ({
+      view: before,
+      index: this.#isClicked ? controlAround(before, index) : index,
+    });
     const [first, ...fellows] = remembered.targets.map(seen);
     this.#old = first!;
     this.#fellows = fellows;
@@ -120,13 +124,13 @@ export class Recollection {
   }
 
   /** Why an element that something else has picked is not the remembered one, if it is not. */
-  objectionTo(index: number): string | undefined {
+  objectionTo(index: number, needsTie: boolean): string | undefined {
     const now = { view: this.#view, index };
     const { strength } = weighEvidence(this.#old, now, this.#lookalikes, likeness(this.#old, now));
     return (
       this.veto(index) ??
       this.newMeaning(index) ??
-      (strength === 'none' ? 'nothing ties it to the element that the test found before' : undefined)
+      (needsTie && strength === 'none' ? 'nothing ties it to the element that the test found before' : undefined)
     );
   }
 
@@ -153,7 +157,10 @@ export class Recollection {
     const now = { view: this.#view, index: best.index };
     const evidence = weighEvidence(this.#old, now, this.#lookalikes, best);
     const newMeaning = this.newMeaning(best.index);
-    if (newMeaning && !evidence.isSameControl) return refuse(newMeaning);
+    // A control that now says the opposite may still be the one to click. A state that a test asserts is a bug.
+    const mayBeRelabelled =
+      this.#isClicked && evidence.isSameControl && /^(command|choice)$/.test(this.#view.traits(best.index).family);
+    if (newMeaning && !mayBeRelabelled) return refuse(newMeaning);
     if (best.score < MIN_SCORE || evidence.strength === 'none') {
       return {
         status: 'unknown',

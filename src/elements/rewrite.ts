@@ -226,7 +226,7 @@ function exclusions(space: SearchSpace, target: number): { cost: number; changes
         )),
   ];
   return selectors.map((selector, rank) => ({
-    cost: 1.9 + rank / 10,
+    cost: 1.4 + rank / 10,
     changes: new Map([[last.link, [{ ...chain[last.link]!, value: before + last.lead + selector }]]]),
   }));
 }

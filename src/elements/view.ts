@@ -155,7 +155,7 @@ export class PageView {
   #derive(element: PageElement): Traits {
     const { attributes = {}, classes = [], name, text, icon, near } = element;
     const hooks = new Map<string, string>();
-    const names = classes.filter((one) => !isHashedClass(one));
+    const names = classes.filter((one) => !isHashedClass(one) && !/margin|padding/.test(one));
     for (const [attribute, value] of Object.entries(attributes)) {
       const isNaming = attribute === 'id' ? value !== '' && !isGeneratedId(value) : isNamingAttribute(attribute, value);
       const isHook = TEST_ID_ATTRIBUTE.test(attribute) || /^(id|name|href|formaction)$/.test(attribute);

@@ -40,7 +40,7 @@ export const STRUCTURAL = list(`
   button link icon i js ui el c u is has test testid data qa cy e2e id item wrapper wrap container inner outer box
   block content section component element widget view control field input text label col row grid flex d bg fa fas
   far glyphicon svg span div pull float left right xs sm md lg xl small large default main root app group px py mx my
-  mt mb ml mr pt pb pl pr p m w h o margin padding top bottom`);
+  mt mb ml mr pt pb pl pr p m w h o`);
 
 /** Interchangeable in a user interface. A word may stand in several groups. */
 export const SYNONYMS: string[][] = [

@@ -28,31 +28,24 @@ export async function vet(
     const witnessed = causes
       .map(({ repair }) => repair.found)
       .find((one) => one?.was === formatChain(oldPrefix))?.fingerprint;
-    const objection = objectTo(
-      context.redactor.value(found),
-      end === chain.length ? maskFor(use, remembered) : [],
-      remembered,
-      witnessed,
-    );
-    if (objection) return objection;
+    const mask = end === chain.length ? maskFor(use, remembered) : [];
+    const view = new PageView(context.redactor.value(found), mask);
+    const target = found.targets[0]!;
+    const compare = (other: Fingerprint): Recollection =>
+      new Recollection({
+        remembered: other,
+        view,
+        mask,
+        pool: [target],
+        method: end === chain.length ? use.method : '',
+      });
+    // A repair that goes to review anyway is not asked for a tie that its own test could not show.
+    const needsTie = causes.some(({ repair }) => repair.strength === 'strong');
+    const objection = remembered
+      ? compare(remembered).objectionTo(target, needsTie)
+      : ((view.isMasked ? undefined : brokenText(view.at(target), [])) ??
+        (witnessed && compare(witnessed).newMeaning(target)));
+    if (objection) return `it finds ${view.describe(target)}, and ${objection}`;
   }
   return undefined;
-}
-
-function objectTo(
-  found: Fingerprint,
-  mask: ReturnType<typeof maskFor>,
-  remembered: Fingerprint | undefined,
-  witnessed: Fingerprint | undefined,
-): string | undefined {
-  const view = new PageView(found, mask);
-  const target = found.targets[0]!;
-  const compare = (other: Fingerprint): Recollection =>
-    new Recollection({ remembered: other, view, mask, pool: [target] });
-  const recollection = remembered && compare(remembered);
-  const objection = recollection
-    ? recollection.objectionTo(target)
-    : ((view.isMasked ? undefined : brokenText(view.at(target), [])) ??
-      (witnessed && compare(witnessed).newMeaning(target)));
-  return objection && `it finds ${view.describe(target)}, and ${objection}`;
 }

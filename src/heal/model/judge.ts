@@ -2,15 +2,13 @@
 import { vetoByWords } from '../../elements/by-words.ts';
 import { weighEvidence } from '../../elements/evidence.ts';
 import { suitsCall } from '../../elements/identity.ts';
-import type { Recollection } from '../../elements/recall.ts';
+import { TIE, type Recollection } from '../../elements/recall.ts';
 import { keepsData, type SearchSpace } from '../../elements/search-space.ts';
 import { likeness } from '../../elements/similarity.ts';
 import { PageView } from '../../elements/view.ts';
 import type { Break } from '../probe/find-break.ts';
 import { recollectionOf } from '../probe/identify.ts';
 import { isOtherKind, traceOn } from './traces.ts';
-
-const TIE = 0.025;
 
 export type Judgement = { reason: string } & (
   | { status: 'found'; strength: 'strong' | 'weak'; targets: number[] }

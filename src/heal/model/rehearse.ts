@@ -9,7 +9,7 @@ import type { Proposal } from '../probe/propose.ts';
 import type { Grounds } from '../probe/search.ts';
 import { learnTyped } from '../secrets.ts';
 import { Stage } from '../verify/stage.ts';
-import { revet } from './revet.ts';
+import { vet } from '../vet.ts';
 
 /** Besides `heal.verifyRuns`: one run to see that the test can still fail, and one for the edits that need review. */
 const RUNS_KEPT_FOR_PROOF = 2;
@@ -47,7 +47,7 @@ export async function rehearse(
     await learnTyped(redactor, use, page, isThere ? use.chain : undefined);
     if (!isThere) return { fail: `Restitch found no match for ${use.printed}.` };
     const { chain: old, causes: used } = translate(use.chain, causes, 'to-old');
-    const objection = used.length && (await revet(context, use, page, { old, chain: use.chain, causes: used }));
+    const objection = used.length && (await vet(context, use, page, { old, chain: use.chain, causes: used }));
     if (objection) return { fail: `Restitch stopped here: ${objection}.` };
     const isOurs = used.some((cause) => drafts.includes(cause));
     return { timeout, after: ({ succeeded }) => void (hasWorked ||= isOurs && succeeded) };

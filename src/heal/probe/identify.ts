@@ -1,4 +1,4 @@
-import { identifyByWords, matchWords } from '../../elements/by-words.ts';
+import { identifyByWords, matchWords, saysSomethingElse } from '../../elements/by-words.ts';
 import type { Renames } from '../../elements/fit.ts';
 import type { Identity } from '../../elements/identity.ts';
 import { Recollection } from '../../elements/recall.ts';
@@ -35,6 +35,12 @@ export function identifyBreak(broken: Break, renames: Renames): Identity {
   );
   if (holder === undefined) {
     const reason = `The closest thing, ${space.view.describe(best)}, does not have the text or data that the locator selects by.`;
+    return { status: 'vetoed', best, reason, candidates: recalled.candidates };
+  }
+
+  const contradiction = saysSomethingElse(space, holder);
+  if (contradiction) {
+    const reason = `The closest thing, ${space.view.describe(holder)}, was refused: ${contradiction}.`;
     return { status: 'vetoed', best, reason, candidates: recalled.candidates };
   }
 

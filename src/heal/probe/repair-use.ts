@@ -3,7 +3,7 @@ import type { LivePage, Use } from '../../hook/protocol.ts';
 import { formatChain, type Chain } from '../../report/locator.ts';
 import { withdraw, type OpenCause, type RepairedCause } from '../causes.ts';
 import { noteSpentBudget, type HealContext } from '../context.ts';
-import { revet } from '../model/revet.ts';
+import { vet } from '../vet.ts';
 import { mayAsk, searchByModel } from '../model/search.ts';
 import { findBreak, type Break } from './find-break.ts';
 import { searchByMatching, type Refusal } from './search.ts';
@@ -51,7 +51,7 @@ export class UseRepairer {
     for (let searches = 0; ; searches++) {
       const patched = patch(context.causes, slots);
       if (patched.causes.length && isUsable(use, await page.count(patched.chain))) {
-        const objection = searches ? undefined : await revet(context, use, page, { ...patched, old: use.chain });
+        const objection = searches ? undefined : await vet(context, use, page, { ...patched, old: use.chain });
         if (!objection) return patched;
         const reason = `In "${use.test.titlePath.at(-1)}" the repair would lead to another element: ${objection}.`;
         for (const cause of patched.causes) withdraw(cause, reason);

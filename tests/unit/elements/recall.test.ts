@@ -29,7 +29,7 @@ function judge(before, after, mask = []) {
   const targets = leaves.filter((index) => old.elements[index].target);
   const remembered = { ...old, targets, lookalikes: leaves.filter((index) => !targets.includes(index)), count: 1 };
   const view = new PageView(page(after), mask);
-  const identity = identify({ remembered, view, mask });
+  const identity = identify({ remembered, view, mask, method: mask.length ? 'to.have.text' : 'click' });
   return identity.status === 'found' ? `${identity.strength} ${view.at(identity.targets[0]).text}` : identity.status;
 }
 
