@@ -19,6 +19,9 @@ export interface Observations {
 
 export type Diagnosis = Pick<Finding, 'kind' | 'evidence' | 'remedy'>;
 
+/** A test that fails half of the time fails so often in a row once in 64 times. */
+const CONVINCING_FAILURES = 6;
+
 export const failuresIn = (outcomes: Outcome[]): number => outcomes.filter(({ passed }) => !passed).length;
 const allFail = (outcomes: Outcome[]): boolean => outcomes.length > 0 && failuresIn(outcomes) === outcomes.length;
 const allPass = (outcomes: Outcome[]): boolean => outcomes.length > 0 && !failuresIn(outcomes);
@@ -33,6 +36,8 @@ function wearsOut({ inOrder, reversed }: Observations): boolean {
 
 /** Whether runs on fresh servers would help to tell the kinds apart. */
 export function needsRetrial(seen: Observations): boolean {
+  // Another test's failure replaces the worker, so a test that leans on its state can look flaky in order.
+  if (isMixed(seen.inOrder) && allFail(seen.afresh)) return seen.afresh.length < CONVINCING_FAILURES;
   if (seen.afresh.length) return false;
   if (isMixed(seen.inOrder)) return wearsOut(seen);
   return failuresIn([...seen.inOrder, ...seen.crowded, ...seen.parallel]) > 0;
@@ -60,7 +65,7 @@ function diagnoseSerial(seen: Observations): Diagnosis | undefined {
   if (isMixed(afresh)) return flaky([...alone, ...inOrder], 'with no other test running');
   if (wearsOut(seen))
     return orderDependent(`It passed first, then failed all ${inOrder.length - 1} later runs: it trips on leftovers.`);
-  if (isMixed(inOrder)) return flaky(inOrder, 'with one worker');
+  if (isMixed(inOrder) && failuresIn(afresh) < CONVINCING_FAILURES) return flaky(inOrder, 'with one worker');
   if (allFail([...alone, ...together, ...parallel])) {
     const remedy = 'Run `restitch heal` to learn whether the test or the app is at fault.';
     return { kind: 'failing', evidence: `It failed all ${alone.length + together.length} runs.`, remedy };

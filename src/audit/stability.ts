@@ -8,6 +8,7 @@ import { failuresIn, needsRetrial, type Observations } from './diagnose.ts';
 import type { Phases } from './phases.ts';
 
 const MAX_PARALLEL_ROUNDS = 3;
+const MAX_RETRIAL_ROUNDS = 3;
 
 export interface Bench {
   trials: Trials;
@@ -67,10 +68,14 @@ export async function observeStability(
     };
   };
 
-  const suspects = units.filter((unit) => unit.some((test) => needsRetrial(observationsOf(test))));
+  const isSuspect = (unit: ListedTest[]): boolean => unit.some((test) => needsRetrial(observationsOf(test)));
+  const suspects = units.filter(isSuspect);
   if (suspects.length) {
     await phases.run('retrials', `Trying ${plural(suspects.length, 'suspect')} on fresh servers`, async () => {
-      for (const unit of suspects) await runAfresh(trials, unit, afresh);
+      for (const unit of suspects) {
+        for (let round = 0; round < MAX_RETRIAL_ROUNDS && isSuspect(unit); round++)
+          await runAfresh(trials, unit, afresh);
+      }
     });
   }
   return observationsOf;

@@ -33,6 +33,7 @@ test.each([
   ['PPPP', '', 'P', 'PF', 'PFP', 'flaky'],
   ['PPPP', '', 'F', 'FF', 'FPF', 'order-dependent'],
   ['FFFF', '', 'P', 'PP', 'PPP', 'order-dependent'],
+  ['PFPF', '', 'F', 'FFFFFF', 'FFF', 'order-dependent'],
   ['PFFF', '', 'P', 'PP', 'PPP', 'order-dependent'],
   ['', 'PPPP', 'F', 'FF', 'PPP', 'order-dependent'],
   ['PPPP', '', 'P', 'PP', 'FPF', 'parallel-unsafe'],
