@@ -6,7 +6,7 @@ import { splitOutside, type Token } from '../elements/step.ts';
 import { assertionOn } from '../source/assertions.ts';
 import { endsChain } from '../source/call-graph.ts';
 import type { SourceModule } from '../source/module.ts';
-import { isNamedLikeAPage, SELECTOR_METHODS } from '../source/playwright-calls.ts';
+import { builderChain, isNamedLikeAPage, SELECTOR_METHODS } from '../source/playwright-calls.ts';
 import { playwrightChain } from '../source/static-link.ts';
 import { piecesOf } from '../source/static-text.ts';
 import { methodCall, type MethodCall } from '../source/syntax.ts';
@@ -40,6 +40,7 @@ const STYLING = new RegExp(
 );
 const LIST_TAGS = /^(li|tr|td|th|option|article)$/;
 const TABLE_PARTS = /^(thead|tbody|tfoot)$/;
+const RISKY_METHOD = /^(locator|frameLocator|nth)$/;
 const MAX_STEPS = 3;
 /** Stands for a part that only a run can tell. It is a valid name, and no rule objects to it. */
 const HOLE = 'x';
@@ -123,9 +124,11 @@ export function inspectLocators(
   const computed: NodePath[] = [];
   for (const chain of module.calls) {
     const call = methodCall(chain);
-    const isOnPage = call && SELECTOR_METHODS.has(call.method) && isNamedLikeAPage(call.receiver);
+    if (!call) continue;
+    const isOnPage = SELECTOR_METHODS.has(call.method) && isNamedLikeAPage(call.receiver);
     const onPage = isOnPage && !values.calleesOf(chain).length ? [call] : [];
-    const calls = endsChain(chain) ? playwrightChain(values, chain).calls : onPage;
+    const mayBeBrittle = endsChain(chain) && builderChain(chain).calls.some(({ method }) => RISKY_METHOD.test(method));
+    const calls = mayBeBrittle ? playwrightChain(values, chain).calls : onPage;
     const found = inspectChain(values, chain, calls);
     if (found) brittle.push({ ...found, chain });
     const raw = calls.filter((each) => each.method === 'locator' || onPage.includes(each));

@@ -127,10 +127,10 @@ export class CallGraph {
       if (endsChain(call) && !isStored(call)) this.#addLocators(call, summary.locators);
       return;
     }
-    const args = argumentsOf(call);
+    const args = (found?.args ?? argumentsOf(call)).filter((each) => !each.isLiteral() && !each.isFunction());
     for (const used of found ? [found.receiver, ...args] : args) this.#addLocators(used, summary.locators);
     const background = IN_BACKGROUND.test(found?.method ?? '');
-    const named = IN_BROWSER.test(found?.method ?? '') ? [] : args.filter((each) => !each.isFunction());
+    const named = IN_BROWSER.test(found?.method ?? '') ? [] : args;
     for (const fn of named.flatMap((each) => this.#callbacksIn(each))) summary.next.push({ fn, at: call, background });
 
     if (!resolved.length && isAssertion(values, call)) return void summary.assertions.push(call);
@@ -172,7 +172,7 @@ export class CallGraph {
 
   #addLocators(expression: NodePath, into: Set<NodePath>): void {
     const { values } = this.#project;
-    if (expression.isLiteral() || expression.isFunction()) return;
+    if (expression.isLiteral()) return;
     for (const written of writtenPaths(values.of(expression))) {
       const { root, calls } = playwrightChain(values, written);
       if (!calls.length || into.has(written)) continue;

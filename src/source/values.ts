@@ -48,6 +48,7 @@ export const writtenPaths = (values: Value[]): NodePath[] =>
 export class Values {
   readonly #project: SourceProject;
   readonly #definitions = new Map<t.Node, Value[]>();
+  readonly #declarations = new Map<Binding, Value[]>();
   readonly #results = new Map<t.Node, Value[]>();
   readonly #ownFixtures = new Map<string, Fixture[]>();
   readonly #visibleFixtures = new Map<string, Fixture[]>();
@@ -165,7 +166,7 @@ export class Values {
       const isPlain = change.isAssignmentExpression({ operator: '=' }) && t.isIdentifier(change.node.left);
       return isPlain ? this.definitionsOf(child(change, 'right')) : UNKNOWN;
     });
-    return orUnknown([...this.#declared(binding), ...assigned]);
+    return orUnknown([...cached(this.#declarations, binding, () => this.#declared(binding)), ...assigned]);
   }
 
   #declared({ path, identifier }: Binding): Value[] {
