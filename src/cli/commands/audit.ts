@@ -2,8 +2,17 @@ import path from 'node:path';
 import { Option, type Command } from 'commander';
 import type { CompareResult } from '../../audit/compare.ts';
 import type { Line } from '../../audit/summary.ts';
-import { configOption, cwdOption, examples, jsonOption, outOption, positiveInteger } from '../options.ts';
+import {
+  configOption,
+  cwdOption,
+  examples,
+  jsonOption,
+  noModelOption,
+  outOption,
+  positiveInteger,
+} from '../options.ts';
 import { EXIT, paint, printable, printJson, terminalProgress } from '../terminal.ts';
+import type { GeneratorOptions } from './audit-generator.ts';
 
 interface MeasureFlags {
   runs?: number;
@@ -19,11 +28,17 @@ interface AuditFlags extends MeasureFlags {
   failOn: string;
 }
 
+interface ExperimentFlags extends MeasureFlags, GeneratorOptions {
+  config?: string;
+  suites: number;
+  rubric?: string[];
+}
+
 function printLines(lines: Line[]): void {
   for (const { tone, text } of lines) console.log(tone === 'plain' ? printable(text) : paint(tone, text));
 }
 
-const shown = (file: string): string => path.relative('.', file);
+const shown = (file: string): string => (path.relative('.', file).startsWith('..') ? file : path.relative('.', file));
 
 async function audit({ json, failOn, ...options }: AuditFlags): Promise<void> {
   const { breachesOf, parseThresholds } = await import('../../audit/thresholds.ts');
@@ -55,6 +70,21 @@ async function compare(texts: string[], { json, out, ...options }: MeasureFlags)
   const arms = findArms(texts);
   const folder = createOutputDirectory(path.resolve(), out).path;
   await showComparison(await compareArms(arms, { ...options, out: folder, progress: terminalProgress }), json);
+}
+
+async function experiment(arms: string[], { json, out, ...options }: ExperimentFlags): Promise<void> {
+  const { runExperiment } = await import('../../audit/experiment.ts');
+  const { createOutputDirectory } = await import('../../report/run-directory.ts');
+  const { openGenerator } = await import('./audit-generator.ts');
+  const progress = terminalProgress;
+  const generator = openGenerator({
+    ...options,
+    progress: { ...progress, step: (text) => progress.info(text), info() {} },
+  });
+  if (options.model === false || !process.env.ANTHROPIC_API_KEY?.trim())
+    progress.warn('Only Claude reads the conventions. Without it, every arm gets the same suite.');
+  const folder = createOutputDirectory(generator.cwd, out).path;
+  await showComparison(await runExperiment({ ...options, ...generator, arms, out: folder, progress }), json);
 }
 
 const withMeasureFlags = (command: Command): Command =>
@@ -92,4 +122,19 @@ export function addAuditCommand(program: Command): void {
     .argument('<name=folders...>', 'an arm: its name, and project folders as a glob or with commas between')
     .addHelpText('after', examples('restitch audit compare plain="suites/plain-*" guided="suites/guided-*"'))
     .action(compare);
+
+  withMeasureFlags(command.command('experiment'))
+    .description('generate several suites from one plan for each arm, and compare them')
+    .argument('<name=conventions...>', 'an arm: its name and its conventions file, or `name=` for none')
+    .requiredOption('--plan <file>', 'the plan, as for `generate run`')
+    .option('--suites <n>', 'how many suites to make for each arm', positiveInteger, 3)
+    .option('--rubric <globs...>', 'more files to keep out of the copies, from --cwd')
+    .option('--profile <name>', 'the profile that all arms share')
+    .option('--profiles-dir <dir>', 'where profiles are (default: profiles/ in --cwd)')
+    .option('--base-url <url>', "the app's address (default: the profile's, else the Playwright config's)")
+    .addOption(cwdOption())
+    .addOption(configOption())
+    .addOption(noModelOption())
+    .addHelpText('after', examples('restitch audit experiment plain= guided=conventions.md --plan plans/cart.md'))
+    .action(experiment);
 }
