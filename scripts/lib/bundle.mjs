@@ -19,8 +19,15 @@ const PAGE_SCRIPTS = { page: 'src/page/main.ts' };
 const EXTERNAL = ['@electric-sql/pglite', 'playwright-core', 'playwright', '@playwright/test', 'pg-native'];
 const REQUIRE_SHIM = "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);";
 
-const present = (entries) =>
-  Object.fromEntries(Object.entries(entries).filter(([, file]) => fs.existsSync(path.join(root, file))));
+/** zod re-exports its messages in some fifty languages, which every command would have to load. */
+const englishZod = {
+  name: 'english-zod',
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    }));
+  },
+};
 
 export async function bundle(outdir, { release }) {
   fs.rmSync(outdir, { recursive: true, force: true });
@@ -36,16 +43,17 @@ export async function bundle(outdir, { release }) {
   await Promise.all([
     build({
       ...node,
-      entryPoints: present(PROGRAMS),
+      entryPoints: PROGRAMS,
       format: 'esm',
       splitting: true,
+      plugins: [englishZod],
       // Some libraries branch on a class's name.
       keepNames: release,
       chunkNames: 'chunk-[hash]',
       banner: { js: REQUIRE_SHIM },
     }),
-    build({ ...node, entryPoints: present(PRELOADS), format: 'cjs', outExtension: { '.js': '.cjs' } }),
-    build({ ...common, entryPoints: present(PAGE_SCRIPTS), format: 'iife', target: 'es2022', minify: true }),
+    build({ ...node, entryPoints: PRELOADS, format: 'cjs', outExtension: { '.js': '.cjs' } }),
+    build({ ...common, entryPoints: PAGE_SCRIPTS, format: 'iife', target: 'es2022', minify: true }),
   ]);
   fs.chmodSync(path.join(outdir, 'cli.js'), 0o755);
 }
