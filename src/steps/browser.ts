@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import type { Browser, BrowserType } from 'playwright-core';
+import type { Browser, BrowserType, Selectors } from 'playwright-core';
 import { messageOf, SetupError } from '../config/errors.ts';
 import { findPlaywright } from '../runner/installation.ts';
 import { childEnvironment } from '../workspace/process.ts';
@@ -11,21 +11,32 @@ const SYSTEM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-c
 /** The first with `filter({ visible })`. */
 const OLDEST_MINOR = 51;
 
+interface Playwright {
+  chromium: BrowserType;
+  selectors: Selectors;
+}
+
+interface LaunchOptions {
+  headed?: boolean;
+  /** What `getByTestId` looks for, in every browser of this process. */
+  testIdAttribute?: string;
+}
+
 /** The project's Playwright comes first, because its browser is the one that the project has installed. */
-function projectChromium(project: string): BrowserType | undefined {
+function projectPlaywright(project: string): Playwright | undefined {
   try {
     const { cli, version } = findPlaywright(project);
     if (version.startsWith('1.') && Number(version.split('.')[1]) < OLDEST_MINOR) return undefined;
-    return (createRequire(cli)(path.dirname(cli)) as { chromium: BrowserType }).chromium;
+    return createRequire(cli)(path.dirname(cli)) as Playwright;
   } catch (error) {
     if (error instanceof SetupError) return undefined;
     throw error;
   }
 }
 
-async function ownChromium(): Promise<BrowserType> {
+async function ownPlaywright(): Promise<Playwright> {
   try {
-    return (await import('playwright-core')).chromium;
+    return await import('playwright-core');
   } catch (cause) {
     throw new SetupError('Cannot start a browser.', {
       reason: `The project has no Playwright 1.${OLDEST_MINOR} or later, and this copy of Restitch came without one.`,
@@ -43,8 +54,12 @@ function systemChromium(): string | undefined {
 }
 
 /** Starts CHROMIUM_PATH, else Playwright's own Chromium, else the system's. It ends with this process at the latest. */
-export async function launchBrowser(project: string, { headed = false }: { headed?: boolean } = {}): Promise<Browser> {
-  const chromium = projectChromium(project) ?? (await ownChromium());
+export async function launchBrowser(
+  project: string,
+  { headed = false, testIdAttribute }: LaunchOptions = {},
+): Promise<Browser> {
+  const { chromium, selectors } = projectPlaywright(project) ?? (await ownPlaywright());
+  if (testIdAttribute) selectors.setTestIdAttribute(testIdAttribute);
   const chosen = process.env.CHROMIUM_PATH;
   const system = systemChromium();
   const choices = chosen

@@ -7,6 +7,7 @@ import { fail, givenBaseUrl, type Context } from '../context.ts';
 import { chooseLayout } from '../layout.ts';
 import { isUnedited } from '../ownership.ts';
 import { basicCredentials, preconditionsOf } from '../preconditions.ts';
+import type { TestSettings } from '../project-runner.ts';
 import type { Layout, Problem, StateName, WalkedScenario } from '../run-record.ts';
 import { unreadableSteps, walkScenario, type WalkInput } from '../walk.ts';
 
@@ -23,10 +24,8 @@ function assertSpecIsOurs({ sandbox, state }: Context, { spec }: Layout): void {
   });
 }
 
-async function sessionOptions(context: Context, layout: Layout): Promise<WalkInput['session']> {
-  const { state, runner, profile, repository, settings } = context;
-  const { project, context: options } = await runner.settings(layout.spec, state.input.project);
-  state.target = { project, baseUrl: options.baseURL };
+function sessionOptions(context: Context, layout: Layout, { context: options }: TestSettings): WalkInput['session'] {
+  const { profile, repository, settings } = context;
   const given = givenBaseUrl(context);
   const baseUrl = given ? resolve(given) : options.baseURL;
   const basic = basicCredentials(profile);
@@ -57,8 +56,10 @@ export async function analysePlan(context: Context): Promise<StateName> {
   const preconditions = preconditionsOf(plan, profile);
   state.layout ??= chooseLayout(repository.directory, await context.runner.list(), plan, profile);
   assertSpecIsOurs(context, state.layout);
-  const session = await sessionOptions(context, state.layout);
-  const browser = await launchBrowser(repository.directory);
+  const test = await context.runner.settings(state.layout.spec, state.input.project);
+  state.target = { project: test.project, baseUrl: test.context.baseURL };
+  const session = sessionOptions(context, state.layout, test);
+  const browser = await launchBrowser(repository.directory, { testIdAttribute: test.testIdAttribute });
   const { allowedOrigins } = context.settings;
   const input = { browser, plan, preconditions, session, redactor, model, allowedOrigins, attempts: state.attempts };
   const problems: Problem[] = [];

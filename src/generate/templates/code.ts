@@ -1,10 +1,12 @@
 // Names and values as code. Whatever a plan or a page says stays inside a literal.
 import path from 'node:path';
-import { isValidIdentifier } from '@babel/types';
+import { parseExpression } from '@babel/parser';
+import { isCallExpression, isMemberExpression, isValidIdentifier, type Node } from '@babel/types';
 import { escapeForQuote, formatValue, type Pattern } from '../../report/locator.ts';
 import { VARIABLE_PREFIX } from '../plan/variables.ts';
 
 const MAX_NAME_WORDS = 5;
+const MAX_LINE_LENGTH = 110;
 
 export const wordsOf = (text: string): string[] =>
   text
@@ -82,6 +84,18 @@ export const block = (opening: string, body: string[], closing: string): string[
 /** Groups of lines with a blank line between them. */
 export const paragraphs = (...groups: string[][]): string[] =>
   groups.filter((group) => group.length).flatMap((group, index) => (index ? ['', ...group] : group));
+
+/** A long `return` of a locator, with each call of the chain on a line of its own. */
+export function wrapChain(statement: string): string[] {
+  const code = /^return (this\.page\..*);$/.exec(statement)?.[1];
+  if (!code || statement.length <= MAX_LINE_LENGTH) return [statement];
+  const calls: string[] = [];
+  let node: Node = parseExpression(code);
+  for (; isCallExpression(node) && isMemberExpression(node.callee); node = node.callee.object) {
+    calls.unshift(code.slice(node.callee.object.end!, node.end!) + (calls.length ? '' : ';'));
+  }
+  return ['return this.page', ...indent(calls)];
+}
 
 export function importPath(from: string, to: string, extension: string): string {
   const relative = path.posix.relative(path.posix.dirname(from), to);

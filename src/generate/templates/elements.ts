@@ -55,10 +55,11 @@ function namesFor(
   const found = /^(textbox|searchbox|spinbutton)$/.test(roleWord) ? 'field' : roleWord.replace('combobox', 'dropdown');
   const kind = target.kind ?? found;
   const name = isOwnData ? '' : (target.name ?? '');
+  const text = chain.some(({ options }) => options?.exact) ? 'text' : 'text matching';
   const scope = target.within;
   const isBare = !name && scope;
   const owner = isBare ? (RECORDS[scope.kind ?? ''] ?? scope.name ?? scope.kind ?? '') : '';
-  const own = name || kind ? [name, name.toLowerCase().endsWith(kind) ? '' : kind] : [isOwnData ? 'text' : 'element'];
+  const own = name || kind ? [name, name.toLowerCase().endsWith(kind) ? '' : kind] : [isOwnData ? text : 'element'];
   const isList = isCheck(operation) && operation.check === 'count' && !!kind && !isOwnData;
   const noun = [placeWord(target), owner, ...own].filter(Boolean);
   return {

@@ -1,6 +1,6 @@
 // The component's page object: members that exist are used, and the missing ones are added after them.
 import { meaningOf, type Contract, type Member } from '../contracts.ts';
-import { block, camelCase, freeName, indent, paragraphs } from './code.ts';
+import { block, camelCase, freeName, indent, paragraphs, wrapChain } from './code.ts';
 import type { Element, Parameter } from './elements.ts';
 
 /** A page object as a test receives it. */
@@ -144,7 +144,7 @@ export class PageObjectDraft {
         const list = parameters.map((each) => (isTyped ? `${each.name}: ${each.type}` : each.name)).join(', ');
         const keyword = isAction ? 'async ' : parameters.length ? '' : 'get ';
         const type = !isTyped ? '' : isAction ? ': Promise<void>' : knowsLocator ? ': Locator' : '';
-        return block(`${keyword}${name}(${list})${type} {`, [statement.replaceAll('this.page.', page)], '}');
+        return block(`${keyword}${name}(${list})${type} {`, wrapChain(statement.replaceAll('this.page.', page)), '}');
       }),
     );
   }

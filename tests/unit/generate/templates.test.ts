@@ -63,6 +63,7 @@ test('data is passed by the test, so two rows share one member', () => {
   const { support, spec, added } = draft([removeRow('Mug'), removeRow('Hat'), sees('${plan_note}')]);
   expect(added).toEqual(['CartPage.removeButton', 'CartPage.clickRemove', 'CartPage.text']);
   expect(support['tests/pages/cart/cart-page.ts']).not.toMatch(/Mug|Hat|note/);
+  expect(support['tests/pages/cart/cart-page.ts']).toContain("return this.page\n      .getByRole('row', { name: row,");
   expect(support['tests/pages/index.ts']).toBe("export { CartPage } from './cart/cart-page';\n");
   expect(spec).toContain("await cartPage.clickRemove('Hat');");
   expect(spec).toContain('data = { note: `n-${randomUUID()}` };');
