@@ -18,7 +18,7 @@ import { Secrets } from '../steps/secrets.ts';
 import { Session } from '../steps/session.ts';
 import { findRepository, git } from '../workspace/git.ts';
 import { childEnvironment } from '../workspace/process.ts';
-import { CREDENTIALS_FILE, loginVariables, readCredentials, type LoginVariables } from './credentials.ts';
+import { CREDENTIALS_FILE, loginVariables, readCredentials, secretNames, type LoginVariables } from './credentials.ts';
 import { renderJunit } from './junit.ts';
 import { readSetUp } from './preconditions.ts';
 import { Recorder } from './recorder.ts';
@@ -138,7 +138,10 @@ function openSecrets(
   if (isExposed) progress.warn(`${file} is not ignored by git. Add it to .gitignore.`);
   const given = Object.entries(childEnvironment()).filter(([, value]) => value);
   const variables = { ...credentials, ...Object.fromEntries(given) };
-  const redactor = Redactor.fromEnvironment({ ...env, ...variables }, settings.redact.env);
+  const redactor = Redactor.fromEnvironment({ ...env, ...variables }, [
+    ...settings.redact.env,
+    ...secretNames(credentials),
+  ]);
   return { secrets: new Secrets(variables, redactor), login: loginVariables(variables, Object.keys(credentials)) };
 }
 
@@ -162,6 +165,7 @@ export async function runAcceptance(options: AcceptanceOptions): Promise<Accepta
   const { secrets, login } = openSecrets(fixtures, env, settings, progress);
   for (const { file, test } of selected) {
     for (const { action } of [...(loginSteps ?? []), ...test.steps]) secrets.noticePasswords(action);
+    for (const { text } of test.preconditions) secrets.noticePasswords(text);
     for (const { line, text } of test.ignored) progress.warn(`${file}:${line}: the section "${text}" is not run.`);
   }
 

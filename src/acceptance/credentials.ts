@@ -38,6 +38,12 @@ export function readCredentials(file: string): Record<string, string> {
   return parseCredentials(readTextFile(file, { what: 'the credentials', maxBytes: MEGABYTE }), file);
 }
 
+/** Everything in the file is secret, whatever it is called, except who the user is and where the app is. */
+export const secretNames = (credentials: Record<string, string>): string[] =>
+  Object.keys(credentials).filter(
+    (name) => !/(?:^|_)(?:USER|USERNAME|NAME|EMAIL|LOGIN|ROLE|URL|HOST|PORT)$/.test(name),
+  );
+
 export interface LoginVariables {
   user?: string;
   password?: string;

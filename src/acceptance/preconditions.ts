@@ -10,8 +10,9 @@ export type SetUp =
   | { kind: 'signed-in' | 'signed-out' | 'credentials' }
   | { kind: 'fixture'; file: string };
 
-const APP = String.raw`(?:the )?(?:[\w-]+ )?(?:app|application|server|site|website|shop|front-?end|service|api)`;
-const UP = '(?:running|up|up and running|available|reachable|accessible|started|served|deployed)(?: locally)?';
+const APP = String.raw`(?:the )?(?:[\w-]+ ){0,2}(?:app|application|server|site|website|shop|front-?end|service|api)`;
+const UP =
+  '(?:running|up|available|reachable|accessible|started|served|deployed)(?: and (?:running|available|reachable|accessible))?(?: locally)?';
 const RUNNING = new RegExp(
   String.raw`^(?:${APP} (?:(?:is|must be|should be) ${UP}|runs|running)(?: (?:at|on) (https?://\S+|localhost\S*))?|(?:base )?url: (https?://\S+))$`,
   'i',
@@ -29,7 +30,11 @@ const FIXTURE =
   /^(?:the |a )?(?:test )?(?:file |fixture )?(\S+\.\w+) (?:exists|is (?:available|present))(?: in (?:the )?\S*fixtures\S*(?: folder)?)?$/i;
 
 export function readSetUp(written: string): SetUp | undefined {
-  const text = written.replace(/[`"*]/g, '').replace(/\.$/, '');
+  const text = written
+    .replace(/[`"*]/g, '')
+    .replace(/\.$/, '')
+    .replace(/ (?:currently|already)\b/i, '')
+    .replace(/ on port (\d+)$/i, ' at localhost:$1');
   const running = RUNNING.exec(text);
   if (running) return { kind: 'running', url: (running[1] ?? running[2])?.replace(/^(?=localhost)/i, 'http://') };
   if (SIGNED_IN.test(text)) return { kind: 'signed-in' };

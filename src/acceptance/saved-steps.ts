@@ -43,10 +43,12 @@ function load(file: string, progress: Progress): Record<string, Sentences> {
 export class SavedSteps {
   readonly #file: string;
   readonly #before: Record<string, Sentences>;
+  readonly #refresh: boolean;
   readonly #now = new Map<string, Sentences | undefined>();
 
   constructor(file: string, { refresh, progress }: { refresh: boolean; progress: Progress }) {
     this.#file = file;
+    this.#refresh = refresh;
     this.#before = refresh ? {} : load(file, progress);
   }
 
@@ -67,6 +69,7 @@ export class SavedSteps {
   write(): void {
     const steps = Object.fromEntries([...this.#now].filter(([, sentences]) => sentences));
     const content = savedStepsSchema.parse({ format: 'restitch-saved-steps', version: 1, steps });
-    if (JSON.stringify(content.steps) !== JSON.stringify(this.#before)) writeJson(this.#file, content);
+    const isChanged = JSON.stringify(content.steps) !== JSON.stringify(this.#before);
+    if (isChanged || (this.#refresh && fs.existsSync(this.#file))) writeJson(this.#file, content);
   }
 }

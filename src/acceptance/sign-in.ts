@@ -25,12 +25,17 @@ async function runAll(session: Session, operations: Operation[]): Promise<Proble
 
 async function reachForm(session: Session): Promise<Problem | undefined> {
   const problem = await runAll(session, [{ do: 'open', url: '/login' }]);
-  if (problem || session.status < 400) return problem;
+  if (problem) return problem;
+  // A single-page app answers 200 for any path.
+  if (session.status < 400 && (await poll(session, () => session.page.locator(PASSWORD).count(), Boolean)))
+    return undefined;
   const home = await runAll(session, [{ do: 'open', url: '' }]);
   await session.settle('rest');
   if (home || (await session.page.locator(PASSWORD).count())) return home;
   const link: Target = { locator: [{ method: 'getByText', value: { regex: '^\\s*(sign|log) ?in\\s*$', flags: 'i' } }] };
-  return runAll(session, [{ do: 'click', target: { ...link, position: 0 } }]);
+  // Without such a link, the caller finds no form and says what to do.
+  const unclicked = await runAll(session, [{ do: 'click', target: { ...link, position: 0 } }]);
+  return unclicked?.trouble === 'not-found' ? undefined : unclicked;
 }
 
 export async function signIn(session: Session, names: LoginVariables): Promise<Problem | undefined> {

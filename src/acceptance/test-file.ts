@@ -99,6 +99,7 @@ class TestReader {
     const isNested = this.#sectionDepth > 0 && depth > this.#sectionDepth;
     const isNote = this.#section === 'notes' && isNested;
     this.#step = this.#part = undefined;
+    if (isNote && STEP_HEADING.test(text)) this.test.ignored.push({ line, text });
     if (!isNote && (STEP_HEADING.test(text) || (this.#section === 'steps' && isNested && !section))) {
       this.#section = 'steps';
       this.#step = { line, title: text.replace(STEP_HEADING, '') || text, action: '', expected: '' };

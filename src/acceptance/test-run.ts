@@ -22,6 +22,9 @@ export interface TestRunOptions {
 /** An action and its expectation, or a lone statement. */
 type Parts = KeyedStep[];
 
+const NO_ADDRESS =
+  'Nothing says where the app is. Pass --base-url, or add the precondition "The app is running at http://localhost:3000".';
+
 function opensPage([first]: Step[]): boolean {
   const operation = first && knownOperations(first)[0];
   return operation !== undefined && 'do' in operation && operation.do === 'open';
@@ -76,6 +79,13 @@ export class TestRun {
     if (session.page.url() === 'about:blank' && !opensPage(parts) && session.options.baseUrl) {
       const start = await perform(session, { do: 'open', url: '' });
       if (start.status !== 'passed') return { findings: [{ text: 'The app opens.', problem: start }], acted: false };
+    }
+    if (
+      session.page.url() === 'about:blank' &&
+      !parts.some(({ text }) => /https?:\/\/|localhost|\$\{/.test(text)) &&
+      !session.options.baseUrl
+    ) {
+      return { findings: [{ text: 'The app opens.', problem: failed('setup', NO_ADDRESS) }], acted: false };
     }
     await anticipate(session, parts.flatMap(knownOperations));
     const walked = new Map<KeyedStep, WalkedSentence[]>();

@@ -16,6 +16,7 @@ interface Content {
   text: string;
   /** `field` for a typed value, `select` for the label of the chosen option. */
   source: 'text' | 'field' | 'password' | 'select';
+  isControl?: boolean;
 }
 
 const contentOf = (element: Locator): Promise<Content> =>
@@ -28,7 +29,8 @@ const contentOf = (element: Locator): Promise<Content> =>
       const text = node.files?.length ? [...node.files].map(({ name }) => name).join(', ') : node.value;
       return { text, source: node.type === 'password' ? 'password' : 'field' };
     }
-    return { text: (node as HTMLElement).innerText ?? node.textContent ?? '', source: 'text' };
+    const isControl = node.matches('a, button, [role=link], [role=button], [role=tab]');
+    return { text: (node as HTMLElement).innerText ?? node.textContent ?? '', source: 'text', isControl };
   });
 
 function contentMatches({ match, target }: ContentCheck, expected: string, { text, source }: Content): boolean {
@@ -48,6 +50,19 @@ async function isNowhere(session: Session, expected: string): Promise<boolean> {
   return true;
 }
 
+/** A denial holds of nearly any element: "the cart does not contain Mug" is true of the link to the cart. */
+async function isDoubtful(
+  session: Session,
+  { not, match, target, value }: ContentCheck,
+  content: Content,
+): Promise<boolean> {
+  if (!not) return false;
+  const expected = session.resolve(value);
+  if (match === 'equals' && says(content.text, expected)) return true;
+  if (target.kind || target.locator) return false;
+  return content.isControl === true || (match === 'contains' && !(await isNowhere(session, expected)));
+}
+
 async function checkContent(session: Session, check: ContentCheck, locate: Locate): Promise<Outcome> {
   const expected = session.resolve(check.value);
   const chain = await locate(check.target, 'read');
@@ -60,11 +75,14 @@ async function checkContent(session: Session, check: ContentCheck, locate: Locat
   const isMet = (content: Content): boolean => contentMatches(check, expected, content) !== (check.not ?? false);
   const content = await poll(session, () => contentOf(session.locate(chain)), isMet);
   const subject = sentence(describeTarget(check.target));
-  if (!isMet(content)) {
+  if (content.source === 'text' && (!expected || (isMet(content) && (await isDoubtful(session, check, content))))) {
     await hidePrivateContent(session);
     // "The cart is empty" is not a claim that it shows no text.
-    if (!expected && content.source === 'text')
-      return unclear(`${subject} is not a field: it shows ${session.quote(content.text)}.`);
+    const why = expected ? 'may be another element, or mean the same' : 'is not a field';
+    return unclear(`${subject} ${why}: it shows ${session.quote(content.text)}.`);
+  }
+  if (!isMet(content)) {
+    await hidePrivateContent(session);
     const shown = content.source === 'password' ? 'another value' : session.quote(content.text);
     return failed('mismatch', `${subject} ${content.source === 'text' ? 'shows' : 'holds'} ${shown}.`);
   }

@@ -7,7 +7,7 @@ import { addressOf } from './act.ts';
 import { actingTool, lookingTools } from './claude-tools.ts';
 import type { StepRole } from './grammar/read.ts';
 import { splitSentences } from './grammar/sentences.ts';
-import { checkSchema, isAbsence, targetOf, type Action, type Check } from './operation.ts';
+import { checkSchema, isAbsence, isCheck, targetOf, type Action, type Check } from './operation.ts';
 import type { Operation, Target } from './operation.ts';
 import { failed, type Outcome, type Problem } from './outcome.ts';
 import system from './prompts/step.md';
@@ -71,18 +71,23 @@ function foreignVariable(operation: Operation, { step }: Question, session: Sess
 /** It cannot fail for the reason that it is meant to. */
 function isCircular(check: Check): boolean {
   if (check.check === 'visible') return !check.target.name && !check.target.kind && !check.not;
+  if (check.check === 'count') return check.match === 'at-least' && check.count === 0;
+  if ('value' in check && check.match !== 'equals' && /^[\s/]*$/.test(check.value)) return true;
   if (check.check !== 'text' && check.check !== 'value') return false;
   const { name, locator } = check.target;
   const texts = (locator ?? []).filter(({ method, options }) => method === 'getByText' || options);
   return check.value !== '' && mentions(`${name ?? ''} ${JSON.stringify(texts)}`, check.value);
 }
 
-/** Each value and number in the sentence must be in some check. */
+/** Each value in the sentence must be in some operation. So must each number, unless it may count actions. */
 function coversValues(sentence: string, operations: Operation[]): boolean {
   const { sentences, values } = splitSentences(sentence);
   const numbers = sentences.flatMap(({ masked }) => masked.replace(/⟦\d+⟧/g, '').match(/\b\d+\b/g) ?? []);
   const used = JSON.stringify(operations);
-  return [...values, ...numbers].every((value) => mentions(used, JSON.stringify(value).slice(1, -1)));
+  return (
+    values.every((value) => mentions(used, JSON.stringify(value).slice(1, -1))) &&
+    (!operations.every(isCheck) || numbers.every((number) => new RegExp(`\\b${number}\\b`).test(used)))
+  );
 }
 
 function promptFor({ sentence, role, step, done }: Question): string {
@@ -137,6 +142,7 @@ export async function askClaude(question: Question, helpers: Helpers): Promise<V
   }
   if (verdict === 'fails') return { problem: failed('mismatch', observed), judgement: true, transcript };
   const isProved = proofs.length === result.answer.checks.length && acted.length + proofs.length > 0;
-  const isCovered = acted.length > 0 || coversValues(session.options.secrets.redactor.text(sentence), proofs);
+  const { redactor } = session.options.secrets;
+  const isCovered = coversValues(redactor.text(sentence), redactor.value([...question.done, ...acted, ...proofs]));
   return { judgement: restsOnJudgement || !isProved || !isCovered, transcript };
 }

@@ -5,7 +5,7 @@ import type { Chain } from '../report/locator.ts';
 import { oneLine, plural, truncate } from '../report/markdown.ts';
 import type { Fingerprint } from '../report/snapshot.ts';
 import type { Miss } from './find/find.ts';
-import { describeTarget, isControl, isWording, type Operation } from './operation.ts';
+import { describeTarget, isControl, isWording, type Operation, type Target } from './operation.ts';
 import { hidePrivateContent } from './privacy.ts';
 import type { Session } from './session.ts';
 
@@ -69,6 +69,11 @@ export async function listMatches(session: Session, chain: Chain): Promise<strin
       ({ tag, text, around }) => `<${tag}> ${short(text)}${around ? ` in <${around.tag}> ${short(around.text)}` : ''}`,
     );
   return `${plural(matches.length, 'element')}: ${lines.join('; ')}${matches.length > MAX_LISTED ? '; …' : ''}`;
+}
+
+export async function onlyClose(session: Session, target: Target, chain: Chain): Promise<Problem> {
+  const subject = sentence(describeTarget(target));
+  return unclear(`${subject} was not found by that name. Close to it is ${await listMatches(session, chain)}.`);
 }
 
 export async function explainMiss(session: Session, miss: Miss): Promise<Problem> {

@@ -28,6 +28,6 @@ export async function anticipate(session: Session, coming: Operation[]): Promise
     ? 'accept'
     : 'dismiss';
   for (const target of coming.filter(isAbsence).map(targetOf)) {
-    if (target && !target.quoted) await look(session, target, 'see').catch(() => undefined);
+    if (target && (target.kind || !target.quoted)) await look(session, target, 'see').catch(() => undefined);
   }
 }

@@ -1,10 +1,10 @@
 // Checks that something is there, is not there, or is there so many times.
 import type { Chain } from '../report/locator.ts';
-import { nth, type Found, type Miss } from './find/find.ts';
+import { find, nth, type Found, type Miss } from './find/find.ts';
 import { tiersFor } from './find/tiers.ts';
 import { look, memoryKey } from './locate.ts';
-import { describeTarget, isAbsence, isControl, isWording, type Check, type Target } from './operation.ts';
-import { explainMiss, failed, listMatches, passed, poll, sentence, unclear } from './outcome.ts';
+import { describeTarget, isAbsence, isControl, isWording, type Check, type Kind, type Target } from './operation.ts';
+import { explainMiss, failed, listMatches, onlyClose, passed, poll, sentence, unclear } from './outcome.ts';
 import type { Outcome, Problem } from './outcome.ts';
 import type { Session } from './session.ts';
 
@@ -18,11 +18,21 @@ function holds(check: PresenceCheck, count: number): boolean {
 
 /** Whether finding nothing shows that it is not there, rather than that we looked for the wrong thing. */
 function isUnmistakable({ name, quoted, kind, within, locator }: Target): boolean {
-  if (locator) return false;
+  if (locator || kind === 'page') return false;
   if (name) return quoted === true || (isControl(kind) && /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u.test(name));
   return (
-    isControl(kind) || (kind === 'row' && within?.kind === 'table') || (kind === 'item' && within?.kind === 'list')
+    isPlainControl(kind) || (kind === 'row' && within?.kind === 'table') || (kind === 'item' && within?.kind === 'list')
   );
+}
+
+/** The kinds that are found however they are marked up. */
+const isPlainControl = (kind: Kind | undefined): boolean => kind === 'button' || kind === 'link';
+
+/** Its words are still there, in markup that we did not take for it: a row made of `div`s, a button with only an icon. */
+async function namesake(session: Session, { name, kind, within }: Target): Promise<Chain | undefined> {
+  if (!name || isPlainControl(kind)) return undefined;
+  const other = await find(session, { name, quoted: true, within, ...(!kind && { kind: 'button' }) }, 'see');
+  return other.status === 'found' && !other.partial ? other.chain : undefined;
 }
 
 /** Nothing is on a blank page or an error page, and that proves nothing. */
@@ -50,9 +60,14 @@ async function judgeAbsent(session: Session, check: PresenceCheck): Promise<Outc
   const { target } = check;
   const unreal = await checkPageIsReal(session);
   if (unreal) return unreal;
-  if (isUnmistakable(target) || session.seen.has(memoryKey(target))) {
-    return passed(check, await absentLocator(session, target));
+  const wasSeen = session.seen.has(memoryKey(target));
+  const other = wasSeen && target.kind ? undefined : await namesake(session, target);
+  if (other) {
+    return unclear(
+      `${sentence(describeTarget(target))} was not found as such, but its name is on ${await listMatches(session, other)}.`,
+    );
   }
+  if (wasSeen || isUnmistakable(target)) return passed(check, await absentLocator(session, target));
   return unclear(
     `${sentence(describeTarget(target))} was not found, but it was not seen earlier either, so it may go by another ` +
       'name. Put its exact words in quotes.',
@@ -67,9 +82,7 @@ async function judge(session: Session, check: PresenceCheck, result: Found | Mis
     return !isScope && holds(check, 0) ? judgeAbsent(session, check) : explainMiss(session, result);
   }
   if (result.partial && (isWording(target) || target.kind === 'message')) {
-    return unclear(
-      `${subject} was not found by that name. Close to it is ${await listMatches(session, result.chain)}.`,
-    );
+    return onlyClose(session, target, result.chain);
   }
   if (!holds(check, result.count)) {
     const matches = await listMatches(session, result.chain);

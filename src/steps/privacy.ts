@@ -23,14 +23,18 @@ export async function hidePrivateContent({ page, options }: Session): Promise<vo
 /** The visible part of the page as a PNG, with private elements and typed secrets painted over. */
 export async function takeScreenshot({ page, options }: Session): Promise<Buffer> {
   const secrets = options.secrets.typed;
-  const fields = page.locator('input:not([type=password]), textarea');
-  const values = secrets.length
-    ? await fields.evaluateAll((elements: HTMLInputElement[]) => elements.map(({ value }) => value))
-    : [];
-  const mask = [
-    ...page.frames().flatMap((frame) => (options.privateSelectors ?? []).map((selector) => frame.locator(selector))),
-    ...secrets.map((secret) => page.getByText(secret)),
-    ...values.flatMap((value, index) => (secrets.some((secret) => value.includes(secret)) ? [fields.nth(index)] : [])),
-  ];
-  return page.screenshot({ mask, caret: 'initial' });
+  const masks = page.frames().map(async (frame) => {
+    const fields = frame.locator('input:not([type=password]), textarea');
+    const values = secrets.length
+      ? await fields.evaluateAll((elements: HTMLInputElement[]) => elements.map(({ value }) => value))
+      : [];
+    return [
+      ...(options.privateSelectors ?? []).map((selector) => frame.locator(selector)),
+      ...secrets.map((secret) => frame.getByText(secret)),
+      ...values.flatMap((value, index) =>
+        secrets.some((secret) => value.includes(secret)) ? [fields.nth(index)] : [],
+      ),
+    ];
+  });
+  return page.screenshot({ mask: (await Promise.all(masks)).flat(), caret: 'initial' });
 }

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import { resolvePlaceholders, type Redactor } from '../report/redact.ts';
 import { readStep } from './grammar/read.ts';
-import { straightenQuotes } from './grammar/sentences.ts';
+import { splitSentences } from './grammar/sentences.ts';
 
 const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
+/** `password "x"` or `"x" as the password`, in a sentence whose values are set aside. */
+const SPELT_OUT =
+  /\bpassword(?: is|:| (?:field )?(?:with|to))? ⟦(\d+)⟧|(?=⟦)(?<=\b(?:typ|enter|us|input|put|fill|provid)\w* .*)⟦(\d+)⟧ (?:in|into|as|for) (?:\w+ ){0,2}password\b/gi;
 
 /** The variables that steps may use as `${NAME}`, and the redactor that hides them again. */
 export class Secrets {
@@ -46,8 +49,16 @@ export class Secrets {
       const isFill = 'do' in operation && operation.do === 'fill';
       if (isFill && /password|passphrase/i.test(operation.target.name ?? '')) this.hidePassword(operation.value);
     }
-    for (const [, , value = ''] of straightenQuotes(text).matchAll(/\bpassword(?: is|:)? (["`])(.+?)\1/gi)) {
-      this.hidePassword(value);
+    const { sentences, values } = splitSentences(text);
+    for (const { masked } of sentences) {
+      const labelled = masked.replace(
+        /⟦(\d+)⟧(?= (?:field|box|input))/g,
+        (_, index: string) => values[Number(index)] ?? '',
+      );
+      for (const [, after, before] of labelled.matchAll(SPELT_OUT)) {
+        const value = values[Number(after ?? before)] ?? '';
+        if (!value.startsWith('/')) this.hidePassword(value);
+      }
     }
   }
 }

@@ -103,7 +103,7 @@ class SentenceWalk {
 
 /** What the grammar reads now, with the saved element of each operation whose target is unchanged. */
 function plan({ operations }: ReadSentence, saved: SavedSentence | undefined): SavedSentence['operations'] | undefined {
-  if (saved?.by === 'claude') return saved.operations;
+  if (saved?.by === 'claude' && saved.operations.length) return saved.operations;
   return operations?.map((operation, index) => {
     const before = saved?.operations[index];
     const isSame = before && isDeepStrictEqual(targetOf(before.operation), targetOf(operation));
@@ -134,9 +134,16 @@ async function walkSentence(
   const { result } = walk;
   const operations = plan(sentence, saved);
   if (operations) result.by = saved ? 'saved' : 'grammar';
+  // What is said to last was true before the action too, so the page gets its time to change.
+  if (/\b(?:still|stays?|remains?)\b/i.test(sentence.text)) await options.session.settle('rest');
   let problem = operations ? await walk.runAll(operations) : unclear('The grammar does not understand all of it.');
   // What worked before and is gone now is a finding. Claude is not sent to look for a way round it.
-  if (problem?.vague && !saved && options.model) problem = await walk.consult(options.model, step.text, step.role);
+  if (problem?.vague && !saved && options.model) {
+    const finding = problem.status === 'failed' ? problem : undefined;
+    problem = await walk.consult(options.model, step.text, step.role);
+    // Claude's word alone does not overturn what was seen on the page.
+    if (finding && !problem && result.judgement) return { ...result, judgement: false, problem: finding };
+  }
   if (problem) return { ...result, problem };
   if (result.judgement) return result;
   const by = result.by === 'claude' ? 'claude' : (saved?.by ?? 'grammar');

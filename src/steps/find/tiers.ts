@@ -266,7 +266,10 @@ export function tiersFor(target: Target, purpose: Purpose): Tier[] {
       return [{ chains: [[{ ...role('heading'), options: { level: 1, name: containing(name) } }]], needs: 'phrase' }];
     case 'image':
     case 'cell':
-      return [name, containing(name)].map((close) => roles(ROLES[kind] ?? [], close));
+      return [
+        ...[name, containing(name)].map((close) => roles(ROLES[kind] ?? [], close)),
+        ...(isWording(target) ? [] : identifierTiers(name)),
+      ];
     case 'page':
       return purpose === 'click' ? controlTiers(target, name, ['link']) : [roles(['heading'], ornamented(name))];
     case 'message':

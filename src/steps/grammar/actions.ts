@@ -1,5 +1,5 @@
 // Things to do, in the imperative or in any of Gherkin's voices.
-import type { Action, Target } from '../operation.ts';
+import { isControl, type Action, type Target } from '../operation.ts';
 import { readKey } from './keys.ts';
 import { COUNT, countOf } from './nouns.ts';
 import { allOf, applyRules, cuts, PERSON, quotedValue, readAddress, readValue, readValueOrName } from './rules.ts';
@@ -13,7 +13,7 @@ const VERBS = new Set(
     'disable dismiss double-click doubleclick empty enable enter erase expand fill focus follow go head hit hover ' +
     'input key launch leave load mark move navigate open paste pause pick point populate press push put refresh ' +
     'reload remove replace return right-click scroll select set start submit switch tap tick toggle turn type ' +
-    'uncheck untick update upload use visit wait wipe write'
+    'find locate provide uncheck untick unselect update upload use visit wait wipe write'
   ).split(' '),
 );
 const PAST: Record<string, string> = { went: 'go', chose: 'choose', chosen: 'choose', wrote: 'write' };
@@ -31,7 +31,10 @@ const VAGUE =
   /^(?:\w*thing|text|data|details|credentials|e-?mail|password|\w*name|value|number|gibberish|garbage|it|today|tomorrow|yesterday|spaces?|blank|empty|random|one|all|none|default|any)$/i;
 
 function readTyped(phrase: string, context: Context, target?: Target): string | undefined {
-  const value = /^(?:the |an? )?(?:text|value|word|term|query|number|string|option) (\S+)$/i.exec(phrase)?.[1];
+  const value =
+    /^(?:the |an? )?(?:text|value|word|(?:search )?term|query|number|string|option|(?:e-?mail(?: address)?|\w*name|password)(?= ⟦)) (\S+)$/i.exec(
+      phrase,
+    )?.[1];
   const option = /^(?:the )?(\S+) option$/i.exec(phrase)?.[1];
   const exact = readValue(value ?? option ?? phrase, context);
   if (exact !== undefined || !target) return exact;
@@ -89,8 +92,9 @@ function upload([filePhrase = '', targetPhrase]: string[], context: Context): Ac
   return target && /\.\w+$/.test(file) ? [{ do: 'upload', target, file }] : undefined;
 }
 
-function search([phrase = '']: string[], context: Context): Action[] {
-  const target: Target = { kind: 'field', name: 'search' };
+function search([phrase = '', field]: string[], context: Context): Action[] | undefined {
+  const target: Target | undefined = field ? readTarget(field, context) : { kind: 'field', name: 'search' };
+  if (target?.kind !== 'field') return undefined;
   return [
     { do: 'fill', target, value: readValue(phrase, context) ?? '' },
     { do: 'press', target, key: 'Enter' },
@@ -109,12 +113,13 @@ const isBox = ({ kind }: Target): boolean => kind === 'checkbox' || kind === 'ra
 const isField = ({ kind }: Target): boolean => !kind || kind === 'field';
 const isNamed = (target: Target): boolean => target.name !== undefined;
 
-const TYPE = '(?:type|enter|input|write|put|paste|key|fill)(?: in)?';
+const TYPE = '(?:type|enter|input|write|put|paste|key|fill|provide)(?: in)?';
 const CHOOSE = '(?:select|choose|pick)';
-const CLICK = '(?:click|tap|press|hit|push|activate|follow|use|toggle)';
+const CLICK = '(?:(?:left|single)[- ]click|click|tap|press|hit|push|activate|follow|use|toggle)';
 const GO = '(?:go|navigate|browse|head|return|switch)(?: back| over| straight| directly)? to';
 const FILE = String.raw`(?:the )?(?:file |image |photo |document )?(${QUOTE}|[\w./-]+)(?: file)?`;
 const PROMPT = String.raw`the (?:browser(?:'s)? (?:confirmation|confirm|alert|prompt|dialog)|confirm|confirmation|alert|prompt)(?: box| dialog| prompt)?`;
+const LOADS = '(?:to (?:fully )?(?:re)?load|to finish loading|loads|(?:has|is) (?:fully )?loaded)';
 const BROWSER_BUTTON = String.raw`${CLICK}(?: on)? (?:the )?browser(?:'s)?`;
 
 // First match wins.
@@ -125,7 +130,10 @@ const RULES: Rule<Action[]>[] = [
     whole`(?:go|navigate) back(?: one page| a page| to the previous page| in the browser)?|${GO} the previous page`,
     () => [{ do: 'back' }],
   ],
-  [whole`${BROWSER_BUTTON} back(?: button)?`, () => [{ do: 'back' }]],
+  [
+    whole`${BROWSER_BUTTON} back(?: button)?|${CLICK}(?: on)? the back button (?:in|of) the browser`,
+    () => [{ do: 'back' }],
+  ],
   [whole`(?:go|navigate) forwards?(?: one page)?|${BROWSER_BUTTON} forward(?: button)?`, () => [{ do: 'forward' }]],
   [whole`(?:${GO}|open(?: up)?|visit|load|launch|start (?:at|on|from)) (.+?)(?: in (?:the|a|your) browser)?`, open],
   [whole`(?:am|is|are) (?:on|at) (.+)`, open],
@@ -133,8 +141,19 @@ const RULES: Rule<Action[]>[] = [
     whole`(?:wait|pause)(?: for)? (${COUNT}) ?(?:s|secs?|seconds?)`,
     ([count = '']) => (countOf(count) <= 60 ? [{ do: 'pause', seconds: countOf(count) }] : undefined),
   ],
+  [
+    whole`(?:wait|pause)(?: for)? (\d{1,4}) ?(?:ms|milliseconds)`,
+    ([count]) => [{ do: 'pause', seconds: Number(count) / 1000 }],
+  ],
   // Every action already waits for that.
-  [whole`wait (?:for|until) the page (?:to load|to finish loading|loads|(?:has|is) loaded)`, () => []],
+  [whole`wait (?:for|until) the page ${LOADS}(?: fully| completely)?`, () => []],
+  [whole`(?:open|launch|start) (?:the|a|your)(?: web)? browser|(?:observe|look at|view) the page`, () => []],
+  [whole`(?:find|locate) (.+)`, on('scroll', (target) => isControl(target.kind) || target.quoted === true)],
+  [
+    whole`(?:open|${CLICK}(?: on)?) (.+),? (?:and|then|and then) ${CHOOSE}s? (${VALUE})`,
+    ([field = '', value = ''], context) =>
+      readTarget(field, context)?.kind === 'dropdown' ? enter('select', value, field, context) : undefined,
+  ],
   [whole`(?:accept|confirm) ${PROMPT}`, () => [{ do: 'accept-prompt' }]],
   [whole`(?:dismiss|cancel) ${PROMPT}`, () => [{ do: 'dismiss-prompt' }]],
   [whole`(?:press|hit|push|(?:submit|confirm)(?: it)? with) (.+?)(?: (?:in|on|inside) (?!the keyboard)(.+))?`, press],
@@ -155,7 +174,7 @@ const RULES: Rule<Action[]>[] = [
   ],
   [whole`(?:delete|remove) (?:the (?:text|contents?|value)|everything) (?:in|of|from) (.+)`, on('clear', isField)],
   [whole`leave (.+) (?:empty|blank)`, on('clear', isField)],
-  [whole`(?:uncheck|untick|deselect|disable|(?:turn|switch|toggle) off) (.+)`, on('untick', isTickable)],
+  [whole`(?:un-?check|un-?tick|deselect|unselect|disable|(?:turn|switch|toggle) off) (.+)`, on('untick', isTickable)],
   [whole`(?:turn|switch|toggle) (.+) off`, on('untick', isTickable)],
   [whole`(?:tick(?: off)?|check off|enable|(?:turn|switch|toggle) on) (.+)`, on('tick', isTickable)],
   [whole`(?:turn|switch|toggle) (.+) on`, on('tick', isTickable)],
@@ -166,6 +185,10 @@ const RULES: Rule<Action[]>[] = [
   [whole`(?:fill(?: in| out)?|populate) (.+)`, enterAt('fill', / (?:in )?with /gi, 'field first')],
   [whole`(?:set|change|update) (?:the value of )?(.+)`, enterAt('fill', / to /gi, 'field first')],
   [whole`replace the (?:text|contents?|value) (?:in|of) (.+)`, enterAt('fill', / with /gi, 'field first')],
+  [
+    whole`${TYPE} ([\w -]+ ${QUOTE}) and ([\w -]+ ${QUOTE})`,
+    (pairs, context) => allOf(pairs.map((pair) => enterAt('fill', / (?=⟦)/g, 'field first')([pair], context)))?.flat(),
+  ],
   [whole`${TYPE} (.+ ${QUOTE})`, enterAt('fill', /(?: as)? (?=⟦\d+⟧$)/gi, 'field first')],
   [
     whole`${TYPE} (${VALUE})`,
@@ -176,7 +199,7 @@ const RULES: Rule<Action[]>[] = [
     },
   ],
   [whole`add (.+ (?:field|input|box))`, enterAt('fill', / (?:to|in|into) /gi, 'value first')],
-  [whole`search for (${VALUE})`, search],
+  [whole`search for (${VALUE})(?: (?:in|using|with) (.+))?`, search],
   [whole`submit (.*form)`, clickInside('submit')],
   [whole`(?:close|dismiss) (.*(?:dialog|modal|pop-?up))`, clickInside('close')],
   [whole`${CHOOSE} (.+)`, enterAt('select', / (?:from|in|as|for|under) /gi, 'value first')],
@@ -189,9 +212,12 @@ const SUBJECT = new RegExp(`^${PERSON} (?:(?:then|now|also|has|have|will|tries t
 const AGAIN = /(?<=⟧|\b(?:button|link|field|box|tab|page|back|forward|it)) (?:again|once more|one more time)$/i;
 /** Only purposes that claim nothing: "to show the total" would be an unchecked expectation. */
 const PURPOSE =
-  /(?<=⟧|\b(?:button|link|enter|return)|again|more) to (?:submit|confirm|continue|proceed|save|search|open|close|expand|collapse)(?: it| the form)?$/i;
+  /(?<=⟧|\b(?:button|link|icon|enter|return|escape|esc|key)|again|more) to (?:(?:submit|confirm|continue|proceed|save|search|open|close|dismiss|cancel|expand|collapse)(?: it| (?:the|your|my) (?:form|changes|dialog|modal|menu))?|(?:log|sign) (?:in|out))$/i;
 const MEANS =
   /^(?:submit|confirm|cancel|close|dismiss|continue|save)(?: it| the \w+)? (?:by (?=\w+ing )|(with|using|via) )/i;
+
+const REPEATED = whole`(.+) (?:twice|(${COUNT}) times)`;
+const MAX_REPEATS = 20;
 
 export function readAction(clause: string, context: Context): Action[] | undefined {
   const phrase = clause
@@ -202,10 +228,11 @@ export function readAction(clause: string, context: Context): Action[] | undefin
     .replace(/^\S+/, baseForm)
     .replace(PURPOSE, '')
     .replace(AGAIN, '');
-  const twice = /^(.+) twice$/i.exec(phrase)?.[1];
-  if (!twice) return applyRules(RULES, phrase, context);
-  const once = applyRules(RULES, twice, context);
-  return once && [...once, ...once];
+  const [, repeated, count = 'two'] = REPEATED.exec(phrase) ?? [];
+  if (!repeated) return applyRules(RULES, phrase, context);
+  const times = countOf(count);
+  const once = times > 0 && times <= MAX_REPEATS ? applyRules(RULES, repeated, context) : undefined;
+  return once && Array.from({ length: times }, () => once).flat();
 }
 
 /** The verb that a following clause may leave out: `click "A", then "B"`. */

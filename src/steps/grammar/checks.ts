@@ -9,19 +9,29 @@ import { isWholePage, readTarget, readTargets } from './targets.ts';
 const LEAD_IN =
   /^(?:(?:verify|check|confirm|ensure|assert|validate|observe|notice|note|expect|make sure|see that)s?(?: that)?|waits? (?:until|till|for)) /i;
 
-const HAPPENED = String.raw`(?: (?:are|is|were|was|should|must|be|have|has|been|logged|shown|present|reported|thrown|printed|appears?|occur|occurs|occurred|in|to|on|the|browser|console|page|during|test|run|at any point))*`;
+const HAPPENED = String.raw`(?: (?:are|is|were|was|should|must|be|have|has|been|logged|shown|present|reported|thrown|printed|appears?|occur|occurs|occurred|in|to|on|the|browser|console|page|during|throughout|test|run|flow|at any point))*`;
 const ERRORS =
   '(?:(?:browser |javascript |js )?console errors?|(?:javascript|js|uncaught) errors?|errors?(?=.* console))';
 const NONE = '(?:there (?:are|is|were|should be|must be) |the page (?:has|logs|loads with) )?(?:no|zero)';
 const CONSOLE = '(?:the )?(?:browser )?console';
 
+const FAILURES = '(?:failed (?:network |api |http )?(?:requests|calls)|network (?:errors|failures))';
+
 const HEALTH: Rule<Check[]>[] = [
+  [
+    whole`${NONE} ${ERRORS} (?:or|and no) ${FAILURES}${HAPPENED}`,
+    () => [{ check: 'no-console-errors' }, { check: 'no-failed-requests' }],
+  ],
+  [
+    whole`${CONSOLE} (?:does|should|must) not (?:show|have|contain|log) (?:any )?errors`,
+    () => [{ check: 'no-console-errors' }],
+  ],
   [
     whole`${NONE} ${ERRORS}${HAPPENED}|${CONSOLE} (?:(?:shows|has|contains|logs|should (?:show|have|contain)) no errors|(?:is|stays|should be) (?:clean|free of errors))`,
     () => [{ check: 'no-console-errors' }],
   ],
   [
-    whole`${NONE} (?:failed (?:network )?requests|network errors)${HAPPENED}|no (?:network )?requests? (?:fails?|failed)`,
+    whole`${NONE} ${FAILURES}${HAPPENED}|no (?:network )?requests? (?:fails?|failed)`,
     () => [{ check: 'no-failed-requests' }],
   ],
 ];
@@ -38,7 +48,18 @@ const COMPARISONS: [RegExp, 'equals' | 'contains' | 'starts' | 'ends'][] = [
   ],
 ];
 
+const TWO_PARTS = whole`(?:contains?|includes?) (${VALUE}),? (and|or|but not|and not) (${VALUE})`;
+
 function readComparison(check: 'url' | 'title', { core, not }: Predicate, context: Context): Check[] | undefined {
+  const [, first, joint = '', second] = TWO_PARTS.exec(core) ?? [];
+  if (first && second) {
+    if (not !== /^or$/i.test(joint)) return undefined;
+    const parts = [
+      readComparison(check, { core: `contains ${first}`, not, copula: false }, context),
+      readComparison(check, { core: `contains ${second}`, not: not || /not/i.test(joint), copula: false }, context),
+    ];
+    return allOf(parts)?.flat();
+  }
   for (const [pattern, match] of COMPARISONS) {
     const value = readValue(pattern.exec(core)?.[1] ?? '', context);
     if (value) return [{ check, match, value, ...negated(not) }];
@@ -83,6 +104,10 @@ function readStatement(subject: string, rest: string, context: Context): Check[]
   const valueOf =
     /^the (value|text) (?:of|in) (.+)$/i.exec(subject)?.[2] ??
     subject.replace(/(?:'s)? value$|(?<=\b(?:button|link|heading))(?:'s)? (?:text|label)$/i, '');
+  const successor = /^replaced (?:by|with) (.+)$/i.exec(predicate.core)?.[1];
+  if (successor && !predicate.not) {
+    return allOf([readPresence(successor, false, context), readPresence(subject, true, context)])?.flat();
+  }
   const properties = readTargets(valueOf, context)?.map((target) => readProperty(target, predicate, context));
   return readVisibility(subject, predicate, context) ?? (properties && allOf(properties)?.flat());
 }
@@ -92,6 +117,9 @@ const APPEARS = '(?:(?:is|are|should be) (?:shown|displayed|visible)|appears?|op
 const LATE_NAME = whole`(.+) (${APPEARS})(?::|,? (?:saying|reading|that says|that reads|with the (?:text|message|heading|title))) (${VALUE})`;
 const LATE_COMPANY = whole`((?!no ).+) (${APPEARS}),? (?:along with|together with|as well as) (.+)`;
 
+/** `The form is shown with "A" and "B" fields`. */
+const LATE_CONTENT = whole`((?!no ).*(?:form|dialog|modal|table|list|menu)) ${APPEARS} (?:with|containing|showing) (.+)`;
+
 const SUBJECT = new RegExp(`^${PERSON} (?=(?:waits?|verif|checks?|confirms?|expects?|makes? sure))`, 'i');
 
 export function readCheck(clause: string, context: Context): Check[] | undefined {
@@ -99,8 +127,10 @@ export function readCheck(clause: string, context: Context): Check[] | undefined
   const phrase = spoken
     .replace(LEAD_IN, '')
     .replace(/^(?:to |should )?(?=see )/i, 'I ')
+    .replace(/^(?=(?:redirect(?:ed|s)|navigate[ds]|taken) to |(?:stays|remains|lands) on )/i, 'I ')
     .replace(LATE_NAME, '$1 saying $3 $2')
-    .replace(LATE_COMPANY, '$1 and $3 $2');
+    .replace(LATE_COMPANY, '$1 and $3 $2')
+    .replace(LATE_CONTENT, '$1 shows $2');
   const health = applyRules(HEALTH, phrase, context);
   if (health) return health;
   for (const [subject, , rest] of cuts(phrase, /:? /g)) {

@@ -7,9 +7,9 @@ import { placeIn, readScope, readTarget, readTargets, withoutPage } from './targ
 
 const HELPERS =
   'is|are|am|be|been|was|were|has been|have been|should|must|will|shall|can|does|do|to|becomes?|remains?|stays?|' +
-  'gets?|now|still|also|both|then|currently|already|not|no longer|never';
+  'gets?|now|still|also|both|then|currently|already|not|no longer';
 const LEADING_HELPERS = new RegExp(`^(?:(?:${HELPERS}) )*`, 'i');
-const TRAILING_FILLER = / (?:again|now|yet|any ?more|any longer|too|as well|by default)$/i;
+const TRAILING_FILLER = / (?:again|now|yet|any ?more|any longer|too|as well|by default|successfully)$/i;
 
 export interface Predicate {
   /** Without helping verbs: "visible", "show 3 rows". */
@@ -21,7 +21,7 @@ export interface Predicate {
 
 export function splitPredicate(phrase: string): Predicate {
   const helpers = LEADING_HELPERS.exec(phrase)?.[0] ?? '';
-  const negations = helpers.match(/\b(?:not|no longer|never)\b/gi)?.length ?? 0;
+  const negations = helpers.match(/\b(?:not|no longer)\b/gi)?.length ?? 0;
   return {
     core: withoutPage(withoutPage(phrase.slice(helpers.length)).replace(TRAILING_FILLER, '')),
     not: negations % 2 === 1,
@@ -31,7 +31,7 @@ export function splitPredicate(phrase: string): Predicate {
 
 export const negated = (not: boolean): { not?: true } => (not ? { not } : {});
 
-const COUNTED = whole`(exactly |only |just |at least |at most |more than |fewer than |less than )?(${COUNT}) (.+)`;
+const COUNTED = whole`(exactly |only |just |at least |at most |more than |fewer than |less than )?(${COUNT}|a single) (.+)`;
 
 function readCount(phrase: string, context: Context, scope?: Target): Check[] | undefined {
   const [, bound = '', number = '', things = ''] = COUNTED.exec(phrase) ?? [];
@@ -39,7 +39,8 @@ function readCount(phrase: string, context: Context, scope?: Target): Check[] | 
   const target = counted && scope ? placeIn(counted, scope) : counted;
   // Without a place, "3 items" could be any list on the page, or no list at all.
   if (!target?.kind || (target.kind === 'item' && !target.within)) return undefined;
-  const count = countOf(number) + (/more/i.test(bound) ? 1 : /fewer|less/i.test(bound) ? -1 : 0);
+  const count =
+    (/single/i.test(number) ? 1 : countOf(number)) + (/more/i.test(bound) ? 1 : /fewer|less/i.test(bound) ? -1 : 0);
   const match = /least|more/i.test(bound) ? 'at-least' : /most|fewer|less/i.test(bound) ? 'at-most' : 'equals';
   return count < 0 || (count === 0 && match === 'at-least') ? undefined : [{ check: 'count', target, match, count }];
 }
@@ -74,7 +75,8 @@ const VISIBILITY = whole`(?:(${SHOWN})|(${GONE}))?(?:(?:^| )(?:in|inside|within|
 
 /** `subject` is visible, hidden, or in some place. */
 export function readVisibility(subject: string, predicate: Predicate, context: Context): Check[] | undefined {
-  const [, shown, gone, place] = VISIBILITY.exec(predicate.core) ?? [];
+  const core = predicate.core.replace(/^added to (?=the )/i, 'shown in ');
+  const [, shown, gone, place] = VISIBILITY.exec(core) ?? [];
   if (!shown && !gone && !(place && predicate.copula)) return undefined;
   const scope = place ? readScope(place, context) : undefined;
   return place && !scope ? undefined : readPresence(subject, predicate.not !== Boolean(gone), context, scope);
@@ -131,6 +133,10 @@ const RULES: Rule<Check[], Subject>[] = [
   [whole`read[- ]?only`, state('editable', false)],
   [whole`focus+ed|in focus|(?:(?:has|have|receives?) )?(?:the )?focus`, state('focused')],
   [whole`selected`, state('selected')],
+  [
+    whole`active`,
+    (groups, subject) => (subject.target.kind === 'tab' ? state('selected')(groups, subject) : undefined),
+  ],
   [whole`expanded|opens?|opened`, opening(true)],
   [whole`collapsed|closes?|closed|dismissed`, opening(false)],
   [

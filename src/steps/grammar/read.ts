@@ -36,6 +36,8 @@ function readFollowing(clause: string, before: string, role: StepRole, context: 
     /\b(?:is|are)(?: not)?$/i.test(clause) &&
     / (visible|shown|displayed|hidden|checked|enabled|disabled)$/i.exec(before);
   if (shared) return readCheck(clause + shared[0], context);
+  // A bare value would lose the verb before it: `the URL contains "a" but not "b"`.
+  if (/^(?:not )?(?:⟦\d+⟧|\S*\d\S*)$/i.test(clause)) return undefined;
   const subject = leadingSubject(before);
   // After a negation, nobody can tell how far it reaches: "is not visible and enabled".
   const isAmbiguous = /\b(?:not|no|never)\b/i.test(before) && !/^(?:is|are|should|does|must|has|\w+s) /i.test(clause);

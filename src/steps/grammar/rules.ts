@@ -73,11 +73,11 @@ export const readValueOrName = (phrase: string, context: Context): string | unde
   readValue(phrase, context) ?? (PROPER_NAME.test(phrase) && /\p{Ll}/u.test(phrase) ? phrase : undefined);
 
 export function readAddress(phrase: string, context: Context): string | undefined {
-  if (/^(?:the )?(?:home ?page|front page|start page)$/i.test(phrase)) return '/';
+  if (/^(?:the )?(?:(?:app|application|site)(?:'s)? )?(?:home ?page|front page|start page)$/i.test(phrase)) return '/';
   const mark = ADDRESS.exec(phrase)?.[1];
   const value = mark && quotedValue(mark, context);
   return value && /^(?:https?:\/\/|[/#?]|\.\/|\$\{|[\w/-]+\.html?\b|localhost\b)/i.test(value) ? value : undefined;
 }
 
 const PLACE = '(?:page|url|address|path|route|screen|site|app|application|form|view)';
-const ADDRESS = whole`(?:the )?(?:(?:[\w-]+ ){0,2}${PLACE},? (?:at |on )?)?\(?(${QUOTE})\)?(?: ${PLACE})?`;
+const ADDRESS = whole`(?:the )?(?:(?:[\w-]+ ){0,2}${PLACE},? (?:at |on )?|(?<=the )[\w-]+ (?:at |(?=\()))?\(?(${QUOTE})\)?(?: ${PLACE})?`;

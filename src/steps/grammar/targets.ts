@@ -20,7 +20,7 @@ const GRAMMAR_WORDS = new RegExp(
   String.raw`\b(?:is|are|am|be|was|were|has|have|does|do|should|must|will|can|not|no|never|and|or|nor|but|if|unless|` +
     String.raw`until|when|while|then|twice|times|with|without|that|which|each|every|any|only|except|before|after|` +
     String.raw`than|instead|it|its|them|there|same|other|another|both|neither|nothing|something|everything)\b|` +
-    String.raw`^(?:all|some|in|on|to|at|for|from|of|into|this|these|I|we|you|they)\b`,
+    String.raw`^(?:all|some|in|on|to|at|for|from|of|into|this|these|I|we|you|they)\b|^an?$|\bthe$`,
   'i',
 );
 
@@ -49,7 +49,14 @@ function readLabel(phrase: string, kind: Kind | 'text'): Target | undefined {
 
 const TONE = /^(?:error|success|warning|confirmation|validation|info|toast|flash) /i;
 
-function withKind(named: Target, kind: Kind | 'text'): Target {
+/** These nouns say more than their kind: not every image is the logo. */
+const SPECIFIC = /^(?:logo|avatar|thumbnail|icon|bar)$/i;
+
+function withKind(named: Target, kind: Kind | 'text', noun: string): Target {
+  const name = named.name?.toLowerCase();
+  // The "trash" icon shows no such word, and a progress bar is no field.
+  if (/^icons?$/i.test(noun)) return { name, kind: 'button' };
+  if (/^bars?$/i.test(noun) && !name?.includes('search')) return { name: `${name} ${noun.toLowerCase()}` };
   // A quoted message is known by its words, whatever element holds them.
   return kind === 'text' || (kind === 'message' && named.quoted) ? named : { ...named, kind };
 }
@@ -58,21 +65,22 @@ function withKind(named: Target, kind: Kind | 'text'): Target {
 function readCore(phrase: string, context: Context, plural: boolean): Target | undefined {
   const alone = kindOf(phrase, plural);
   if (alone === 'message' && /^(?:error|warning)/i.test(phrase)) return { kind: alone, name: phrase.toLowerCase() };
+  if (alone && SPECIFIC.test(phrase)) return { name: phrase.toLowerCase(), ...(alone === 'image' && { kind: alone }) };
   if (alone && alone !== 'text' && alone !== 'page') return { kind: alone };
 
   for (const [before, , after] of cuts(phrase, / /g)) {
     const trailing = kindOf(quotedValue(before, context) ? after.replace(TONE, '') : after, plural);
-    const leading = kindOf(before.replace(TONE, '').replace(/:$|^\w+ (?=name$)/, ''), plural);
+    const leading = kindOf(before.replace(TONE, '').replace(/:$|^[\w']+ (?=name$)/, ''), plural);
     const first = trailing && (readName(before, context) ?? readLabel(before, trailing));
-    if (first && (first.quoted || trailing !== 'text')) return withKind(first, trailing);
+    if (first && (first.quoted || trailing !== 'text')) return withKind(first, trailing, after);
     const second = leading && quotedValue(after, context) !== undefined && readName(after, context);
-    if (second) return withKind(second, leading);
+    if (second) return withKind(second, leading, before);
   }
   return plural ? undefined : readName(phrase, context);
 }
 
 function readSimple(phrase: string, context: Context, plural: boolean): Target | undefined {
-  const bare = phrase.replace(ARTICLE, '');
+  const bare = phrase.replace(ARTICLE, '').replace(/^(\p{Lu}\p{L}+)'s (?=(?:row|card|entry)$)/u, '$1 ');
   // Without an article, a word in capitals is a label even when it is also a noun: "click Menu".
   if (bare === phrase && /^\p{Lu}\p{Ll}+$/u.test(phrase) && !plural) return { name: phrase };
   const [first = '', ...rest] = bare.split(' ');
@@ -117,6 +125,12 @@ export function readScope(phrase: string, context: Context, depth: number = 0): 
   const scope = read(phrase, context, false, depth + 1);
   if (!scope || scope.kind === 'page' || (isControl(scope.kind) && scope.kind !== 'dropdown')) return undefined;
   if (scope.kind) return scope;
+  // Where something lies on the screen is a matter for the eye.
+  if (
+    !scope.quoted &&
+    /^(?:(?:top|bottom|upper|lower|left|right|middle|cent(?:er|re)|corner|side|end)\b[ -]?)+$/.test(scope.name ?? '')
+  )
+    return undefined;
   // "In green" and "in order" are no places.
   return ARTICLE.test(phrase) || isWording(scope) ? { ...scope, kind: 'section' } : undefined;
 }
@@ -157,7 +171,8 @@ export function readTargets(phrase: string, context: Context, conjunction?: stri
   const parts = listParts(withoutPage(phrase), conjunction);
   if (parts.length === 1) return allOf([readTarget(phrase, context)]);
   // Anything else after "and" starts a new clause.
-  if (!parts.slice(1).every((part) => ARTICLE.test(part) || /^(?:\w+ )?⟦|^[\p{Lu}\d$]/u.test(part))) return undefined;
+  if (!parts.slice(1).every((part) => ARTICLE.test(part) || /^(?!select )(?:\w+ )?⟦|^[\p{Lu}\d$]/u.test(part)))
+    return undefined;
   const singles = parts.map((part) => readTarget(part, context));
   const shared = [parts[0], parts.at(-1)].map((part = '') => {
     const several = readTarget(part, context, true);

@@ -4,7 +4,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { globSync } from 'tinyglobby';
 import { answer, startMessagesServer, toolCall } from '../../support/messages-server.ts';
 import { servePages } from '../../support/pages.ts';
-import { freePort, restitch, tempDirectory, writeFiles } from '../../support/project.ts';
+import { cliPath, freePort, restitch, start, tempDirectory, writeFiles } from '../../support/project.ts';
 import { shopCredentials, shopProject } from '../../support/shop.ts';
 
 const steps = (...pairs) =>
@@ -100,6 +100,49 @@ test('nothing passes that was not judged', async () => {
 
   writeFiles(cwd, { 'typo.md': '### Step 1\n**Acton**: Reload' });
   expect(await acceptance(cwd, ['.'])).toMatchObject({ code: 2, stderr: expect.stringContaining('typo.md:2') });
+});
+
+test('it signs in behind a link or by login.md, keeps the secrets, and resolves again on --refresh', async () => {
+  const pages = {
+    '/': '<a href="/enter">Log in</a>',
+    '/login': '<h1>Nothing here</h1>',
+    '/enter': `<form method="post" action="/home"><input aria-label="User"><input type="password" aria-label="Password">
+      <button>Go</button></form>`,
+    '/code': `<input aria-label="Code" onchange="document.body.append('Welcome ' + value)">`,
+    '/home': '<h1>Welcome</h1><button id="go" class="primary">Proceed to checkout</button>',
+  };
+  const url = await servePages(pages);
+  const signedIn = (...pairs) => `- **Requires Auth**: yes\n${steps(...pairs)}`;
+  const cwd = tempDirectory({
+    'tests/integration/a.md': signedIn(['Click "Proceed to checkout"', 'I see "Welcome"']),
+    'tests/fixtures/test-credentials.env': 'TEST_USERNAME=ada\nTEST_PASSWORD=correct-horse\nDOOR=zebra-4821\n',
+  });
+  const args = ['--base-url', url, '--timeout', '1'];
+  expect((await acceptance(cwd, args)).byName.a).toMatchObject({ status: 'passed' });
+
+  pages['/home'] = pages['/home'].replace('Proceed', 'Continue');
+  writeFiles(cwd, {
+    'tests/fixtures/login.md': steps(
+      ['Open /code. Type ${DOOR} into the Code field. Press Tab.', 'I see "Welcome"'],
+      ['Open /home'],
+    ),
+    'tests/integration/b.md': signedIn(['Open /code. Type ${DOOR} into the Code field.', 'The Code field is empty']),
+  });
+  const { a, b } = (await acceptance(cwd, [...args, '--refresh'])).byName;
+  expect(a).toMatchObject({
+    preconditions: [{ status: 'passed', resolvedBy: 'grammar' }],
+    steps: [{ status: 'failed', resolvedBy: 'grammar' }],
+  });
+  expect(b.steps[0].observed).toContain('${DOOR}');
+  expect(everythingWritten(cwd)).not.toMatch(/zebra-4821|correct-horse/);
+});
+
+test('without Playwright, it says what to install', async () => {
+  const cwd = tempDirectory({ 'a.md': steps(['Reload']), 'copy/package.json': '{ "type": "module" }' });
+  fs.cpSync(path.dirname(cliPath), path.join(cwd, 'copy'), { recursive: true });
+  const { code, stderr } = await start(process.execPath, ['copy/cli.js', 'acceptance', 'a.md'], { cwd }).done;
+  expect(stderr).toContain('npm install --save-dev playwright');
+  expect(code).toBe(2);
 });
 
 const count = { locator: [{ method: 'getByTestId', value: 'count' }] };

@@ -36,7 +36,19 @@ const FORM = `<h1>Profile</h1><form onsubmit="event.preventDefault(); out.textCo
   <button>Send</button></form><p role="status" id="out"></p>
   <p ondblclick="this.textContent = 'Editing'" onmouseover="tip.hidden = false">Bio</p><p id="tip" hidden>Tell us more</p>`;
 
-const pages = { '/': TEAM, '/form': FORM, '/blank': '', '/broken': '<p>Hi</p><script>missing()</script>' };
+const SHOP = `<a href="/cart">Cart</a> <a href="/bag" aria-label="Bag">🛍</a> <span id="basket" style="padding: 9px"></span>
+  <div>Dashboard</div> <div><div>Mug</div></div> <p id="stock">0 left</p> <progress></progress>
+  <img alt="A mug" width="9" height="9" src="data:,"> <button aria-label="Close">×</button>
+  <button onclick="document.title = 'Deleted'">Delete account</button> <button disabled>Save for later</button>
+  <button onclick="setTimeout(() => (location.hash = '/away'), 300)">Leave</button>`;
+
+const pages = {
+  '/': TEAM,
+  '/shop': SHOP,
+  '/form': FORM,
+  '/blank': '',
+  '/broken': '<p>Hi</p><script>missing()</script>',
+};
 const fixtures = tempDirectory({ 'me.png': 'x', 'test-credentials.env': 'A=b' });
 let browser;
 let baseUrl;
@@ -136,6 +148,46 @@ test('a claim that may have been misread is unjudged', async () => {
     'The page looks tidy',
   ];
   expect(await (await visit('/')).judge(claims)).toEqual(all(claims, 'unjudged'));
+});
+
+test('a false claim never passes on a look-alike, or on markup that was not recognised', async () => {
+  const { session, step, judge } = await visit('/shop');
+  const claims = [
+    'The cart does not contain "Mug"',
+    'The cart is not empty',
+    'The basket is empty',
+    'The stock is not 0',
+    'The "Dashboard" heading is not visible',
+    'The "Dashboard" page is not shown',
+    'There is no row for "Mug"',
+    '"Close" is not visible',
+    'The Progress bar is not visible',
+    'The logo is visible',
+    'The "Save" button is disabled',
+  ];
+  expect(Object.entries(await judge(claims)).filter(([, status]) => status === 'passed')).toEqual([]);
+  expect((await step('Click "Delete"')).observed).toMatch(/Close to it is .*Delete account/);
+  expect(await session.page.title()).toBe('');
+  expect((await step('Click "Leave"', 'The user stays on /shop')).status).toBe('failed');
+});
+
+test("Claude's word alone overturns no finding, and it does not act at an origin that is not allowed", async () => {
+  const { session } = await visit('/');
+  let asked = 0;
+  const answer = { verdict: 'passes', observed: '', checks: [], restsOnJudgement: false };
+  const model = { run: async () => (asked++, { status: 'answered', answer, transcript: [] }) } as never;
+  const walk = async (text, role, allowedOrigins = []) =>
+    (await walkStep({ text, role }, { session, model, allowedOrigins }))[0];
+  expect((await walk('The basket badge shows "77"', 'expectation')).problem.status).toBe('failed');
+  expect(asked).toBe(1);
+
+  // Answered inside the browser: nothing leaves the machine.
+  await session.context.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '<h1>Live</h1>' }));
+  await session.page.goto('http://shop.test/');
+  expect((await walk('Wander off', 'action')).problem.observed).toMatch(/add http:..shop.test to allowedOrigins/);
+  expect(asked).toBe(1);
+  await walk('Wander off', 'action', ['http://shop.test']);
+  expect(asked).toBe(2);
 });
 
 test('absence proves nothing on a blank, missing or crashed page, or before the page has reacted', async () => {

@@ -50,6 +50,20 @@ const ACTIONS: [string[], object[]][] = [
     ['Click "A", then "B"', 'Click "A". Click "B".', 'I click "A" and I click "B"'],
     ['A', 'B'].map((name) => ({ do: 'click', target: named(name) })),
   ],
+  [['Open a browser and go to /a', 'Visit /a and wait for the page to fully load'], [{ do: 'open', url: '/a' }]],
+  [['Press Escape to close the dialog'], [{ do: 'press', key: 'Escape' }]],
+  [['Press Tab three times'], Array(3).fill({ do: 'press', key: 'Tab' })],
+  [
+    ['Open the "Land" dropdown and select "Peru"'],
+    [{ do: 'select', target: named('Land', 'dropdown'), value: 'Peru' }],
+  ],
+  [
+    ['Enter username "a" and password "b"'],
+    [
+      { do: 'fill', target: { name: 'username' }, value: 'a' },
+      { do: 'fill', target: { name: 'password' }, value: 'b' },
+    ],
+  ],
   [['Wait for "Done"', 'Check that "Done" is visible'], [shown(named('Done'))]],
 ];
 
@@ -67,7 +81,7 @@ const EXPECTATIONS: [string[], object[]][] = [
     [shown(named('A')), shown(named('B'), true)],
   ],
   [
-    ['I am on "/a"', 'The browser navigates to `/a`', 'The URL should be /a'],
+    ['I am on "/a"', 'The browser navigates to `/a`', 'The URL should be /a', 'Redirected to the dashboard (`/a`)'],
     [{ check: 'url', match: 'equals', value: '/a' }],
   ],
   [
@@ -78,7 +92,23 @@ const EXPECTATIONS: [string[], object[]][] = [
     ['The table has more than two rows', 'There are at least 3 rows in the table'],
     [{ check: 'count', target: { kind: 'row', within: { kind: 'table' } }, match: 'at-least', count: 3 }],
   ],
-  [['No console errors were logged', 'The console is clean'], [{ check: 'no-console-errors' }]],
+  [
+    ['The URL contains "a" but not "b"'],
+    [
+      { check: 'url', match: 'contains', value: 'a' },
+      { check: 'url', match: 'contains', value: 'b', not: true },
+    ],
+  ],
+  [
+    ['The list contains 1 item', 'The list has a single item'],
+    [{ check: 'count', target: { kind: 'item', within: { kind: 'list' } }, match: 'equals', count: 1 }],
+  ],
+  [['The logo is visible'], [shown({ name: 'logo', kind: 'image' })]],
+  [['"A" is replaced by "B"'], [shown(named('B')), shown(named('A'), true)]],
+  [
+    ['No console errors were logged', 'The console is clean', 'The console does not show any errors'],
+    [{ check: 'no-console-errors' }],
+  ],
 ];
 
 const cases = (table, role) => table.flatMap(([texts, operations]) => texts.map((text) => [text, role, operations]));
@@ -92,7 +122,11 @@ test.each([...cases(ACTIONS, 'action'), ...cases(EXPECTATIONS, 'expectation')])(
 
 test.each([
   ['action', 'Click "Save" if it is enabled'],
-  ['action', 'Click "Save" three times'],
+  ['action', 'Click "Save" several times'],
+  ['action', 'Click "Save" 0 times'],
+  ['expectation', '"Error" never appears'],
+  ['expectation', 'The URL is "/a" but not "/b"'],
+  ['expectation', '"Sale" is shown at the top'],
   ['action', 'Do not click "Save"'],
   ['action', 'Click "Save" and admire the result'],
   ['action', 'Click "Save" to show the total'],
