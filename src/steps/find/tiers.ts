@@ -47,7 +47,8 @@ const CLICKABLE = ['button', 'link', 'tab', 'menuitem', 'option', 'checkbox', 'r
 const INPUTS = 'input, textarea, select, [contenteditable]';
 const FILE_INPUT = 'input[type=file]';
 const HEADINGS = './/h1|.//h2|.//h3|.//h4|.//h5|.//h6';
-const TROUBLE = 'error|invalid|incorrect|wrong|fail|required|missing|denied|must|please|sorry|unable|not\\b|n.t\\b';
+const TROUBLE =
+  'error|invalid|incorrect|wrong|fail|required|missing|denied|must|please (?:enter|fill|select|choose|try)|sorry|unable|not\\b|n.t\\b';
 
 const ROLES: Partial<Record<Kind, string[]>> = {
   button: ['button'],

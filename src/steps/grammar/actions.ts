@@ -178,6 +178,8 @@ const RULES: Rule<Action[]>[] = [
   [whole`(?:turn|switch|toggle) (.+) off`, on('untick', isTickable)],
   [whole`(?:tick(?: off)?|check off|enable|(?:turn|switch|toggle) on) (.+)`, on('tick', isTickable)],
   [whole`(?:turn|switch|toggle) (.+) on`, on('tick', isTickable)],
+  [whole`set (.+) to (?:checked|on)`, on('tick', isTickable)],
+  [whole`set (.+) to (?:unchecked|off)`, on('untick', isTickable)],
   // "Check the total" asks for a look, not for a tick.
   [whole`check (.+)`, on('tick', (target) => isTickable(target) && (target.quoted === true || !!target.kind))],
   [whole`(?:${CHOOSE}|mark) (.+)`, on('tick', isBox)],
@@ -189,7 +191,7 @@ const RULES: Rule<Action[]>[] = [
     whole`${TYPE} ([\w -]+ ${QUOTE}) and ([\w -]+ ${QUOTE})`,
     (pairs, context) => allOf(pairs.map((pair) => enterAt('fill', / (?=⟦)/g, 'field first')([pair], context)))?.flat(),
   ],
-  [whole`${TYPE} (.+ ${QUOTE})`, enterAt('fill', /(?: as)? (?=⟦\d+⟧$)/gi, 'field first')],
+  [whole`${TYPE} (.+ ${QUOTE})`, enterAt('fill', /(?: as| of)? (?=⟦\d+⟧$)/gi, 'field first')],
   [
     whole`${TYPE} (${VALUE})`,
     ([phrase = ''], context) => {

@@ -62,6 +62,8 @@ function readComparison(check: 'url' | 'title', { core, not }: Predicate, contex
   }
   for (const [pattern, match] of COMPARISONS) {
     const value = readValue(pattern.exec(core)?.[1] ?? '', context);
+    // `/orders/:id` and `/orders/*` are patterns, which no address equals.
+    if (value && check === 'url' && /\/[:{[<]|[*\\]/.test(value)) return undefined;
     if (value) return [{ check, match, value, ...negated(not) }];
   }
   return undefined;
@@ -95,6 +97,13 @@ function readStatement(subject: string, rest: string, context: Context): Check[]
   if (/^there$/i.test(subject)) {
     return predicate.copula ? readPresence(predicate.core, predicate.not, context) : undefined;
   }
+  const page = readTarget(subject, context);
+  const things = PAGE_SHOWS.exec(predicate.core)?.[1];
+  if (page?.kind === 'page' && things) {
+    // A page is known by its heading, but what it shows may be anywhere on it.
+    const isThere = readOfVisit('I', { core: `on ${subject}`, not: false, copula: true }, context);
+    return allOf([isThere, readPresence(things, predicate.not, context)])?.flat();
+  }
   const option = readValue(subject, context);
   const dropdown = /^(?:selected|chosen) (?:in|for|as) (.+)$/i.exec(predicate.core)?.[1];
   if (option !== undefined && dropdown) {
@@ -120,6 +129,9 @@ const LATE_COMPANY = whole`((?!no ).+) (${APPEARS}),? (?:along with|together wit
 /** `The form is shown with "A" and "B" fields`. */
 const LATE_CONTENT = whole`((?!no ).*(?:form|dialog|modal|table|list|menu)) ${APPEARS} (?:with|containing|showing) (.+)`;
 
+/** Whatever it shows, it has loaded. */
+const LOADS_WITH = /^((?:the )?(?:\S+ )?page) (?:loads|opens),? (?:with|showing|and (?:shows|displays)) (?!no )/i;
+
 const SUBJECT = new RegExp(`^${PERSON} (?=(?:waits?|verif|checks?|confirms?|expects?|makes? sure))`, 'i');
 
 export function readCheck(clause: string, context: Context): Check[] | undefined {
@@ -128,6 +140,7 @@ export function readCheck(clause: string, context: Context): Check[] | undefined
     .replace(LEAD_IN, '')
     .replace(/^(?:to |should )?(?=see )/i, 'I ')
     .replace(/^(?=(?:redirect(?:ed|s)|navigate[ds]|taken) to |(?:stays|remains|lands) on )/i, 'I ')
+    .replace(LOADS_WITH, '$1 shows ')
     .replace(LATE_NAME, '$1 saying $3 $2')
     .replace(LATE_COMPANY, '$1 and $3 $2')
     .replace(LATE_CONTENT, '$1 shows $2');

@@ -152,7 +152,7 @@ const RULES: Rule<Check[], Subject>[] = [
   [whole`(?:has|have|holds?|with) (?:the |a )?value (?:of )?(.+)`, content('equals', 'value')],
   [whole`(?:set to|(?:pre-?)?filled(?: in)? with|defaults? to) (.+)`, content('equals', 'value')],
   [whole`(?:has|have) (.+) selected`, content('equals', 'value')],
-  [whole`(?:(?:${SHOWS} )?exactly|equals?|equal to|(?:has|have) (?:the )?text) (.+)`, content('equals')],
+  [whole`(?:(?:${SHOWS} )?exactly|equals?|equal to|label+ed|(?:has|have) (?:the )?text) (.+)`, content('equals')],
   [whole`(?:(?:changes?|updates?|goes|go|drops?|increases?|decreases?|changed|updated) to) (.+)`, content('contains')],
   [whole`${SHOWS}:? ${TEXT}(.+)`, content('contains')],
   [
@@ -174,5 +174,8 @@ const RULES: Rule<Check[], Subject>[] = [
 export const PAGE_SHOWS = whole`${SHOWS}:? (.+)`;
 
 export function readProperty(target: Target, predicate: Predicate, context: Context): Check[] | undefined {
+  const isAboutHref = target.kind === 'link' && /^go(?:es)? to /i.test(predicate.core);
+  if (isAboutHref) return undefined;
+  if (target.kind === 'page' && !/^(?:open|close)/i.test(predicate.core)) return undefined;
   return applyRules(RULES, predicate.core, { ...predicate, target, context });
 }

@@ -11,7 +11,7 @@ const LITERALS = new RegExp(
     // Bold marks a label, unless it only stresses a word: **Save**, but **NOT**.
     String.raw`\*\*(?!(?:No|Not|NO|NOT|NEVER)\b)(\p{Lu}[^*]*)\*\*`,
     // Addresses, paths, e-mail addresses and variables need no quotes.
-    String.raw`(?<=^|\s)((?:https?://|#?/|\$\{|[\w.+-]+@)(?:\S*[^\s.,;:!?])?)`,
+    String.raw`(?<=^|\s)((?:https?://|localhost:|#?/|\$\{|[\w.+-]+@)(?:\S*[^\s.,;:!?])?)`,
   ].join('|'),
   'gu',
 );

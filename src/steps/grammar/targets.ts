@@ -64,7 +64,8 @@ function withKind(named: Target, kind: Kind | 'text', noun: string): Target {
 /** `Save button`, `button "Save"`, `button` or `Save`. */
 function readCore(phrase: string, context: Context, plural: boolean): Target | undefined {
   const alone = kindOf(phrase, plural);
-  if (alone === 'message' && /^(?:error|warning)/i.test(phrase)) return { kind: alone, name: phrase.toLowerCase() };
+  if (alone === 'message' && /^(?:error|warning)/i.test(phrase))
+    return { kind: alone, name: phrase.toLowerCase().replace(/s$/, '') };
   if (alone && SPECIFIC.test(phrase)) return { name: phrase.toLowerCase(), ...(alone === 'image' && { kind: alone }) };
   if (alone && alone !== 'text' && alone !== 'page') return { kind: alone };
 

@@ -43,7 +43,7 @@ const ACTIONS: [string[], object[]][] = [
     [{ do: 'fill', target: { name: 'First name', kind: 'field' }, value: '${PIN}' }],
   ],
   [['Pick "Peru" from the "Land" dropdown'], [{ do: 'select', target: named('Land', 'dropdown'), value: 'Peru' }]],
-  [['Untick "News"', 'Turn "News" off'], [{ do: 'untick', target: named('News') }]],
+  [['Untick "News"', 'Turn "News" off', 'Set "News" to off'], [{ do: 'untick', target: named('News') }]],
   [['Press Return', 'hit the Enter key'], [{ do: 'press', key: 'Enter' }]],
   [['Press "Delete"'], [{ do: 'click', target: named('Delete') }]],
   [
@@ -103,6 +103,11 @@ const EXPECTATIONS: [string[], object[]][] = [
     ['The list contains 1 item', 'The list has a single item'],
     [{ check: 'count', target: { kind: 'item', within: { kind: 'list' } }, match: 'equals', count: 1 }],
   ],
+  [['The login page does not show "Hi"'], [shown({ name: 'login', kind: 'page' }), shown(named('Hi'), true)]],
+  [
+    ['The page loads with the heading "Hi"', 'The page loads and shows a "Hi" heading'],
+    [shown(named('Hi', 'heading'))],
+  ],
   [['The logo is visible'], [shown({ name: 'logo', kind: 'image' })]],
   [['"A" is replaced by "B"'], [shown(named('B')), shown(named('A'), true)]],
   [
@@ -124,6 +129,8 @@ test.each([
   ['action', 'Click "Save" if it is enabled'],
   ['action', 'Click "Save" several times'],
   ['action', 'Click "Save" 0 times'],
+  ['expectation', 'The URL is not `/orders/:id`'],
+  ['expectation', 'The "Docs" link goes to "/docs"'],
   ['expectation', '"Error" never appears'],
   ['expectation', 'The URL is "/a" but not "/b"'],
   ['expectation', '"Sale" is shown at the top'],
