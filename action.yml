@@ -7,7 +7,7 @@ branding:
 # docs/github-action.md is generated from these descriptions: run `node scripts/action-reference.mjs`.
 inputs:
   command:
-    description: '`heal`, `record`, `publish` or `slash-command`.'
+    description: '`heal`, `record`, `publish`, `acceptance`, `audit`, `pipeline`, `generate` or `slash-command`.'
     default: heal
   working-directory:
     description: The folder of the Playwright project.
@@ -17,7 +17,7 @@ inputs:
   results:
     description: '`heal`: JSON or blob reports, as files, folders or globs from `working-directory`, one a line. By default the usual places are searched.'
   anthropic-api-key:
-    description: '`heal`: lets Claude try the locators that matching cannot repair. Without it, no model is called.'
+    description: '`heal`, `acceptance` and `generate`: lets Claude try what matching and the grammar cannot do. Without it, no model is called.'
   replay-base:
     description: '`heal`: `true` replays the failed tests on the commit before the change, to see what their locators pointed at. A commit or branch replays them there.'
     default: 'false'
@@ -30,6 +30,36 @@ inputs:
     description: '`record`: arguments for `playwright test`, such as `--shard=1/4`. Quote one that holds a space.'
   baseline-key:
     description: '`record` and `heal`: keeps apart the baselines of jobs that test one folder and are not in one matrix.'
+  paths:
+    description: '`acceptance`: test files or folders from `working-directory`, one a line. By default `tests/integration`.'
+  priority:
+    description: '`acceptance`: only tests with one of these priorities, with commas between.'
+  area:
+    description: '`acceptance`: only tests in one of these areas, with commas between.'
+  base-url:
+    description: '`acceptance` and `generate`: where the app is running, if not where the tests or the config say.'
+  runs:
+    description: '`audit`: how often each test is repeated. By default 10.'
+  static:
+    description: '`audit`: `true` only reads the tests.'
+    default: 'false'
+  changed:
+    description: '`audit`: only the tests that the changes since this git ref reach. The checkout must have that ref.'
+  fail-on:
+    description: '`audit`: what fails the step, such as `flaky,lint=5,flake-rate=2%` or `none`. By default any finding.'
+  pipeline:
+    description: '`pipeline`: which one to run. A project with only one needs no name.'
+  daily:
+    description: '`pipeline`: `true` runs every pipeline that is marked `daily`.'
+    default: 'false'
+  env:
+    description: '`pipeline`: the environment.'
+  site:
+    description: '`pipeline`: the site.'
+  plan:
+    description: '`generate`: the path of a plan from `working-directory`, or its text.'
+  profile:
+    description: '`generate`: the name of a profile in `profiles/`.'
   dry-run:
     description: '`publish`: `true` shows in the job summary what would be written, and writes nothing.'
     default: 'false'
@@ -54,7 +84,11 @@ outputs:
   patch:
     description: '`heal`: the path of `fix.patch`, which is empty when nothing was healed.'
   artifact:
-    description: '`heal`: the name of the uploaded artifact.'
+    description: '`heal`, `acceptance`, `audit`, `pipeline` and `generate`: the name of the uploaded artifact.'
+  passed:
+    description: '`acceptance`, `audit`, `pipeline` and `generate`: `true` or `false`.'
+  results:
+    description: '`acceptance`, `audit`, `pipeline` and `generate`: the path of the folder that was uploaded.'
   pull-request:
     description: '`publish`: the number of the heal pull request, when there is one.'
 

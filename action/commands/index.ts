@@ -12,6 +12,10 @@ const COMMANDS: Record<string, ActionCommand> = {
   heal: { load: () => import('./heal.ts'), troubleFails: false },
   record: { load: () => import('./record.ts'), troubleFails: true },
   publish: { load: () => import('./publish.ts'), troubleFails: false },
+  acceptance: { load: () => import('./acceptance.ts'), troubleFails: true },
+  audit: { load: () => import('./audit.ts'), troubleFails: true },
+  pipeline: { load: () => import('./pipeline.ts'), troubleFails: true },
+  generate: { load: () => import('./generate.ts'), troubleFails: true },
   'slash-command': { load: () => import('./slash-command.ts'), troubleFails: true },
 };
 

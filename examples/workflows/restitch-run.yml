@@ -1,4 +1,5 @@
-# The workflow that /restitch acceptance, audit and pipeline start. It runs the repository's code, so its token only reads.
+# The workflow that /restitch generate, acceptance, audit and pipeline start.
+# It runs the repository's code, so its token only reads.
 name: Restitch run
 # Keep the request in the title: it leads from the run back to the comment that asked for it.
 run-name: Restitch ${{ inputs.command }} ${{ inputs.request }}
@@ -20,6 +21,10 @@ on:
         description: 'pipeline: the environment'
       site:
         description: 'pipeline: the site'
+      plan:
+        description: 'generate: the path or the text of a plan. Anyone can have written it: keep it out of run steps.'
+      profile:
+        description: 'generate: the profile'
 permissions:
   contents: read
 jobs:
@@ -35,6 +40,15 @@ jobs:
           node-version: 24
       - run: npm ci
       - run: npx playwright install --with-deps chromium
+      # Start your app here for acceptance. The other commands start the webServer of your Playwright config.
       - uses: your-org/restitch@main
         with:
           command: ${{ inputs.command }}
+          paths: ${{ inputs.paths }}
+          runs: ${{ inputs.runs }}
+          pipeline: ${{ inputs.pipeline }}
+          env: ${{ inputs.env }}
+          site: ${{ inputs.site }}
+          plan: ${{ inputs.plan }}
+          profile: ${{ inputs.profile }}
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -10,6 +10,8 @@ export const commandRequestSchema = z.object({
   commentUrl: z.string(),
   createdAt: z.string(),
   author: z.string(),
+  /** For `generate`: the description as it was when the command was given. Its author may edit it afterwards. */
+  issueBody: z.string().optional(),
   parsed: z.union([
     z.object({ name: z.string(), args: z.array(z.string()) }),
     z.object({ problem: z.enum(['several', 'too-long']) }),
@@ -20,7 +22,7 @@ export type CommandRequest = z.infer<typeof commandRequestSchema>;
 
 const newCommentSchema = z.object({
   action: z.literal('created'),
-  issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }),
+  issue: z.object({ number: z.int(), body: z.string().nullish(), pull_request: z.unknown().optional() }),
   comment: z.object({
     id: z.number(),
     html_url: z.string(),
@@ -30,10 +32,12 @@ const newCommentSchema = z.object({
   }),
 });
 
+const storable = (text: string): string => text.replace(/[\0\p{Cs}]/gu, '\ufffd');
+
 /** The command in an `issue_comment` event. An edit or a bot's comment holds none, whatever it says. */
 export function requestIn(event: unknown): CommandRequest | undefined {
   const { data } = newCommentSchema.safeParse(event);
-  const parsed = data && parseCommand(data.comment.body.replace(/[\0\p{Cs}]/gu, '\ufffd'));
+  const parsed = data && parseCommand(storable(data.comment.body));
   if (!data || !parsed) return undefined;
   const { issue, comment } = data;
   return {
@@ -43,6 +47,7 @@ export function requestIn(event: unknown): CommandRequest | undefined {
     commentUrl: comment.html_url,
     createdAt: comment.created_at,
     author: comment.user.login,
+    ...('name' in parsed && parsed.name === 'generate' && { issueBody: storable(issue.body ?? '') }),
     parsed,
   };
 }

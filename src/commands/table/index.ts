@@ -2,6 +2,7 @@ import type { SlashCommand } from '../command.ts';
 import { acceptance } from './acceptance.ts';
 import { apply } from './apply.ts';
 import { audit } from './audit.ts';
+import { generate } from './generate.ts';
 import { heal } from './heal.ts';
 import { help } from './help.ts';
 import { ignore } from './ignore.ts';
@@ -9,4 +10,14 @@ import { pipeline } from './pipeline.ts';
 import { status } from './status.ts';
 
 /** In the order of `/restitch help`. */
-export const COMMANDS: readonly SlashCommand[] = [heal, apply, ignore, acceptance, audit, pipeline, status, help];
+export const COMMANDS: readonly SlashCommand[] = [
+  heal,
+  apply,
+  ignore,
+  generate,
+  acceptance,
+  audit,
+  pipeline,
+  status,
+  help,
+];
