@@ -11,16 +11,14 @@ import type { ProcessResult } from '../workspace/process.ts';
 import { REPORTS_FOLDER, type Run, type RunTask } from './harness/job.ts';
 import { launch, readRefusal } from './launch.ts';
 import type { Plan } from './project/plan.ts';
-import type { Failure, Summary } from './records.ts';
-import { sealReports } from './seal.ts';
 import { createRedactor, resolveSecrets } from './secrets.ts';
-import { asInterrupted, readSummary, stoppedStage, type StoredRun } from './store.ts';
+import { asInterrupted, readSummary, type StoredRun } from './store.ts';
 import { titleOf } from './title.ts';
+import { afterLastStage, withoutVerdict } from './verdict.ts';
 
 /** For servers and sessions to start and stop, on top of the stages' own timeouts. */
 const ALLOWANCE_MS = 15 * 60_000;
 const PROGRESS_POLL_MS = 250;
-const OUTPUT_TAIL = 3000;
 
 export interface ExecuteOptions extends Pick<RunTask, 'visit' | 'saveLoginTo'> {
   headed?: boolean;
@@ -51,32 +49,6 @@ function followStages(directory: string, progress: Progress): () => void {
     clearInterval(timer);
     lookIfReadable();
   };
-}
-
-/** What Playwright says went wrong outside the stages: the web server, the browser, the spec file. */
-async function playwrightError(directory: string): Promise<string | undefined> {
-  const file = path.join(directory, REPORTS_FOLDER, 'results.json');
-  if (!fs.existsSync(file)) return undefined;
-  const { classifyReport } = await import('../results/classify.ts');
-  const { runError, tests } = classifyReport(JSON.parse(fs.readFileSync(file, 'utf8')));
-  if (runError) return `${runError.message}\n${runError.nextStep}`;
-  const failed = tests.find(({ error }) => error);
-  return failed && `${failed.error}\n${failed.nextStep}`;
-}
-
-async function withoutVerdict(summary: Summary, directory: string, result: ProcessResult): Promise<Summary> {
-  const stage = stoppedStage(summary);
-  const inStage = stage?.status === 'running';
-  const output = (await playwrightError(directory)) ?? result.output.slice(-OUTPUT_TAIL).trim();
-  const headline = result.aborted ? 'The run passed its time limit.' : 'The run ended with no verdict.';
-  const failure: Failure = inStage
-    ? { category: result.aborted ? 'timeout' : 'stage-code', phase: 'run', message: `${headline}\n${output}` }
-    : { category: 'environment', phase: 'session', message: output || headline };
-  if (inStage) {
-    stage.status = 'failed';
-    writeJson(path.join(directory, stage.directory, 'error.json'), failure);
-  }
-  return { ...summary, status: 'failed', failure };
 }
 
 function keepOutput(result: ProcessResult, directory: string, redactor: Redactor): ProcessResult {
@@ -131,7 +103,9 @@ export async function execute(run: Run, options: ExecuteOptions): Promise<Stored
   };
 
   try {
-    const result = keepOutput(await attempt().catch(discard), directory, redactor);
+    // The redaction of reports loads while the stages run.
+    const [ended, { sealReports }] = await Promise.all([attempt().catch(discard), import('./seal.ts')]);
+    const result = keepOutput(ended, directory, redactor);
     const refusal = readRefusal(scratch.path, (problem) => redactor.value(problem));
     if (refusal) discard(refusal);
     const leftOut = sealReports(
@@ -144,6 +118,8 @@ export async function execute(run: Run, options: ExecuteOptions): Promise<Stored
     let summary = readSummary(directory);
     if (summary.status === 'running') {
       summary = options.signal?.aborted ? asInterrupted(summary) : await withoutVerdict(summary, directory, result);
+    } else if (summary.status === 'passed' && result.code !== 0 && !result.aborted) {
+      summary = await afterLastStage(summary, directory, result);
     }
     summary = { ...summary, owner: undefined, durationMs: Date.now() - started };
     writeJson(summaryFile, summary);

@@ -6,7 +6,7 @@ import { carriedOutputs } from './boundary.ts';
 import { execute } from './execute.ts';
 import { findProject, listed, runsDirectory } from './project/layout.ts';
 import { loadPipeline, type Pipeline } from './project/pipeline.ts';
-import { createPlan, initialSummary } from './project/plan.ts';
+import { createPlan, initialSummary, type Plan } from './project/plan.ts';
 import type { JsonObject } from './public/types.ts';
 import type { Summary } from './records.ts';
 import type { RunOptions } from './run.ts';
@@ -30,10 +30,21 @@ function assertResumable({ runId, status, owner }: Summary): void {
 }
 
 function assertSameStages(summary: Summary, pipeline: Pipeline): void {
-  const [was, now] = [summary, pipeline].map(({ stages }) => listed(stages.map(({ name }) => name)));
+  const [was, now] = [summary, pipeline].map(({ stages }) =>
+    listed(stages.map(({ name, stage }) => (name === stage ? name : `${stage} as ${name}`))),
+  );
   if (was === now) return;
   throw new SetupError(`Cannot resume run ${summary.runId}: the pipeline's stages have changed.`, {
     reason: `The run had: ${was}. The pipeline has: ${now}.`,
+    remedy: 'Start a new run with `restitch pipeline run`.',
+  });
+}
+
+/** A run on no site must not go on at a default site that the config has gained since. */
+function assertSameSite({ runId, site }: Summary, { config }: Plan): void {
+  if (config.site === site) return;
+  throw new SetupError(`Cannot resume run ${runId} on the site "${config.site}".`, {
+    reason: `It ran on no site, and config/${config.name}.json now has a "defaultSite".`,
     remedy: 'Start a new run with `restitch pipeline run`.',
   });
 }
@@ -47,6 +58,7 @@ export async function resumePipeline(options: ResumeOptions): Promise<StoredRun>
   const pipeline = loadPipeline(project, old.summary.pipeline);
   assertSameStages(old.summary, pipeline);
   const plan = createPlan(project, pipeline, old.summary, readInput(old.directory));
+  assertSameSite(old.summary, plan);
   const outputs = carriedOutputs(old, pipeline.stages);
   const start = outputs.length;
 

@@ -9,6 +9,7 @@ import type { Redactor } from '../report/redact.ts';
 import { writeFileAtomically } from '../report/run-directory.ts';
 import { isObject } from './json.ts';
 import { filesBelow } from './project/layout.ts';
+import { ISSUED_CREDENTIAL_KEY } from './secrets.ts';
 
 const EMBEDDED_ZIP = /(data:application\/zip;base64,)([A-Za-z0-9+/]+=*)/g;
 const CREDENTIAL_HEADER = /^((set-)?cookie|(proxy-)?authorization|x-(api-key|auth-token|csrf-token))$/i;
@@ -25,7 +26,7 @@ function redactJson(json: string, redactor: Redactor, indent?: number): string {
     if (key === 'cookies' && Array.isArray(value)) return [];
     if (typeof value !== 'string' || IDENTIFYING_KEYS.has(key)) return value;
     if (key === 'value' && typeof this.name === 'string' && CREDENTIAL_HEADER.test(this.name)) return HIDDEN;
-    return CREDENTIAL_HEADER.test(key) ? HIDDEN : redactor.text(value);
+    return CREDENTIAL_HEADER.test(key) || ISSUED_CREDENTIAL_KEY.test(key) ? HIDDEN : redactor.text(value);
   };
   try {
     return JSON.stringify(JSON.parse(json), redact, indent);
@@ -42,6 +43,8 @@ function redactZip(zip: Uint8Array, redactor: Redactor): Uint8Array {
 }
 
 function redactText(name: string, text: string, redactor: Redactor): string {
+  // The body of a request or a response: the app may keep a secret under `id`, in a key or as a number.
+  if (/^resources\/.*\.json$/.test(name)) return redactor.text(redactJson(text, redactor));
   if (name.endsWith('.json')) return redactJson(text, redactor, name === 'results.json' ? 2 : undefined);
   if (/\.(trace|network)$/.test(name)) return text.replace(/[^\n]+/g, (line) => redactJson(line, redactor));
   const embedded = (_: string, prefix: string, base64: string): string =>

@@ -7,6 +7,9 @@ import type { JsonObject } from './public/types.ts';
 
 const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
 const CREDENTIAL_KEY = /(password|passwd|secret|token|api[-_]?key)$/i;
+/** Keys under which an app hands out a credential. A bare `token` is as often a voucher or a page cursor. */
+export const ISSUED_CREDENTIAL_KEY =
+  /(password|passwd|secret|api[-_]?key|(access|refresh|auth|session|bearer|\bid)[-_]?token)$/i;
 /** What the redactor leaves of a secret that no variable holds. */
 const UNNAMED = 'REDACTED';
 
@@ -32,9 +35,23 @@ export function withPlaceholders(data: JsonObject, redactor: Redactor): JsonObje
     const stored = redactor.text(text);
     const isLiteral = stored !== '' && CREDENTIAL_KEY.test(keys.at(-1) ?? '') && placeholderNames(stored).length === 0;
     if (!isLiteral && !placeholderNames(stored).includes(UNNAMED)) return stored;
-    throw new SetupError(`The input ${keys.join('.')} looks like a credential.`, {
-      reason: 'Input is stored with the evidence of every run.',
+    throw new SetupError(`The value of ${keys.join('.')} looks like a credential.`, {
+      reason: 'It would reach the evidence of every run.',
       remedy: 'Put the value in an environment variable, and write ${ITS_NAME} in its place.',
     });
+  });
+}
+
+/**
+ * A stage's output, or the context, as it is stored. A secret that its placeholder would not bring back exactly, such as
+ * one that is encoded in a URL, is marked as not kept, so that no run resumes with another value.
+ */
+export function storedValues(values: JsonObject, redactor: Redactor): JsonObject {
+  const lost = `\${${UNNAMED}}`;
+  return mapStrings(values, (text, keys) => {
+    const stored = redactor.text(text);
+    if (stored === text) return text && ISSUED_CREDENTIAL_KEY.test(keys.at(-1) ?? '') ? lost : text;
+    const restored = stored.replace(PLACEHOLDER, (placeholder, name: string) => process.env[name] ?? placeholder);
+    return restored === text ? stored : stored.replace(PLACEHOLDER, () => lost);
   });
 }

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect } from '@jest/globals';
+import { emitTypes } from '../../scripts/lib/types.mjs';
 import { cliPath, freePort, repositoryRoot, restitch, start, tempDirectory, writeFiles } from './project.ts';
 
 /** These belong to a scaffolded project, so they are not among our own packages. */
@@ -15,25 +16,42 @@ export const PACKAGES = {
 };
 const BORROWED = ['@playwright/test', '@types/node', 'playwright', 'playwright-core', 'typescript', 'zod'];
 
+const cacheRoot = path.join(fs.realpathSync(os.tmpdir()), 'restitch-packages');
+
+function cached(directory, fill) {
+  if (fs.existsSync(directory)) return directory;
+  const staging = `${directory}-${process.pid}`;
+  fill(staging);
+  // Another test file may have finished the same work first.
+  if (fs.existsSync(directory)) fs.rmSync(staging, { recursive: true });
+  else fs.renameSync(staging, directory);
+  return directory;
+}
+
 /** A folder with these packages installed, kept in the temp folder between runs. No install script runs. */
 export function installed(dependencies) {
   const manifest = JSON.stringify({ private: true, dependencies });
   const key = createHash('sha256').update(manifest).digest('hex').slice(0, 12);
-  const directory = path.join(fs.realpathSync(os.tmpdir()), 'restitch-packages', key);
-  if (fs.existsSync(directory)) return directory;
-  const staging = `${directory}-${process.pid}`;
-  writeFiles(staging, { 'package.json': manifest });
-  execSync('npm install --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error', { cwd: staging });
-  // Another test file may have finished the same install first.
-  if (fs.existsSync(directory)) fs.rmSync(staging, { recursive: true });
-  else fs.renameSync(staging, directory);
-  return directory;
+  return cached(path.join(cacheRoot, key), (cwd) => {
+    writeFiles(cwd, { 'package.json': manifest });
+    execSync('npm install --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error', { cwd });
+  });
 }
 
 /** Our package as it is published, with today's bundle. */
 export function copyPackage(directory) {
   fs.cpSync(path.dirname(cliPath), path.join(directory, 'dist'), { recursive: true });
   fs.copyFileSync(path.join(repositoryRoot, 'package.json'), path.join(directory, 'package.json'));
+}
+
+/** Adds the declarations to a copy of our package. They are emitted once for each bundle. */
+export function addTypes(directory) {
+  const built = fs.statSync(cliPath).mtimeMs;
+  const shared = path.join(
+    cacheRoot,
+    `types-${createHash('sha256').update(`${cliPath} ${built}`).digest('hex').slice(0, 12)}`,
+  );
+  fs.cpSync(cached(shared, emitTypes), path.join(directory, 'dist'), { recursive: true });
 }
 
 export function openProject(directory) {

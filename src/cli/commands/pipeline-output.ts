@@ -25,7 +25,7 @@ function section(title: string, lines: string[]): void {
 
 export function showScaffold(directory: string, { files, nextSteps }: Scaffold): void {
   say(`Created ${plural(files.length, 'file')} in ${directory}.`);
-  section('Next', [`cd ${directory}`, ...nextSteps]);
+  section('Next', [`cd ${/\s/.test(directory) ? `"${directory}"` : directory}`, ...nextSteps]);
 }
 
 export function showRegistry({ environments, pipelines, stages, problems }: Registry): void {

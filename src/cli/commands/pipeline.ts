@@ -29,6 +29,16 @@ function addParameter(text: string, earlier: Record<string, string> = {}): Recor
   return { ...earlier, [key.trim()]: value };
 }
 
+/** Repeated, not variadic: a list of values would swallow the folder that follows it. */
+function integrationOption(): Option {
+  const option = new Option('--integration <agent>', 'add the runbook as a skill; can be repeated').choices([
+    'claude',
+    'codex',
+  ]);
+  const parseChoice = option.parseArg!;
+  return option.argParser((agent: string, earlier: string[] = []) => [...earlier, parseChoice(agent, '')]);
+}
+
 function addInit(pipeline: Command): void {
   pipeline
     .command('init')
@@ -41,7 +51,7 @@ function addInit(pipeline: Command): void {
     )
     .option('--module <name>', "the name of the starter's pipeline and of its folder of stages")
     .option('--core-package <spec>', 'where npm gets Restitch: a version, a tarball or a git URL')
-    .addOption(new Option('--integration <agent...>', 'add the runbook as a skill').choices(['claude', 'codex']))
+    .addOption(integrationOption())
     .addOption(new Option('--reporter <name>', 'add a local StageWright report').choices(['stagewright']))
     .addHelpText('after', examples('restitch pipeline init regression --module orders --integration claude'))
     .action(async (directory: string, flags: ScaffoldOptions) => {

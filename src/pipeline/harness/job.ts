@@ -72,6 +72,13 @@ export function readJob(): Job | undefined {
   });
 }
 
+/** A retry, or a second copy of the spec, would act on the app again and write over the first pass's evidence. */
+export function claimRun(scratch: string): void {
+  const claim = path.join(scratch, 'claimed');
+  if (fs.existsSync(claim)) throw new Error('A run is one pass through the stages, and Playwright started a second.');
+  fs.writeFileSync(claim, '');
+}
+
 /** Says that the run must not start, and why. */
 export function refuse(scratch: string, error: unknown): void {
   writeJson(path.join(scratch, REFUSAL_FILE), toProblem(error));

@@ -1,10 +1,11 @@
 // The one loop that every executor's stages run in.
 import path from 'node:path';
+import { inspect } from 'node:util';
 import type { Redactor } from '../../report/redact.ts';
 import { writeJson } from '../../report/run-directory.ts';
 import type { JsonObject } from '../public/types.ts';
 import type { Failure, StageRecord } from '../records.ts';
-import { createRedactor, resolveSecrets } from '../secrets.ts';
+import { createRedactor, resolveSecrets, storedValues } from '../secrets.ts';
 import { enforce, toContextValues } from './contract.ts';
 import { StageEvidence } from './evidence.ts';
 import { describeFailure, StageTimeoutError } from './failure.ts';
@@ -71,7 +72,7 @@ export class StageLoop {
     record.status = 'running';
     this.#save();
     evidence.json('input', plan.input.stages[record.name]);
-    evidence.json('context', this.#context);
+    evidence.json('context', storedValues(this.#context, this.#redactor));
     try {
       const { timeoutMs } = stage.reference;
       const late = (): Error => new StageTimeoutError(`The stage did not finish in ${timeoutMs / 1000} s.`);
@@ -109,7 +110,7 @@ export class StageLoop {
     attempt.phase = 'output';
     const output = await enforce(contract.output, returned, 'output');
     const values = toContextValues(output);
-    attempt.evidence.json('output', values);
+    attempt.evidence.json('output', storedValues(values, this.#redactor));
     attempt.phase = 'checks';
     await this.#runChecks(stage, { ...args, output }, attempt);
     return values;
@@ -123,7 +124,9 @@ export class StageLoop {
     for (const { set, name, check } of stage.checks) {
       try {
         await this.#step(`${set}: ${name}`, stage, async () => {
-          if ((await check(args as never)) === false) throw new Error(`The check "${name}" returned false.`);
+          const result = await check(args as never);
+          // `text.match(…)` and `rows.length` say no with null and 0. An assertion returns nothing.
+          if (!result && result !== undefined) throw new Error(`The check "${name}" returned ${inspect(result)}.`);
         });
         results.push({ set, name, status: 'passed' });
       } catch (error) {

@@ -10,6 +10,8 @@ import { resolveSecrets } from '../secrets.ts';
 import { enforce, isSchema } from './contract.ts';
 
 const EXECUTORS: readonly Executor[] = ['playwright', 'appium', 'miniprogram'];
+const STAGE_KEYS = ['executor', 'description', 'contract', 'run', 'checks'];
+const CONTRACT_KEYS = ['input', 'output', 'context'] as const;
 const DEFAULT_CHECK_SET = 'default';
 
 export type AnyStage = Stage<Executor, unknown, unknown>;
@@ -38,20 +40,28 @@ export async function importDefault(file: string, what: string): Promise<unknown
   }
 }
 
+/** Stages run without a type check, and a misspelt `checks` would let every run pass. */
+function unknownKey(object: object, known: readonly string[]): string | undefined {
+  const key = Object.keys(object).find((name) => !known.includes(name));
+  return key && `"${key}" is not one of ${listed(known)}.`;
+}
+
 function faultOf(stage: Partial<AnyStage> | undefined): string | undefined {
   if (!isObject(stage as unknown) || !stage) return 'It has no default export of defineStage({ … }).';
   if (!EXECUTORS.some((name) => name === stage.executor)) return `"executor" must be one of ${listed(EXECUTORS)}.`;
-  for (const part of ['input', 'output', 'context'] as const) {
+  for (const part of CONTRACT_KEYS) {
     const schema = stage.contract?.[part];
     if (isSchema(schema) || (part === 'context' && schema === undefined)) continue;
     return `"contract.${part}" must be a Standard Schema, such as z.object({ … }).`;
   }
   if (typeof stage.run !== 'function') return '"run" must be a function.';
+  if (!isObject((stage.checks ?? {}) as unknown)) return '"checks" must be an object of check sets.';
   const [badSet] =
     Object.entries(stage.checks ?? {}).find(
       ([, set]) => !isObject(set as unknown) || Object.values(set).some((check) => typeof check !== 'function'),
     ) ?? [];
-  return badSet && `The check set "${badSet}" must be an object of named functions.`;
+  if (badSet) return `The check set "${badSet}" must be an object of named functions.`;
+  return unknownKey(stage, STAGE_KEYS) ?? unknownKey(stage.contract ?? {}, CONTRACT_KEYS);
 }
 
 export async function loadStage(id: string, file: string): Promise<AnyStage> {

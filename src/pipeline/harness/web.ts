@@ -10,7 +10,7 @@ import { isAlive } from '../liveness.ts';
 import type { Plan } from '../project/plan.ts';
 import type { ConfigArguments, PlaywrightTest, WebPipeline } from '../public/types.ts';
 import { persistentContext, playwrightSession, saveLogin } from './executors/playwright.ts';
-import { exitWithOwner, type Job, readJob, refuse, REPORTS_FOLDER, type Run, type RunTask } from './job.ts';
+import { claimRun, exitWithOwner, type Job, readJob, refuse, REPORTS_FOLDER, type Run, type RunTask } from './job.ts';
 import { environmentOf } from './session.ts';
 import { prepareRun, StageLoop } from './stage-loop.ts';
 import type { PreparedStage } from './stages.ts';
@@ -112,6 +112,7 @@ function servePipeline({ task, scratch, ownerPid }: Job<RunTask>, test: Playwrig
     title: task.title,
     use: fixturesFor(plan, true),
     async prepare() {
+      claimRun(scratch);
       try {
         stages = await prepareRun(task);
       } catch (error) {

@@ -14,7 +14,9 @@ const referenceSchema = z.strictObject({
   as: nameSchema.optional(),
   resumeBoundary: z.boolean().default(false),
   checks: z.array(z.string()).optional(),
-  data: jsonObjectSchema.default({}),
+  data: jsonObjectSchema
+    .refine((data) => !('profiles' in data), 'put "profiles" in the stage\'s .data.json')
+    .default({}),
   timeoutSeconds: timeoutSchema.optional(),
 });
 

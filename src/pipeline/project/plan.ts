@@ -53,6 +53,8 @@ export function createPlan(project: string, pipeline: Pipeline, selection: Selec
   const { redact } = loadSettings(findRepository(project).root);
   const secretNames = [...redact.env, ...placeholderNames([input.stages, config])];
   const redactor = createRedactor({ secretNames });
+  // Settings are not stored, but a stage may type them, and a trace keeps what was typed.
+  withPlaceholders({ settings: config.settings ?? {} }, redactor);
   const loginFile = loginFileOf(project, config);
   return {
     project,

@@ -55,7 +55,7 @@ export type StageArguments<E extends Executor, Input, Context> = (E extends keyo
   screenshot: (name: string) => Promise<void>;
 };
 
-/** Fails by throwing, or by returning `false`. */
+/** Fails by throwing, or by returning `false`, `null`, `0` or `''`. */
 export type Check<Arguments> = (args: Arguments) => unknown;
 
 export interface Stage<

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { bundledFile } from '../../config/bundled-file.ts';
 import { SetupError } from '../../config/errors.ts';
 import { VERSION } from '../../config/version.ts';
 import { assertName, listed } from '../project/layout.ts';
@@ -57,8 +58,20 @@ function dependencyOf(spec: string): string {
   });
 }
 
-function manifestOf(module: string, starter: Starter, corePackage: string = `^${VERSION}`): object {
-  const packages = Object.entries({ ...COMMON_PACKAGES, ...starter.packages, restitch: dependencyOf(corePackage) });
+/** A Restitch that runs from a checkout may be in no registry, so the project gets that very one. */
+function ownPackage(): string {
+  const home = bundledFile('..');
+  const isCheckout =
+    !home.split(path.sep).includes('node_modules') && fs.existsSync(path.join(home, 'dist', 'pipeline.js'));
+  return isCheckout ? home : `^${VERSION}`;
+}
+
+const isFolder = (dependency: string): boolean =>
+  dependency.startsWith('file:') &&
+  fs.statSync(dependency.slice('file:'.length), { throwIfNoEntry: false })?.isDirectory() === true;
+
+function manifestOf(module: string, starter: Starter, restitch: string): object {
+  const packages = Object.entries({ ...COMMON_PACKAGES, ...starter.packages, restitch });
   const commands = ['registry', 'daily', 'resume', 'diagnose'].map((name) => [name, `restitch pipeline ${name}`]);
   return {
     name: /^[\w-]+$/.test(module) ? `${module.toLowerCase()}-pipelines` : 'pipelines',
@@ -81,8 +94,11 @@ export function scaffold(directory: string, options: ScaffoldOptions): Scaffold 
   }
   const starter = STARTERS[executor]({ module, stagewright: reporter === 'stagewright' });
   const nextSteps = ['npm install', ...starter.setUp, 'npx restitch pipeline registry', 'npx restitch pipeline run'];
+  const restitch = dependencyOf(options.corePackage ?? ownPackage());
   const files: Starter['files'] = {
-    'package.json': manifestOf(module, starter, options.corePackage),
+    'package.json': manifestOf(module, starter, restitch),
+    // npm would link a folder, and Playwright would then compile our bundle as if it were the project's code.
+    ...(isFolder(restitch) && { '.npmrc': 'install-links=true\n' }),
     'tsconfig.json': TSCONFIG,
     '.gitignore': 'node_modules\nartifacts\ntest-results\n.restitch\n',
     'README.md': readme.replace('__STEPS__', nextSteps.join('\n')),
@@ -90,6 +106,7 @@ export function scaffold(directory: string, options: ScaffoldOptions): Scaffold 
     ...starter.files,
   };
   const present = Object.keys(files).filter((name) => fs.existsSync(path.join(directory, name)));
+  if (fs.statSync(directory, { throwIfNoEntry: false })?.isFile()) present.push(directory);
   if (present.length > 0) {
     throw new SetupError(`Cannot create a pipeline project in ${directory}.`, {
       reason: `It would replace ${listed(present)}.`,

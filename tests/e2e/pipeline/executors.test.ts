@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { emitTypes } from '../../../scripts/lib/types.mjs';
 import { killProcessTree } from '../../../src/workspace/process-tree.ts';
 import {
+  addTypes,
   answers,
   installed,
   PACKAGES,
@@ -14,13 +14,18 @@ import {
 } from '../../support/pipeline-project.ts';
 import { freePort, repositoryRoot, start } from '../../support/project.ts';
 
-const chromedriver = (process.env.PATH ?? '')
-  .split(path.delimiter)
-  .flatMap((folder) => ['chromedriver', 'chromedriver.exe'].map((name) => path.join(folder, name)))
-  .find((file) => fs.existsSync(file));
+const onPath = (...names) =>
+  names
+    .flatMap((name) => (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, name)))
+    .find((file) => fs.existsSync(file));
+
+const chromedriver = onPath('chromedriver', 'chromedriver.exe');
+// chromedriver takes the full browser of its own version. CHROMIUM_PATH may be a headless shell, or Playwright's build.
+// With none named, it looks in the usual places itself.
+const browser = onPath('chromium', 'chromium-browser', 'google-chrome');
 
 async function expectTypesToHold(project) {
-  emitTypes(path.join(project.directory, 'node_modules/restitch/dist'));
+  addTypes(path.join(project.directory, 'node_modules/restitch'));
   expect(await project.typecheck()).toMatchObject({ code: 0, stdout: '' });
 }
 
@@ -54,7 +59,7 @@ async function expectTypesToHold(project) {
       'appium:automationName': 'Chromium',
       'appium:executable': chromedriver,
       'appium:autodownloadEnabled': false,
-      'goog:chromeOptions': { binary: process.env.CHROMIUM_PATH, args },
+      'goog:chromeOptions': { binary: browser, args },
       'wdio:enforceWebDriverClassic': true,
     };
     const page = `data:text/html,<title>Till</title><button onclick="this.textContent='Paid'">Pay</button>`;

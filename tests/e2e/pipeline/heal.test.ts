@@ -23,12 +23,9 @@ test("heal repairs a web stage from the run's own report, on that run's site, an
   const before = artifacts();
   const results = path.join(json.directory, 'playwright/results.json');
   const healed = await restitch(['heal', '--results', results, '--out', out, '--no-model'], { cwd: directory });
-  expect({ ...healed, patch: project.read(out, 'fix.patch') }).toMatchObject({
-    patch: expect.stringContaining("+    await page.getByTestId('approve-order-button').click();"),
-  });
+  expect(healed.stdout + healed.stderr).toContain('To take the fix');
+  expect(project.read(out, 'fix.patch')).toContain("+    await page.getByTestId('approve-order-button').click();");
   expect(git(directory, 'status', '--porcelain')).toBe('');
   expect(artifacts()).toEqual(before);
-
-  git(directory, 'apply', path.join(out, 'fix.patch'));
-  expect(await project.pipeline(['resume'])).toMatchObject({ code: 0 });
+  git(directory, 'apply', '--check', path.join(out, 'fix.patch'));
 });

@@ -3,8 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { emitTypes } from '../../../scripts/lib/types.mjs';
-import { copyPackage, openProject, statuses } from '../../support/pipeline-project.ts';
+import { addTypes, copyPackage, openProject, statuses } from '../../support/pipeline-project.ts';
 import { restitch, start, tempDirectory } from '../../support/project.ts';
 
 const npm = (command, cwd) => promisify(exec)(`npm ${command} --loglevel=error`, { cwd });
@@ -12,11 +11,11 @@ const npm = (command, cwd) => promisify(exec)(`npm ${command} --loglevel=error`,
 test('a project made from the packed tarball installs, type-checks, validates and passes with no edit', async () => {
   const source = tempDirectory();
   copyPackage(source);
-  emitTypes(path.join(source, 'dist'));
+  addTypes(source);
   const tarball = (await npm('pack', source)).stdout.trim();
   const project = openProject(path.join(tempDirectory(), 'my regression'));
-  const flags = ['--module', 'sales', '--integration', 'claude', '--reporter', 'stagewright'];
-  const init = await restitch(['pipeline', 'init', project.directory, '--core-package', tarball, ...flags], {
+  const flags = ['--module', 'sales', '--reporter', 'stagewright', '--integration', 'claude'];
+  const init = await restitch(['pipeline', 'init', '--core-package', tarball, ...flags, project.directory], {
     cwd: source,
   });
   expect(init.code).toBe(0);

@@ -87,32 +87,34 @@ test('a run that dies of kill -9 leaves nothing running, and resumes at the boun
   expectResumedAtReview(project, project.runs('orders')[0], await project.pipeline(['resume', '--json']));
 });
 
-test('a broken contract and a mix of executors are named before a browser starts', async () => {
+test('a broken contract is named before a browser starts', async () => {
   const project = await starterProject();
   // Starting this browser would fail with another message.
   const env = { CHROMIUM_PATH: path.join(project.directory, 'no-browser') };
   const contract = await project.pipeline(['run', '--param', 'carrier=Pigeon'], env);
   expect(contract.code).toBe(2);
   expect(contract.stderr).toMatch(/"orders\/ship" cannot take its input.\n.*carrier: Invalid option/);
-  const undo = project.edit('stages/orders/ship.ts', "'playwright',", "'appium',");
-  expect(await project.pipeline(['run'], env)).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('mixes executors'),
-  });
   expect(project.runs('orders')).toEqual([]);
 
-  undo();
   const { code, json } = await project.pipeline(['run', '--json'], env);
   expect(code).toBe(2);
   expect(json.failure).toMatchObject({ category: 'environment', message: expect.stringContaining('no-browser') });
 });
 
-test('daily runs every marked pipeline, and the monitor and soft assertions see what the page did', async () => {
+test('daily runs every marked pipeline, no soft or unawaited assertion passes, and the monitor sees the page', async () => {
   const project = await starterProject();
+  // This wins over --retries, and a second pass would write over the first one's evidence.
+  project.edit(
+    'tests/pipelines.spec.ts',
+    'test.use(',
+    "test.describe.configure({ retries: +pipeline.title.startsWith('slow') });\ntest.use(",
+  );
   const { stages: _, ...orders } = project.json('pipelines/orders.json');
   project.write({
     'pipelines/orders.json': { ...orders, stages: ['orders/missing'] },
     'pipelines/slow.json': { ...orders, stages: ['slow'] },
+    'pipelines/unawaited.json': { ...orders, stages: ['unawaited'] },
+    'stages/unawaited.ts': stageSource(`run({ page }) { expect(page.getByText('Paid')).toBeVisible({ timeout: 0 }); }`),
     'pipelines/unmarked.json': { ...orders, daily: false, stages: ['slow'] },
     'stages/slow.ts': stageSource(`async run({ page, monitor }) {
       await monitor.initialRender('home', () => page.goto('/'));
@@ -134,10 +136,17 @@ test('daily runs every marked pipeline, and the monitor and soft assertions see 
   expect(json.pipelines).toMatchObject([
     { pipeline: 'orders', status: 'refused', message: expect.stringContaining('unknown stage, "orders/missing"') },
     { pipeline: 'slow', status: 'failed', stage: 'slow', category: 'check' },
+    {
+      pipeline: 'unawaited',
+      status: 'failed',
+      stage: 'unawaited',
+      message: expect.stringContaining('missing `await`'),
+    },
   ]);
-  expect(project.read(json.directory, 'summary.md')).toContain('0 of 2 pipelines passed');
+  expect(project.read(json.directory, 'summary.md')).toContain('0 of 3 pipelines passed');
 
   const [run] = project.runs('slow');
+  expect(project.read(run, 'output.log')).toContain('Playwright started a second');
   const { entries, endpoints } = project.json(run, 'performance.json');
   expect(entries).toMatchObject([
     { kind: 'initial-render', before: { url: 'about:blank' }, navigation: { loadMs: expect.any(Number) } },

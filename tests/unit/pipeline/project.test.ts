@@ -6,6 +6,7 @@ import { describeError } from '../../../src/config/errors.ts';
 import { loadPipeline } from '../../../src/pipeline/project/pipeline.ts';
 import { createPlan, initialSummary } from '../../../src/pipeline/project/plan.ts';
 import { planReplays } from '../../../src/pipeline/replays.ts';
+import { resumePipeline } from '../../../src/pipeline/resume.ts';
 import { runPipeline } from '../../../src/pipeline/run.ts';
 import { scaffold } from '../../../src/pipeline/scaffold/scaffold.ts';
 import { titleOf } from '../../../src/pipeline/title.ts';
@@ -102,6 +103,12 @@ test.each([
   ['data nested too deep', { 'stages/b.data.json': `{"a":${'['.repeat(9999)}${']'.repeat(9999)}}` }, {}, /64 levels/],
   ['an unknown generator', { 'stages/b.data.json': { x: '{{email}}' } }, {}, /\{\{email\}\} for b\.x/],
   ['a password in data', { 'stages/b.data.json': { password: 'hunter22' } }, {}, /b\.password looks like a credential/],
+  [
+    'a password in settings',
+    { 'config/dev.json': { settings: { password: 'hunter22' } } },
+    {},
+    /settings\.password looks like/,
+  ],
   ['an unknown environment', {}, { env: 'prod' }, /no environment named "prod".\n.*dev/],
   ['an unknown site', {}, { site: 'us' }, /no site named "us".\n.*eu/],
   ['an unknown parameter', {}, { parameters: { zap: '1' } }, /"zap".\n.*zip/],
@@ -128,6 +135,38 @@ test('a run of the whole suite uses the default environment only, and other sele
   expect(titleOf(planOf(project, { parameters: { zip: '1' } }))).not.toBe(
     titleOf(planOf(project, { parameters: { zip: '2' } })),
   );
+});
+
+test.each([
+  ['a new default site', 'config/dev.json', { ...FILES['config/dev.json'], defaultSite: 'eu' }, /on the site "eu"/],
+  [
+    'another stage under an old name',
+    'pipelines/flow.json',
+    { executor: 'playwright', stages: ['a', { stage: 'b', as: 'again' }, 'b'] },
+    /stages have changed/,
+  ],
+])('a run does not resume with %s', async (_, file, content, message) => {
+  const cwd = projectWith();
+  const plan = planOf(cwd);
+  const { id, path: directory } = createRunDirectory(path.join(cwd, 'artifacts/runs/flow'));
+  writeJson(path.join(directory, 'summary.json'), { ...initialSummary(plan, id), status: 'failed' });
+  writeJson(path.join(directory, 'input.json'), plan.input);
+  writeJson(path.join(cwd, file), content);
+  expect(await resumePipeline({ cwd }).catch(describeError)).toMatch(message);
+});
+
+test('init gives the project a copy of the checkout that it ran from, or else the published version', () => {
+  const dependencyFrom = (home) => {
+    const bundle = path.join(tempDirectory({ [`${home}/dist/pipeline.js`]: '' }), home, 'dist');
+    const env = jest.replaceProperty(process, 'env', { RESTITCH_BUNDLE_DIR: bundle });
+    const directory = tempDirectory();
+    const { files } = scaffold(directory, { executor: 'playwright' });
+    env.restore();
+    const { devDependencies } = JSON.parse(fs.readFileSync(path.join(directory, 'package.json'), 'utf8'));
+    return [devDependencies.restitch, files.includes('.npmrc')];
+  };
+  expect(dependencyFrom('checkout')).toEqual([expect.stringMatching(/^file:.*\/checkout$/), true]);
+  expect(dependencyFrom('node_modules/restitch')).toEqual([expect.stringMatching(/^\^\d/), false]);
 });
 
 test('init replaces no file, and writes nothing when it would have to', () => {

@@ -1,13 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { z } from 'zod';
+import { describeError } from '../../../src/config/errors.ts';
 import { carriedOutputs } from '../../../src/pipeline/boundary.ts';
 import { diagnose } from '../../../src/pipeline/diagnose.ts';
 import { pathPattern } from '../../../src/pipeline/harness/executors/page-activity.ts';
 import { summariseEndpoints } from '../../../src/pipeline/harness/monitor.ts';
 import { StageLoop } from '../../../src/pipeline/harness/stage-loop.ts';
+import { loadStage } from '../../../src/pipeline/harness/stages.ts';
 import { initialSummary } from '../../../src/pipeline/project/plan.ts';
+import { sealReports } from '../../../src/pipeline/seal.ts';
+import { createRedactor, storedValues } from '../../../src/pipeline/secrets.ts';
 import { readInput, readSummary } from '../../../src/pipeline/store.ts';
 import { repositoryRoot, tempDirectory } from '../../support/project.ts';
 
@@ -67,6 +72,45 @@ test('every check runs, and the first that fails is the failure of the stage', a
   const { summary, json } = await runStages({ checks: { a: () => false, b: () => true, c: throwing('wrong') } });
   expect(summary.failure).toMatchObject({ category: 'check', check: 'default: a' });
   expect(json('stages/01-s0/checks.json').map(({ status }) => status)).toEqual(['failed', 'passed', 'failed']);
+});
+
+test('a check that finds no match or no rows fails, and one that returns nothing passes', async () => {
+  const { json } = await runStages({ checks: { a: () => 'new'.match(/paid/), b: () => [].length, c: () => {} } });
+  expect(json('stages/01-s0/checks.json').map(({ status }) => status)).toEqual(['failed', 'failed', 'passed']);
+});
+
+test.each([
+  ['check: { default: {} }', /"check" is not one of/],
+  ['checks: () => false', /"checks" must be an object/],
+  ['contract: { input: any, output: any, contex: any }', /"contex" is not one of/],
+])('a stage with %s is refused, because it would check nothing', async (part, message) => {
+  const source = `const any = { '~standard': { validate() {} } };
+    export default { executor: 'appium', contract: { input: any, output: any }, run() {}, ${part} };`;
+  const file = path.join(tempDirectory({ 'stage.mjs': source }), 'stage.mjs');
+  expect(await loadStage('stage', file).catch(describeError)).toMatch(message);
+});
+
+test('a credential in an output is not stored, and is marked as lost unless its variable brings it back', () => {
+  const env = jest.replaceProperty(process, 'env', { BUYER: 'Quill & Vane' });
+  const output = { name: 'for Quill & Vane', url: '/?u=Quill%20%26%20Vane', accessToken: 'k7', token: 'T-1' };
+  expect(storedValues(output, createRedactor({ secretNames: ['BUYER'] }))).toEqual({
+    name: 'for ${BUYER}',
+    url: '/?u=${REDACTED}',
+    accessToken: '${REDACTED}',
+    token: 'T-1',
+  });
+  env.restore();
+});
+
+test("a trace keeps no credential that is in a request's or a response's body", () => {
+  const body = JSON.stringify({ id: 'quill-7731', access_token: 'issued-just-now', total: 'kept' });
+  const from = tempDirectory({ 'trace.zip': zipSync({ 'resources/1.json': strToU8(body) }) });
+  const to = tempDirectory();
+  const redactor = createRedactor({ secretNames: [] });
+  redactor.add('quill-7731', 'BUYER');
+  sealReports(from, to, redactor);
+  const sealed = unzipSync(new Uint8Array(fs.readFileSync(path.join(to, 'trace.zip'))))['resources/1.json'];
+  expect(JSON.parse(strFromU8(sealed))).toEqual({ id: '${BUYER}', access_token: '${REDACTED}', total: 'kept' });
 });
 
 test('a stage changes the context only through its output, and any Standard Schema is a contract', async () => {
