@@ -15,6 +15,7 @@ import {
   profileDirectoryOf,
   stateDirectory,
 } from './project/plan.ts';
+import { loadRepositorySettings } from './project/repository-settings.ts';
 import type { RunOptions } from './run.ts';
 
 export interface SignInOptions extends Pick<RunOptions, 'cwd' | 'env' | 'site' | 'headed' | 'progress'> {
@@ -27,12 +28,12 @@ export interface SignInOptions extends Pick<RunOptions, 'cwd' | 'env' | 'site' |
 
 const SIGN_IN = 'sign-in';
 
-function planSignIn({ cwd, env, site, stage }: SignInOptions, browserProfile?: string): Plan {
+async function planSignIn({ cwd, env, site, stage }: SignInOptions, browserProfile?: string): Promise<Plan> {
   const project = findProject(cwd);
   const byHand: Pipeline = { id: SIGN_IN, executor: 'playwright', daily: false, stages: [] };
   const pipeline = stage ? singleStagePipeline(project, SIGN_IN, stage) : byHand;
   ensureStateDirectory(project, 'pipeline');
-  return createPlan(project, pipeline, { env, site, browserProfile });
+  return createPlan(project, pipeline, { env, site, browserProfile }, await loadRepositorySettings(project));
 }
 
 async function signIn(plan: Plan, options: SignInOptions, saveLoginTo?: string): Promise<void> {
@@ -57,7 +58,7 @@ async function signIn(plan: Plan, options: SignInOptions, saveLoginTo?: string):
 
 /** Signs in from a clean browser, and returns the file that later runs on that environment and site start from. */
 export async function saveAuth(options: SignInOptions): Promise<string> {
-  const plan = planSignIn(options);
+  const plan = await planSignIn(options);
   const file = loginFileOf(plan.project, plan.config);
   const staging = `${file}.new`;
   fs.rmSync(staging, { force: true });
@@ -73,15 +74,15 @@ export async function saveAuth(options: SignInOptions): Promise<string> {
 }
 
 /** Returns whether there was a login to remove. */
-export function clearAuth(options: SignInOptions): boolean {
-  const { loginFile } = planSignIn({ ...options, stage: undefined });
+export async function clearAuth(options: SignInOptions): Promise<boolean> {
+  const { loginFile } = await planSignIn({ ...options, stage: undefined });
   if (loginFile) fs.rmSync(loginFile);
   return loginFile !== undefined;
 }
 
 /** Opens a profile, which is created if it is new, and returns its folder. */
 export async function openProfile(name: string, options: SignInOptions): Promise<string> {
-  const plan = planSignIn(options, name);
+  const plan = await planSignIn(options, name);
   await signIn(plan, options);
   return profileDirectoryOf(plan.project, name);
 }

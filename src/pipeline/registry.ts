@@ -9,6 +9,7 @@ import { loadEnvironment, sitesOf } from './project/environment.ts';
 import { environmentFiles, findProject, pipelineFiles } from './project/layout.ts';
 import { loadPipeline, type Pipeline, type StageReference } from './project/pipeline.ts';
 import { createPlan, type Plan } from './project/plan.ts';
+import { loadRepositorySettings } from './project/repository-settings.ts';
 import { createRedactor } from './secrets.ts';
 
 const LOAD_TIMEOUT_MS = 120_000;
@@ -63,8 +64,9 @@ export async function readRegistry(cwd: string): Promise<Registry> {
   const selections = environments.flatMap(({ name, sites }) =>
     [undefined, ...sites].map((site) => ({ env: name, site })),
   );
+  const settings = await loadRepositorySettings(project);
   const plans = pipelines.flatMap((pipeline) =>
-    selections.flatMap((selection) => ifValid(() => createPlan(project, pipeline, selection))),
+    selections.flatMap((selection) => ifValid(() => createPlan(project, pipeline, selection, settings))),
   );
   const { stages, problems } = await inspectStages(project, plans);
   return {

@@ -1,14 +1,13 @@
 // Which tests the spec declares when no `restitch pipeline` command started Playwright.
 import { SetupError } from '../config/errors.ts';
-import { loadSettings } from '../config/settings.ts';
 import { HOOK_VARIABLE } from '../hook/protocol.ts';
 import { listRunDirectories, newRunId } from '../report/run-directory.ts';
 import { howToAllow, isAllowedOrigin } from '../runner/origins.ts';
-import { findRepository } from '../workspace/git.ts';
 import type { Run } from './harness/job.ts';
 import { pipelineFiles, runsDirectory, WEB_SPEC } from './project/layout.ts';
 import { loadPipeline, type Pipeline, readPipelineFile } from './project/pipeline.ts';
 import { createPlan, initialSummary, type Plan, type Selection } from './project/plan.ts';
+import { loadRepositorySettings, type RepositorySettings } from './project/repository-settings.ts';
 import { readSummary } from './store.ts';
 import { titleOf } from './title.ts';
 
@@ -27,14 +26,14 @@ function picksById(): boolean {
   return listsTheSpec || args.includes('--last-failed') || process.env.TEST_WORKER_INDEX !== undefined;
 }
 
-function failedPlans(project: string, pipeline: Pipeline): Plan[] {
+function failedPlans(project: string, pipeline: Pipeline, settings: RepositorySettings): Plan[] {
   const plans = new Map<string, Plan>();
   for (const run of listRunDirectories(runsDirectory(project, pipeline.id)).slice(0, RECENT_RUNS)) {
     try {
       const { status, env, site, browserProfile, parameters } = readSummary(run.path);
       const selection: Selection = { env, site, browserProfile, parameters };
       const key = JSON.stringify(selection);
-      if (status === 'failed' && !plans.has(key)) plans.set(key, createPlan(project, pipeline, selection));
+      if (status === 'failed' && !plans.has(key)) plans.set(key, createPlan(project, pipeline, selection, settings));
     } catch (error) {
       // An old run may name a config or a parameter that is gone.
       if (!(error instanceof SetupError)) throw error;
@@ -49,22 +48,23 @@ const replayOf = (plan: Plan): Replay => ({
 });
 
 /** Nobody named this environment just now, so it must be one that Restitch may click in. */
-function guardedReplayOf(plan: Plan): Replay {
+function guardedReplayOf(plan: Plan, { allowedOrigins }: RepositorySettings): Replay {
   const { baseUrl } = plan.config;
-  if (!baseUrl || isAllowedOrigin(baseUrl, loadSettings(findRepository(plan.project).root).allowedOrigins)) {
+  if (!baseUrl || isAllowedOrigin(baseUrl, allowedOrigins)) {
     return replayOf(plan);
   }
   const details = { reason: 'Its stages would act on the app there.', remedy: howToAllow(baseUrl) };
   return { title: titleOf(plan), refusal: new SetupError(`Cannot run ${titleOf(plan)} again.`, details) };
 }
 
-function replaysOf(project: string, id: string, file: string): Replay[] {
+function replaysOf(project: string, id: string, file: string, settings: RepositorySettings): Replay[] {
   const replays: Replay[] = [];
   try {
     if (readPipelineFile(file).executor !== 'playwright') return [];
     const pipeline = loadPipeline(project, id);
-    if (picksById()) replays.push(...failedPlans(project, pipeline).map(guardedReplayOf));
-    replays.push(replayOf(createPlan(project, pipeline, {})));
+    if (picksById())
+      replays.push(...failedPlans(project, pipeline, settings).map((plan) => guardedReplayOf(plan, settings)));
+    replays.push(replayOf(createPlan(project, pipeline, {}, settings)));
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     replays.push({ title: id, refusal: error });
@@ -73,7 +73,8 @@ function replaysOf(project: string, id: string, file: string): Replay[] {
 }
 
 /** A pipeline that is not valid becomes a test that fails, so that it does not take the others with it. */
-export function planReplays(project: string): Replay[] {
-  const replays = [...pipelineFiles(project)].flatMap(([id, file]) => replaysOf(project, id, file));
+export async function planReplays(project: string): Promise<Replay[]> {
+  const settings = await loadRepositorySettings(project);
+  const replays = [...pipelineFiles(project)].flatMap(([id, file]) => replaysOf(project, id, file, settings));
   return [...new Map(replays.map((replay) => [replay.title, replay])).values()];
 }

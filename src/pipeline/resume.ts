@@ -7,6 +7,7 @@ import { execute } from './execute.ts';
 import { findProject, listed, runsDirectory } from './project/layout.ts';
 import { loadPipeline, type Pipeline } from './project/pipeline.ts';
 import { createPlan, initialSummary, type Plan } from './project/plan.ts';
+import { loadRepositorySettings } from './project/repository-settings.ts';
 import type { JsonObject } from './public/types.ts';
 import type { Summary } from './records.ts';
 import type { RunOptions } from './run.ts';
@@ -57,7 +58,13 @@ export async function resumePipeline(options: ResumeOptions): Promise<StoredRun>
   assertResumable(old.summary);
   const pipeline = loadPipeline(project, old.summary.pipeline);
   assertSameStages(old.summary, pipeline);
-  const plan = createPlan(project, pipeline, old.summary, readInput(old.directory));
+  const plan = createPlan(
+    project,
+    pipeline,
+    old.summary,
+    await loadRepositorySettings(project),
+    readInput(old.directory),
+  );
   assertSameSite(old.summary, plan);
   const outputs = carriedOutputs(old, pipeline.stages);
   const start = outputs.length;

@@ -5,6 +5,7 @@ import { readJsonFile } from './project/json-file.ts';
 import { findProject, runsDirectory } from './project/layout.ts';
 import { loadPipeline } from './project/pipeline.ts';
 import { createPlan, initialSummary, type Selection } from './project/plan.ts';
+import { loadRepositorySettings } from './project/repository-settings.ts';
 import { jsonObjectSchema } from './records.ts';
 import type { StoredRun } from './store.ts';
 
@@ -26,7 +27,7 @@ export async function runPipeline(options: RunOptions): Promise<StoredRun> {
   const pipeline = loadPipeline(project, options.pipeline);
   const fromFile = parametersFile ? readJsonFile(parametersFile, jsonObjectSchema, 'the parameters') : {};
   const parameters = { ...fromFile, ...options.parameters };
-  const plan = createPlan(project, pipeline, { ...options, parameters });
+  const plan = createPlan(project, pipeline, { ...options, parameters }, await loadRepositorySettings(project));
   if (plan.profileDirectory) ensureStateDirectory(project, 'pipeline');
   const { id, path: directory } = createRunDirectory(runsDirectory(project, pipeline.id));
   progress.step(`Running ${pipeline.id} on ${[plan.config.name, plan.config.site].filter(Boolean).join(', ')}`);

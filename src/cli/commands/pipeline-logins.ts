@@ -65,7 +65,7 @@ export function addLoginCommands(pipeline: Command): void {
     .addHelpText('after', examples('restitch pipeline auth --env staging', 'restitch pipeline auth --stage login'))
     .action(async (flags: Logins.SignInOptions & { clear?: boolean }) => {
       const { clearAuth, saveAuth } = await loadLogins();
-      if (flags.clear) console.log(clearAuth(flags) ? 'Removed the saved login.' : 'There is no saved login.');
+      if (flags.clear) console.log((await clearAuth(flags)) ? 'Removed the saved login.' : 'There is no saved login.');
       else console.log(printable(`Saved the login in ${await saveAuth({ ...flags, progress })}.`));
     });
   addProfile(pipeline);

@@ -162,7 +162,7 @@ export async function declarePipelines(project: URL | string, test: PlaywrightTe
   const job = readRunJob();
   if (job) return [servePipeline(job, test)];
   const { planReplays } = await import('../replays.ts');
-  return planReplays(directoryOf(project)).map((replay) =>
+  return (await planReplays(directoryOf(project))).map((replay) =>
     'run' in replay ? replayPipeline(replay.title, replay.run, test) : refusedPipeline(replay.title, replay.refusal),
   );
 }

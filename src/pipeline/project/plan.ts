@@ -1,7 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { loadSettings } from '../../config/settings.ts';
-import { findRepository } from '../../workspace/git.ts';
 import type { JsonObject } from '../public/types.ts';
 import type { RunInput, Summary } from '../records.ts';
 import { createRedactor, placeholderNames, withPlaceholders } from '../secrets.ts';
@@ -9,6 +7,7 @@ import { type EnvironmentConfig, loadEnvironment } from './environment.ts';
 import { buildInput } from './input.ts';
 import { assertName } from './layout.ts';
 import type { Pipeline } from './pipeline.ts';
+import type { RepositorySettings } from './repository-settings.ts';
 
 /** What a person chooses for a run. */
 export interface Selection {
@@ -45,13 +44,18 @@ export function profileDirectoryOf(project: string, name: string): string {
 }
 
 /** `input` is given when a run resumes another. */
-export function createPlan(project: string, pipeline: Pipeline, selection: Selection, input?: RunInput): Plan {
+export function createPlan(
+  project: string,
+  pipeline: Pipeline,
+  selection: Selection,
+  settings: RepositorySettings,
+  input?: RunInput,
+): Plan {
   const loaded = loadEnvironment(project, selection.env, selection.site);
   const config = { ...loaded, browserProfile: selection.browserProfile ?? loaded.browserProfile };
   const parameters = selection.parameters ?? {};
   input ??= buildInput(project, pipeline, config.dataProfile, parameters);
-  const { redact } = loadSettings(findRepository(project).root);
-  const secretNames = [...redact.env, ...placeholderNames([input.stages, config])];
+  const secretNames = [...settings.secretNames, ...placeholderNames([input.stages, config])];
   const redactor = createRedactor({ secretNames });
   // Settings are not stored, but a stage may type them, and a trace keeps what was typed.
   withPlaceholders({ settings: config.settings ?? {} }, redactor);

@@ -11,7 +11,7 @@ import { runPipeline } from '../../../src/pipeline/run.ts';
 import { scaffold } from '../../../src/pipeline/scaffold/scaffold.ts';
 import { titleOf } from '../../../src/pipeline/title.ts';
 import { createRunDirectory, writeJson } from '../../../src/report/run-directory.ts';
-import { tempDirectory } from '../../support/project.ts';
+import { tempDirectory, writeFiles } from '../../support/project.ts';
 
 const FILES = {
   'config/dev.json': { baseUrl: 'http://127.0.0.1:1', dataProfile: 'small', sites: { eu: { dataProfile: 'large' } } },
@@ -39,7 +39,8 @@ const projectWith = (files = {}) =>
       ]),
     ),
   );
-const planOf = (project, selection = {}) => createPlan(project, loadPipeline(project, 'flow'), selection);
+const planOf = (project, selection = {}) =>
+  createPlan(project, loadPipeline(project, 'flow'), selection, { allowedOrigins: [], secretNames: [] });
 
 test('input is base data, then the data profile, then parameters, with no profiles key', () => {
   const project = projectWith();
@@ -127,9 +128,9 @@ test.each([
   expect(fs.existsSync(runs) ? fs.readdirSync(runs) : []).toEqual([]);
 });
 
-test('a run of the whole suite uses the default environment only, and other selections have other titles', () => {
+test('a run of the whole suite uses the default environment only, and other selections have other titles', async () => {
   const project = projectWith();
-  expect(planReplays(project).map(({ title }) => title)).toEqual(['flow']);
+  expect((await planReplays(project)).map(({ title }) => title)).toEqual(['flow']);
   expect(titleOf(planOf(project, { env: 'dev' }))).toBe('flow');
   expect(titleOf(planOf(project, { site: 'eu' }))).toBe('flow (dev, eu)');
   expect(titleOf(planOf(project, { parameters: { zip: '1' } }))).not.toBe(
@@ -192,7 +193,7 @@ test('init passes a version or a git URL on to npm, and gives Codex the runbook'
   }
 });
 
-test('a failed run on another environment is declared only for a pick by id, and only where Restitch may click', () => {
+test('a failed run on another environment is declared only for a pick by id, and only where Restitch may click', async () => {
   const project = projectWith({ 'config/prod.json': { baseUrl: 'https://shop.example.com' } });
   for (const selection of [{ env: 'prod' }, { site: 'eu' }]) {
     const { id, path: directory } = createRunDirectory(path.join(project, 'artifacts/runs/flow'));
@@ -201,20 +202,22 @@ test('a failed run on another environment is declared only for a pick by id, and
       status: 'failed',
     });
   }
-  const declared = (...args) => {
+  const declared = async (...args) => {
     const replaced = [
       jest.replaceProperty(process, 'argv', ['node', 'cli.js', 'test', ...args]),
       jest.replaceProperty(process, 'env', { RESTITCH_HOOK: 'options.json' }),
     ];
-    const replays = planReplays(project);
+    const replays = await planReplays(project);
     for (const property of replaced) property.restore();
     return Object.fromEntries(replays.map(({ title, refusal }) => [title, refusal?.remedy ?? 'runs']));
   };
-  expect(declared()).toEqual({ flow: 'runs' });
-  expect(declared('--list')).toEqual({ flow: 'runs' });
-  expect(declared('--last-failed')).toEqual({
+  expect(await declared()).toEqual({ flow: 'runs' });
+  expect(await declared('--list')).toEqual({ flow: 'runs' });
+  expect(await declared('--last-failed')).toEqual({
     flow: 'runs',
     'flow (dev, eu)': 'runs',
     'flow (prod)': expect.stringContaining('allowedOrigins'),
   });
+  writeFiles(project, { '.github/restitch.yml': 'allowedOrigins: [https://shop.example.com]' });
+  expect(await declared('--last-failed')).toMatchObject({ 'flow (prod)': 'runs' });
 });
