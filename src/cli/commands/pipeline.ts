@@ -36,7 +36,10 @@ function integrationOption(): Option {
     'codex',
   ]);
   const parseChoice = option.parseArg!;
-  return option.argParser((agent: string, earlier: string[] = []) => [...earlier, parseChoice(agent, '')]);
+  return option.argParser((agent: string, earlier: string[] | undefined) => [
+    ...(earlier ?? []),
+    parseChoice(agent, ''),
+  ]);
 }
 
 function addInit(pipeline: Command): void {

@@ -66,9 +66,10 @@ export async function configure<Config extends PlaywrightConfig>(
   const job = readRunJob();
   if (!job) {
     const directory = directoryOf(project);
-    const { loadEnvironment } = await import('../project/environment.ts');
+    const { hasDefaultEnvironment, loadEnvironment } = await import('../project/environment.ts');
     const reportPath = reportPathIn(path.join(directory, 'artifacts', 'reports'));
-    const environment = environmentOf(loadEnvironment(directory));
+    // The config must load even so: each run that `heal` repeats brings its own environment.
+    const environment = environmentOf(hasDefaultEnvironment(directory) ? loadEnvironment(directory) : { name: '' });
     const config = build({ environment, reportPath });
     return { ...config, use: { ...DEFAULT_USE, baseURL: environment.baseUrl, ...config.use } };
   }

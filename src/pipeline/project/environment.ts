@@ -40,6 +40,12 @@ const readConfig = (file: string): z.infer<typeof configSchema> => readJsonFile(
 
 export const sitesOf = (file: string): string[] => Object.keys(readConfig(file).sites);
 
+/** A project with several environments and no `dev` has none. */
+export function hasDefaultEnvironment(project: string): boolean {
+  const files = environmentFiles(project);
+  return files.size <= 1 || files.has(DEFAULT_ENVIRONMENT);
+}
+
 export function loadEnvironment(project: string, env?: string, siteName?: string): EnvironmentConfig {
   const files = environmentFiles(project);
   const wanted = env ?? (files.has(DEFAULT_ENVIRONMENT) ? DEFAULT_ENVIRONMENT : undefined);

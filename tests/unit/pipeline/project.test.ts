@@ -3,6 +3,7 @@ import path from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { describeError } from '../../../src/config/errors.ts';
+import { configure } from '../../../src/pipeline/harness/web.ts';
 import { loadPipeline } from '../../../src/pipeline/project/pipeline.ts';
 import { createPlan, initialSummary } from '../../../src/pipeline/project/plan.ts';
 import { planReplays } from '../../../src/pipeline/replays.ts';
@@ -168,6 +169,13 @@ test('init gives the project a copy of the checkout that it ran from, or else th
   };
   expect(dependencyFrom('checkout')).toEqual([expect.stringMatching(/^file:.*\/checkout$/), true]);
   expect(dependencyFrom('node_modules/restitch')).toEqual([expect.stringMatching(/^\^\d/), false]);
+});
+
+test('with no default environment the Playwright config loads for heal, and a plain run is refused', async () => {
+  const project = projectWith({ 'config/prod.json': {} });
+  fs.renameSync(path.join(project, 'config/dev.json'), path.join(project, 'config/staging.json'));
+  expect((await configure(project, () => ({}))).use.baseURL).toBeUndefined();
+  expect((await planReplays(project)).map(({ refusal }) => refusal.message)).toEqual(['Say which environment to use.']);
 });
 
 test('init replaces no file, and writes nothing when it would have to', () => {
