@@ -35,8 +35,8 @@ export async function fetchFailedRun(
 ): Promise<{ run: WorkflowRun; results: string[] }> {
   const github = connectJob(job);
   const run = await github.getRun(id);
-  if (run.head_repository?.id !== run.repository.id && job.eventName !== 'pull_request')
-    throw forkRefusal(job.eventName);
+  // Only a fork's own job is without secrets.
+  if (run.head_repository?.id !== run.repository.id && !job.fork) throw forkRefusal(job.eventName);
   // A later job of the same run has the checkout that its event gives.
   if (id !== job.runId) assertCheckedOut(run, cwd);
 

@@ -10,12 +10,23 @@ for (const signal of ['SIGINT', 'SIGTERM'] as const) {
 }
 
 let troubleFails = true;
+
+function reportTrouble(error: unknown): void {
+  (troubleFails ? core.error : core.warning)(describeError(error), { title: 'Restitch could not finish' });
+  if (process.env.RESTITCH_DEBUG || core.isDebug()) console.error(error);
+  if (troubleFails) process.exitCode = 1;
+}
+
+// An error in a stream or a timer passes by the `catch` below, and Node would fail a green job for it.
+process.on('uncaughtException', (error) => {
+  reportTrouble(error);
+  process.exit();
+});
+
 try {
   const command = chooseCommand();
   troubleFails = flagInput('fail-on-error') || command.troubleFails;
   await (await command.load()).run();
 } catch (error) {
-  (troubleFails ? core.error : core.warning)(describeError(error), { title: 'Restitch could not finish' });
-  if (process.env.RESTITCH_DEBUG || core.isDebug()) console.error(error);
-  if (troubleFails) process.exitCode = 1;
+  reportTrouble(error);
 }

@@ -25,12 +25,16 @@ async function worldOf(files) {
 test('its own trouble is a warning unless asked otherwise, but a step that could not run the tests fails', async () => {
   const fake = await startFakeGitHub();
   const repo = fake.addRepository();
-  const step = (inputs) => runAction({ fake, repo, run: repo.addRun({ conclusion: 'success' }), inputs });
-  const said = (pattern) => [expect.stringMatching(pattern)];
-  expect(await step({})).toMatchObject({
+  const step = (inputs, env = {}) =>
+    runAction({ fake, repo, run: repo.addRun({ conclusion: 'success' }), inputs, env });
+  const said = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+  const stray = tempDirectory({
+    'stray.cjs': "process.once('beforeExit', () => { throw new Error('A stray error'); });",
+  });
+  expect(await step({}, { NODE_OPTIONS: `--require ${JSON.stringify(path.join(stray, 'stray.cjs'))}` })).toMatchObject({
     code: 0,
     outputs: { healed: '0' },
-    annotations: said(/^::warning.*no Playwright report/),
+    annotations: said(/^::warning.*no Playwright report/, /^::warning.*A stray error/),
   });
   expect(await step({ 'fail-on-error': 'true' })).toMatchObject({ code: 1, annotations: said(/^::error/) });
   expect(await step({ command: 'record' })).toMatchObject({ code: 1, annotations: said(/not installed/) });
@@ -42,9 +46,11 @@ test("it refuses a fork's code where there are secrets, and leaves its own branc
   const repo = fake.addRepository();
   const from = repo.fork('visitor');
   repo.openPull({ head: 'main', from });
+  repo.commit('feature', { 'a.txt': 'a' });
+  repo.openPull({ head: 'feature' });
   const steps = [
     { run: repo.addRun({ from, event: 'pull_request_target' }), inputs: { command: 'record' } },
-    { run: repo.addRun({ event: 'workflow_dispatch' }), inputs: { 'run-id': repo.addRun({ from }).id } },
+    { run: repo.addRun({ branch: 'feature', event: 'pull_request' }), inputs: { 'run-id': repo.addRun({ from }).id } },
   ];
   for (const step of steps)
     expect((await runAction({ fake, repo, ...step })).annotations.join()).toContain("fork's tests");
