@@ -48,8 +48,12 @@ async function findRecall(job: Job, cwd: string): Promise<{ baseline?: string; b
   return { baseline: await orWarn('No baseline was restored', () => restoreBaselines(job)), base: findBase(job, cwd) };
 }
 
+/** summary.md links to the files beside it, and a job summary has nothing beside it. */
+const withoutFileLinks = (markdown: string): string =>
+  markdown.replace(/^\[([\w ]+)\]\(([\w./-]+)\)$/gm, '$1 is `$2` in the artifact.');
+
 function show({ report, directory, patches }: HealResult): void {
-  const fits = writeJobSummary(fs.readFileSync(path.join(directory, 'summary.md'), 'utf8'));
+  const fits = writeJobSummary(withoutFileLinks(fs.readFileSync(path.join(directory, 'summary.md'), 'utf8')));
   if (!fits && patches.fix) writeJobSummary(`## fix.patch\n\n${codeBlock(patches.fix, 'diff')}`);
   annotate(report);
   core.setOutput('report', path.join(directory, 'report.json'));

@@ -2,10 +2,16 @@ import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { runAction, runPublisher } from '../../support/action.ts';
 import { startFakeGitHub, TOKENS } from '../../support/fake-github/index.ts';
+import { liveMarkup } from '../../support/rendered-markdown.ts';
 import { shopProject } from '../../support/shop.ts';
 
 test('a red run ends in a pull request that passes the healed tests, and in one comment', async () => {
   const shop = await shopProject();
+  // Spares the wait for elements that are gone. It is as long as an assertion already has.
+  shop.write({
+    'playwright.config.ts': shop.read('playwright.config.ts').replace('use: {', '$& actionTimeout: 5000,'),
+  });
+  shop.commit();
   const fake = await startFakeGitHub();
   const repo = fake.addRepository({ from: shop.directory });
   const step = (run, inputs = {}) =>
@@ -17,8 +23,7 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
       env: shop.env,
       inputs: { 'github-token': TOKENS.readOnly, ...inputs },
     });
-  // A short timeout only spares the wait for elements that are gone.
-  const runTests = (run) => step(run, { command: 'record', args: '--workers=2 --timeout=20000' });
+  const runTests = (run) => step(run, { command: 'record', args: '--workers=2 --timeout=120000' });
 
   // main is green: its baseline goes to the cache, and nothing is published.
   const onMain = repo.addRun({ conclusion: 'success' });
@@ -43,6 +48,7 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
   const report = JSON.parse(fs.readFileSync(healing.outputs.report, 'utf8'));
   expect(report.recall.source).toBe('baseline');
   expect(healing.summary).toContain(fs.readFileSync(healing.outputs.patch, 'utf8').trim());
+  expect(liveMarkup(healing.summary).links).toEqual([]);
   const marked = healing.annotations.map((line) => /^::(\w+).*file=([^,]+),line=(\d+)/.exec(line)!.slice(1));
   expect(marked.map(([level]) => level)).toEqual(['error', 'notice', 'notice', 'notice', 'notice']);
   for (const [, file, line] of marked.slice(1))
