@@ -31,14 +31,15 @@ function mergeCause(views: [Cause, ...Cause[]]): Cause {
   const proposals = views.filter(({ confidence }) => confidence !== 'none');
   // The more doubtful view stands: that shard saw something that the other did not.
   const chosen = proposals.find(({ confidence }) => confidence === 'low') ?? proposals[0] ?? views[0];
-  const agreeing = proposals.filter((view) => editsKey(view) === editsKey(chosen));
+  const chosenKey = editsKey(chosen);
+  const agreeing = proposals.filter((view) => editsKey(view) === chosenKey);
   const merged = {
     ...chosen,
     testIds: distinct(views.flatMap(({ testIds }) => testIds)),
     witnessIds: distinct(agreeing.flatMap(({ witnessIds }) => witnessIds)),
     attempts: views.flatMap(({ attempts }) => attempts),
   };
-  const rival = proposals.find((view) => !agreeing.includes(view));
+  const rival = proposals.find((view) => editsKey(view) !== chosenKey);
   if (rival) return doubt(merged, `Jobs disagree: another proposed ${rival.now ?? 'a different edit'}.`);
   const veto = views.find((view) => view.confidence === 'none' && view.attempts.some((a) => a.outcome === 'vetoed'));
   return veto && proposals.length ? doubt(merged, `Jobs disagree: another refused a fix. ${veto.reason}`) : merged;

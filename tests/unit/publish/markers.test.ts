@@ -48,3 +48,7 @@ test('no text from a report becomes HTML, a link or a mention', () => {
   });
   fc.assert(staysText, { seed: 5, numRuns: 300 });
 });
+
+test('an address after an underscore is no link either', () => {
+  expect(prose('_www.example.com a_WWW.example.com')).not.toMatch(/www\./i);
+});
