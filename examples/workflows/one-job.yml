@@ -12,6 +12,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 0 # replay-base needs the commit before the change
       - uses: actions/setup-node@v6
         with:
           node-version: lts/*

@@ -15,6 +15,15 @@ function accessOf({ job, workflow }: PlacedStep, scope: string): string | undefi
   return typeof permissions === 'string' ? permissions.replace(/-all$/, '') : (permissions[scope] ?? 'none');
 }
 
+/** A shallow checkout has to fetch the base, which in a private repository takes credentials. */
+const cannotFetchBase = ({ job }: PlacedStep): boolean =>
+  job.steps.some(
+    ({ uses, with: inputs }) =>
+      uses?.startsWith('actions/checkout') &&
+      inputs?.['persist-credentials'] === 'false' &&
+      inputs['fetch-depth'] !== '0',
+  );
+
 function* checkTestStep(root: string, test: TestStep, isRecorded: boolean): Generator<Finding> {
   const name = nameOf(test);
   const heal = healStepAfter(test);
@@ -42,6 +51,10 @@ function* checkTestStep(root: string, test: TestStep, isRecorded: boolean): Gene
   if (!isRecorded && (!replays || hints?.hasWebServer === false)) {
     const remedy = 'Run the tests with `command: record`, or use `replay-base: true` with a webServer in the config.';
     yield advice('workflows', `${name} cannot recall what a locator pointed at, so fewer fixes can be proven.`, remedy);
+  }
+  if (replays && cannotFetchBase(test)) {
+    const remedy = 'Give actions/checkout `fetch-depth: 0`.';
+    yield advice('workflows', `${name} cannot fetch the base to replay if the repository is private.`, remedy);
   }
   if (['contents', 'pull-requests'].some((scope) => accessOf(test, scope) === 'write')) {
     yield advice('workflows', `${name} runs the tests with a write token.`, 'Healing needs only `contents: read`.');

@@ -28,6 +28,7 @@ test.each([
   [/^advice.*no heal step/, { tests: TESTS.replace(/ +- name: Heal[\s\S]*/, '') }],
   [/^advice.*leave no report/, { tests: TESTS.replace('playwright test', 'playwright test --reporter=html') }],
   [/^advice.*cannot recall/, { config: "{ reporter: 'blob' }" }],
+  [/^advice.*cannot fetch the base/, { tests: TESTS.replace(/ +fetch-depth.*\n/, '') }],
   [/^advice.*write token/, { tests: TESTS.replace('contents: read', 'contents: write') }],
   [/^advice.*No workflow publishes/, { publish: PUBLISH.replace('[Tests]', '[Test]') }],
   [/^problem.*contents: write/, { publish: readOnly }],
