@@ -4,12 +4,16 @@ import { deliveryPages, redeliver, type Delivery } from '../src/github/deliverie
 import { isRefusal } from '../src/github/errors.ts';
 import { EVENTS } from './jobs.ts';
 
-/** A delivery that keeps failing, for instance under an old secret, is left alone in the end. */
-const MAX_TRIES = 8;
+/** A delivery that keeps failing, for instance under a wrong secret, is rested but not given up: that can be mended. */
+const MAX_RECENT_TRIES = 4;
+export const RECENT_MS = 60 * 60_000;
 /** The client refuses a longer list. This is the latest 9,900 deliveries. */
 const MAX_PAGES = 99;
 
 const holdsWork = ({ event, action }: Delivery): boolean => EVENTS.some((name) => name === `${event}.${action}`);
+
+const isResting = (tries: Delivery[]): boolean =>
+  tries.filter(({ delivered_at }) => Date.parse(delivered_at) > Date.now() - RECENT_MS).length >= MAX_RECENT_TRIES;
 
 /** Asks again for each delivery since `since` that was never stored, oldest first. Gives their number. */
 export async function catchUp(api: GitHubApi, since: number, stopping: AbortSignal): Promise<number> {
@@ -23,7 +27,7 @@ export async function catchUp(api: GitHubApi, since: number, stopping: AbortSign
   }
   // Only 200 means stored: Probot's 202 says that it stopped waiting.
   const missed = [...byGuid.values()].filter(
-    (tries) => tries.length < MAX_TRIES && tries.every(({ status_code }) => status_code !== 200),
+    (tries) => tries.every(({ status_code }) => status_code !== 200) && !isResting(tries),
   );
   let asked = 0;
   for (const [latest] of missed.reverse()) {

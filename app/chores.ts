@@ -3,14 +3,14 @@ import { describeError, messageOf, SetupError } from '../src/config/errors.ts';
 import type { Database } from '../src/history/database.ts';
 import { DAY_MS, pruneHistory, tidyDatabase } from '../src/history/retention.ts';
 import { plural } from '../src/report/markdown.ts';
-import { catchUp } from './catch-up.ts';
+import { catchUp, RECENT_MS } from './catch-up.ts';
 import type { GitHubApp } from './github-app.ts';
 import type { Queue } from './queue.ts';
 
 const MINUTE_MS = 60_000;
 const GITHUB_KEEPS_MS = 3 * DAY_MS;
-/** Each look overlaps the last by enough to count a delivery's earlier tries. */
-const OVERLAP_MS = 120 * MINUTE_MS;
+/** Each look overlaps the last by enough to find a delivery again after its rest. */
+const OVERLAP_MS = 2 * RECENT_MS;
 
 interface ChoreOptions {
   app: GitHubApp;

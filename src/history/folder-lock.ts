@@ -22,7 +22,12 @@ const holderSchema = z.object({ pid: z.int().positive(), host: z.string() });
 type Holder = z.infer<typeof holderSchema>;
 
 function readHolder(file: string): Holder | undefined {
-  return fs.existsSync(file) ? holderSchema.safeParse(JSON.parse(fs.readFileSync(file, 'utf8'))).data : undefined;
+  try {
+    return holderSchema.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
+  } catch {
+    // There is none, or a power cut left it empty.
+    return undefined;
+  }
 }
 
 function isRunning(pid: number): boolean {

@@ -14,15 +14,19 @@ const REMEDIES: Record<string, string> = {
 
 /** The URL without its password and options, which can hold one too. */
 export function describeServer(url: string): string {
-  const parsed = /^postgres(ql)?:\/\//i.test(url) && URL.canParse(url) ? new URL(url) : undefined;
+  // With a socket, the host is left out and given as an option. `URL` wants one after a user.
+  const whole = url.replace('@/', '@localhost/');
+  const parsed = /^postgres(ql)?:\/\//i.test(whole) && URL.canParse(whole) ? new URL(whole) : undefined;
   // After a bare `/`, `?` or `#`, part of a password would pass for the port or the path.
-  if (!parsed || parsed.pathname.includes('@') || parsed.hash || /^[^=]*@/.test(parsed.search)) {
+  if (!parsed || parsed.hash || `${parsed.pathname}${parsed.search}`.includes('@')) {
     throw new SetupError('RESTITCH_DATABASE_URL is not a PostgreSQL URL.', {
       reason: 'It must look like postgres://user:password@host:5432/database.',
-      remedy: 'Correct it, and percent-encode any / ? # or @ in the password. Unset it to use the embedded database.',
+      remedy:
+        'Correct it, and percent-encode any / ? # or @ in the password, and any @ in an option. Unset it to use the embedded database.',
     });
   }
-  return `postgres://${parsed.username && `${parsed.username}@`}${parsed.host}${parsed.pathname}`;
+  const host = parsed.searchParams.get('host') ?? parsed.host;
+  return `postgres://${parsed.username && `${parsed.username}@`}${host}${parsed.pathname}`;
 }
 
 export function connectionOptions(url: string): pg.ClientConfig {

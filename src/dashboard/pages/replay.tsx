@@ -1,11 +1,12 @@
 import type { FC } from 'hono/jsx';
 import type { Replay } from '../../history/browse.ts';
-import type { Attempt, RunRecord, Signal } from '../../report/heal-report.ts';
+import type { Attempt, Signal } from '../../report/heal-report.ts';
 import { plural } from '../../report/markdown.ts';
 import { formatDollars, formatDuration } from '../format.ts';
 import { Age, Badge, Bar, Card, Code, Diff, Empty, Facts, labelOf } from '../parts/basics.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
 import { Transcript } from '../parts/transcript.tsx';
+import { Verification } from '../parts/verification.tsx';
 import { pathIn } from '../paths.ts';
 
 type Props = Scope & Replay;
@@ -19,13 +20,6 @@ const SIGNAL_NAMES: Record<Signal['name'], string> = {
   identity: 'It is the same element',
   repeatable: 'It passes again',
   agreement: 'Shards and browsers agree',
-};
-
-const PURPOSES: Record<RunRecord['purpose'], string> = {
-  base: 'Replay on the base commit',
-  probe: 'Reproduce the failure and search',
-  verify: 'Run the patched test',
-  'can-fail': 'Disturb the healed step: it must fail',
 };
 
 const Failure: FC<Props> = ({ attempt, tests }) => {
@@ -94,28 +88,6 @@ const Candidates: FC<{ candidates: Attempt['candidates'] }> = ({ candidates }) =
     </ol>
   </Card>
 );
-
-const Verification: FC<Props> = ({ run, cause: { record } }) => {
-  const testIds = new Set(record.testIds);
-  const runs = (run.details?.runs ?? []).filter(({ purpose, causeIds, tests }) =>
-    purpose === 'base' || purpose === 'probe' ? tests.some(({ id }) => testIds.has(id)) : causeIds.includes(record.id),
-  );
-  return (
-    <Card title="Verification runs">
-      {!runs.length && <Empty>Nothing was run for this locator.</Empty>}
-      <ol class="rows">
-        {runs.map(({ purpose, tests, durationMs }) => (
-          <li class="split">
-            <span class="lead">{PURPOSES[purpose]}</span>
-            <span class="number muted">
-              {tests.filter(({ passed }) => passed).length} of {tests.length} passed · {formatDuration(durationMs)}
-            </span>
-          </li>
-        ))}
-      </ol>
-    </Card>
-  );
-};
 
 const Confidence: FC<Props> = ({ cause: { record } }) => (
   <Card title="Why this confidence" aside={<Badge of={record.confidence} />}>
@@ -199,7 +171,7 @@ export const ReplayPage: FC<Props> = (props) => {
               <Empty>None were recorded.</Empty>
             )}
           </Card>
-          <Verification {...props} />
+          <Verification cause={cause.record} runs={props.run.details?.runs ?? []} />
         </div>
         <aside class="stack">
           <Confidence {...props} />

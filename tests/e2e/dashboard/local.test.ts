@@ -58,7 +58,7 @@ test('shows local and imported runs, and replays an attempt, by keyboard and on 
     'It has the opposite meaning.',
     '"selector": "button"',
     "await page.getByTestId('voucher').click();",
-    '2 of 2 passed',
+    '1 of 1 passed',
     'Low confidence',
   ]) {
     expect(text).toContain(shown);
