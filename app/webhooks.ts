@@ -31,6 +31,12 @@ async function readBody(request: http.IncomingMessage): Promise<string | undefin
   return Buffer.concat(chunks).toString();
 }
 
+/** Probot checks too, but it copies what it refuses into the log several times, so anyone could fill the disk. */
+async function isSigned({ webhooks }: Probot, { headers }: http.IncomingMessage, body: string): Promise<boolean> {
+  const signature = headers['x-hub-signature-256'];
+  return Boolean(body && signature) && webhooks.verify(body, String(signature));
+}
+
 /** Checks a delivery's signature and stores its job. GitHub hears 200 only once the job is committed. */
 export async function webhookListener(probot: Probot, queue: Queue): Promise<http.RequestListener> {
   probot.on([...EVENTS], async ({ id, name, payload }) => {
@@ -48,7 +54,11 @@ export async function webhookListener(probot: Probot, queue: Queue): Promise<htt
       .then(async (body) => {
         if (body === undefined)
           response.writeHead(413, { connection: 'close' }).end('The delivery is larger than 25 MB.\n');
-        else await middleware(Object.assign(request, { body }), response);
+        else if (await isSigned(probot, request, body)) await middleware(Object.assign(request, { body }), response);
+        else {
+          probot.log.warn("Refused a delivery. If it was GitHub's, WEBHOOK_SECRET differs from the App's settings.");
+          response.writeHead(400).end('The signature is missing or does not match.\n');
+        }
       })
       .catch(() => response.destroy());
   };

@@ -60,7 +60,9 @@ const SeenPage: FC<Props> = ({ repository, attempt: { id, record }, captures }) 
       {captures.includes('page') && (
         <details class="body" open={!captures.includes('screenshot')}>
           <summary>The captured HTML, with scripts and network off</summary>
-          <iframe src={page} sandbox="" title="The captured page" loading="lazy" />
+          <div class="frame">
+            <iframe src={page} sandbox="" title="The captured page" loading="lazy" />
+          </div>
         </details>
       )}
     </Card>

@@ -12,7 +12,7 @@ const cutNotice = (rows: unknown[]): string => (rows.length === MAX_ROWS_SHOWN ?
 type CauseProps = { repository: Repository; cause: Row<'causes'>; attempts: AttemptSummary[] };
 
 const CauseRow: FC<CauseProps> = ({ repository, cause: { record, diff }, attempts }) => (
-  <li>
+  <li id={`cause-${record.id}`}>
     <div class="split">
       <span class="lead">
         <code>{record.was}</code>
@@ -34,18 +34,27 @@ const CauseRow: FC<CauseProps> = ({ repository, cause: { record, diff }, attempt
   </li>
 );
 
-const TestRow: FC<{ test: TestRecord }> = ({ test }) => (
+const TestRow: FC<{ test: TestRecord; locators: Map<string, string> }> = ({ test, locators }) => (
   <li>
     <div class="split">
       <span class="lead">
         <strong>{test.titlePath.join(' › ')}</strong>
-        <small>{[`${test.file}:${test.line}`, test.project, test.category].filter(Boolean).join(' · ')}</small>
+        <small>
+          {[`${test.file}:${test.line}`, test.project, test.category.replace('-', ' ')].filter(Boolean).join(' · ')}
+        </small>
       </span>
       <Badge of={test.outcome} />
     </div>
     <p>
       {test.evidence} <span class="muted">{test.nextStep}</span>
     </p>
+    {test.causeIds
+      .filter((id) => locators.has(id))
+      .map((id) => (
+        <a class="line" href={`#cause-${id}`}>
+          <code>{locators.get(id)}</code> ↓
+        </a>
+      ))}
     {test.error && (
       <details>
         <summary>Error</summary>
@@ -57,6 +66,7 @@ const TestRow: FC<{ test: TestRecord }> = ({ test }) => (
 
 export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, ...scope }) => {
   const notes = [run.details?.runError?.message, ...(run.details?.notes ?? [])].filter(Boolean);
+  const locators = new Map(causes.map(({ record }) => [record.id, record.was]));
   return (
     <Layout title={run.title} tab="Runs" {...scope}>
       <header class="heading">
@@ -83,7 +93,7 @@ export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, .
             )}
             <ul class="rows">
               {tests.map((test) => (
-                <TestRow test={test} />
+                <TestRow test={test} locators={locators} />
               ))}
             </ul>
           </Card>
