@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { renderToString } from 'hono/jsx/dom/server';
 import { Verification } from '../../../src/dashboard/parts/verification.tsx';
 
 const run = (purpose, causeIds, tests) => ({
@@ -16,6 +17,6 @@ test("a replay counts only its own locator's tests, and shows a disturbed test's
     run('verify', ['pay', 'coupon'], { other: true }),
     run('verify', ['coupon'], { ours: false }),
   ];
-  const html = String(Verification({ cause: { id: 'pay', testIds: ['ours'] }, runs }));
+  const html = renderToString(Verification({ cause: { id: 'pay', testIds: ['ours'] }, runs }));
   expect(html.match(/[^>]+(?= · 2\.0 s)/g)).toEqual(['1 test', '1 of 1 passed', '1 of 1 went red']);
 });
