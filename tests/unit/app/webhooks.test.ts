@@ -1,10 +1,11 @@
 import { expect, jest, test } from '@jest/globals';
-import { Probot } from 'probot';
+import { Probot, ProbotOctokit } from 'probot';
 import { webhookListener } from '../../../app/webhooks.ts';
 import { listen } from '../../../src/dashboard/listen.ts';
 
 test('only a signed delivery is stored, and an unsigned one is not copied into the log', async () => {
-  const probot = await new Probot({ githubToken: 'unused', secret: 'secret', logLevel: 'fatal' }).ready();
+  const Octokit = ProbotOctokit.defaults((options) => ({ ...options, throttle: { enabled: false } }));
+  const probot = await new Probot({ Octokit, githubToken: 'unused', secret: 'secret', logLevel: 'fatal' }).ready();
   const [onError, add] = [jest.fn(), jest.fn(async () => {})];
   probot.onError(onError);
   const server = await listen(await webhookListener(probot, { add }), { port: 0, host: '127.0.0.1' });
