@@ -25,7 +25,7 @@ export function adjustConfig(
   }
   if (keeperFile) {
     Object.assign(globalThis, {
-      __restitchKeeper: { keeperFile, webServer: config.webServer, env: { ...process.env } },
+      __restitchKeeper: { keeperFile, webServer: config.webServer, env: { ...process.env }, parent: process.ppid },
     });
     Object.assign(adjusted, { globalSetup: path.join(__dirname, 'keeper.cjs'), globalTeardown: undefined });
   }
