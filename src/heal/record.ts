@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { bundledFile } from '../config/bundled-file.ts';
+import { describeError } from '../config/errors.ts';
 import { loadSettings } from '../config/settings.ts';
 import type { Listing } from '../hook/protocol.ts';
-import { plural } from '../report/markdown.ts';
+import { oneLine, plural } from '../report/markdown.ts';
 import type { Progress } from '../report/progress.ts';
 import { Redactor } from '../report/redact.ts';
 import { createOutputDirectory } from '../report/run-directory.ts';
@@ -49,17 +50,26 @@ export async function record({ cwd, config, out, args, progress }: RecordOptions
       env: { PW_TEST_REPORTER: bundledFile('reporter.cjs') },
     });
     const result = { exitCode: code ?? 1, directory: output };
-    const tests = fs.existsSync(listingFile) ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as Listing).tests : [];
-    const baseline = recorder.baselineOf(tests, (file) => relativeTo(root, file), commit);
-    if (refusal || !baseline.tests.length) {
-      progress.warn(`No baseline was saved. ${refusal ? `${refusal.message} ${refusal.remedy}` : 'No test passed.'}`);
+    // The tests have run, and their exit code stands whatever becomes of the baseline.
+    try {
+      if (refusal) throw refusal;
+      const tests = fs.existsSync(listingFile)
+        ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as Listing).tests
+        : [];
+      const baseline = recorder.baselineOf(tests, (file) => relativeTo(root, file), commit);
+      if (!baseline.tests.length) {
+        progress.warn('No baseline was saved. No test passed.');
+        return result;
+      }
+      const file = writeBaseline(output, baseline);
+      progress.step(
+        `Recorded ${plural(baseline.fingerprints.length, 'element')} of ${plural(baseline.tests.length, 'passing test')} in ${output}`,
+      );
+      return { ...result, file };
+    } catch (error) {
+      progress.warn(`No baseline was saved. ${oneLine(describeError(error))}`);
       return result;
     }
-    const file = writeBaseline(output, baseline);
-    progress.step(
-      `Recorded ${plural(baseline.fingerprints.length, 'element')} of ${plural(baseline.tests.length, 'passing test')} in ${output}`,
-    );
-    return { ...result, file };
   } finally {
     scratch.remove();
   }

@@ -19,7 +19,7 @@ export function escapeText(text: string): string {
     .replace(/&/g, '&amp;')
     .replace(/</g, '&lt;')
     .replace(/>/g, '&gt;')
-    .replace(/@|#(?=\d)|:(?=\/\/)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${WORD_JOINER}`);
+    .replace(/@|#(?=\d)|:(?=\/\/)|www(?=\.)|\bGH-(?=\d)/gi, `$&${WORD_JOINER}`);
 }
 
 function fenceFor(text: string, shortest: number): string {

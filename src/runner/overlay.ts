@@ -29,6 +29,15 @@ export function adjustableConfig(configFile: string): string | undefined {
   return `${text.slice(0, start)}globalThis.__restitchConfig(${text.slice(start, end)})${text.slice(end)}`;
 }
 
+/** False only for a config that neither names a web server nor takes one from another module. */
+export function mayHaveWebServer(configText: string): boolean {
+  const withoutPlaywright = configText.replace(
+    /\b(from|require\()\s*['"](@playwright\/test|playwright\/test|node:\w+)['"]/g,
+    '',
+  );
+  return /webServer|\bfrom\s*['"]|\b(require|import)\s*\(/.test(withoutPlaywright);
+}
+
 /** A last line, which moves no position, reports that a worker ran this text. */
 export function withLoadProof(file: string, text: string): string {
   return file.endsWith('.json') ? text : `${text}\n;globalThis.__restitchLoaded?.(${JSON.stringify(file)});\n`;

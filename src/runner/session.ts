@@ -7,7 +7,7 @@ import { TEST_ENDED, type HookOptions, type ListedTest, type Listing } from '../
 import { createTempDirectory, onExit } from '../workspace/cleanup.ts';
 import type { PlaywrightProject } from './installation.ts';
 import { launchPlaywright, type Launch } from './launch.ts';
-import { adjustableConfig, withLoadProof } from './overlay.ts';
+import { adjustableConfig, mayHaveWebServer, withLoadProof } from './overlay.ts';
 import { keepWebServers, type WebServers } from './web-servers.ts';
 
 /** Past this many, naming the files would overflow a command line, and loading all of them is the smaller evil. */
@@ -83,7 +83,9 @@ export class PlaywrightSession {
 
   /** Starts the web servers, once. Undefined when the config cannot be adjusted, and each run starts its own. */
   startServers({ reuse = true }: { reuse?: boolean } = {}): Promise<WebServers | undefined> {
-    if (!Object.keys(configOverlay(this.project)).length) return Promise.resolve(undefined);
+    const [config] = Object.values(configOverlay(this.project));
+    if (config === undefined) return Promise.resolve(undefined);
+    if (!mayHaveWebServer(config)) return Promise.resolve({ servers: [], env: {}, stop: () => Promise.resolve() });
     return (this.#servers ??= keepWebServers(this.#scratch(), async (keeperFile, signal) => {
       const { errors } = await this.#launch({ signal }, { keeperFile, refuseRunningServer: !reuse });
       return errors.join('\n');

@@ -9,5 +9,5 @@ export function liveMarkup(markdown) {
     if (node.type === 'text') found.text += `${node.value} `;
     node.children?.forEach(visit);
   })(fromMarkdown(markdown));
-  return { ...found, pings: found.text.match(/@\w+|#\d+|\w+:\/\/\S+|\bwww\.\S+/g) ?? [] };
+  return { ...found, pings: found.text.match(/@\w+|#\d+|\w+:\/\/\S+|(?<![a-z\d])www\.\S+/g) ?? [] };
 }

@@ -5,9 +5,7 @@ import { escapeText, inlineCode, table, truncate } from '../../report/markdown.t
 import { isPlainPath } from '../paths.ts';
 import type { Target } from '../target.ts';
 
-/** GitHub also links a `www.` that follows an underscore, so a word joiner breaks that one too. */
-export const prose = (text: string, maxLength: number = 400): string =>
-  escapeText(truncate(text, maxLength)).replace(/_www(?=\.)/gi, '$&\u2060');
+export const prose = (text: string, maxLength: number = 400): string => escapeText(truncate(text, maxLength));
 
 export const code = (text: string): string => inlineCode(truncate(text, 300));
 
