@@ -9,6 +9,7 @@ module.exports = {
       loader: LOADERS[path.extname(file)] ?? 'text',
       format: 'esm',
       target: 'node20',
+      supported: { 'import-attributes': true },
       sourcemap: 'both',
       sourcefile: file,
       jsx: 'automatic',
