@@ -58,7 +58,13 @@ describe('with nothing remembered', () => {
     ['it only stands in that form', 'Sign in', [form('/login'), inForm('Help', 'button')], 1, 'unfounded'],
     ['it is the only button left', 'Publish', [button('Preview')], 0, 'unfounded'],
     ['it shares some words', 'Save draft', [button('Preview draft', { id: 'preview-draft' })], 0, 'unfounded'],
-    ['it is a text that says something else', 'Publish', [span('Soon', { attributes: { id: 'publish' } })], 0, 'vetoed'],
+    [
+      'it is a text that says something else',
+      'Publish',
+      [span('Soon', { attributes: { id: 'publish' } })],
+      0,
+      'vetoed',
+    ],
     ['two bear the trace', 'Pay', [button('Card', { id: 'pay-a' }), button('Cash', { id: 'pay-b' })], 0, 'vetoed'],
     ['it bears the trace and means the opposite', 'Save', [button('Discard', { id: 'save' })], 0, 'vetoed'],
   ])('%s', (_, name, elements, pick, verdict) => {
