@@ -95,10 +95,12 @@ async function freePort() {
 /** Types become spaces, so that ESLint's own parser reads the code and the rules on layout still apply. */
 function withoutTypes(text) {
   let code = text;
-  traverseFast(parse(text, { sourceType: 'module', plugins: ['typescript'] }), ({ type, importKind, start, end }) => {
-    if (importKind !== 'type' && !/^TS(TypeAnnotation|TypeParameterInstantiation|InterfaceDeclaration)$/.test(type))
-      return;
-    code = code.slice(0, start) + code.slice(start, end).replace(/./g, ' ') + code.slice(end);
+  traverseFast(parse(text, { sourceType: 'module', plugins: ['typescript'] }), (node) => {
+    const isType = node.importKind === 'type' || node.exportKind === 'type';
+    if (!isType && !/^TS(TypeAnnotation|TypeParameterInstantiation|InterfaceDeclaration)$/.test(node.type)) return;
+    // A name in an import list takes its comma with it.
+    const end = node.end + Number(node.type === 'ImportSpecifier' && text[node.end] === ',');
+    code = code.slice(0, node.start) + code.slice(node.start, end).replace(/./g, ' ') + code.slice(end);
   });
   return code.replace(/^ +readonly /gm, '  ');
 }
