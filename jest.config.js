@@ -9,7 +9,7 @@ const common = {
 export default {
   coverageProvider: 'v8',
   // Generous on purpose: speed is measured in bench/, never by a test's timeout.
-  testTimeout: 300_000,
+  testTimeout: 600_000,
   maxWorkers: 2,
   workerIdleMemoryLimit: '1500MB',
   projects: [
