@@ -1,0 +1,2 @@
+import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
+import{a as t}from"./chunk-TOABOVOK.js";function i(e){return e}t(i,"defineStage");async function o(e,n){return(await import("./chunk-MLMMIUWN.js")).configure(e,n)}t(o,"pipelineConfig");async function r(e,n){return(await import("./chunk-MLMMIUWN.js")).declarePipelines(e,n)}t(r,"webPipelines");async function s(){await(await import("./chunk-AEIJOXL7.js")).serveJob()}t(s,"_serveJob");export{s as _serveJob,i as defineStage,o as pipelineConfig,r as webPipelines};
