@@ -9,10 +9,19 @@ const MIN_SECRET_LENGTH = 4;
 const NEVER_SECRET = /^(true|false|null|undefined|\s*)$/i;
 const SECRET_FIELD = /^((proxy-)?authorization|(set-)?cookie|(x-)?api-?key|x-(auth|csrf|xsrf)-token|password)$/i;
 
+/** A hash of the `MIN_SECRET_LENGTH` characters at `index`. */
+function startAt(text: string, index: number): number {
+  let hash = 0;
+  for (let at = index; at < index + MIN_SECRET_LENGTH; at++) hash = ((hash << 7) ^ text.charCodeAt(at)) & 0xfffffff;
+  return hash;
+}
+
 /** Replaces secrets in text that is about to be stored, shown or sent. Redacting twice changes nothing more. */
 export class Redactor {
   /** Each spelling of each secret, with its placeholder. */
   readonly #spellings = new Map<string, string>([[UNNAMED, UNNAMED]]);
+  /** A suite can bring a new cookie with every test, so a text is searched only for those that may start in it. */
+  readonly #byStart = new Map<number, string[]>([[startAt(UNNAMED, 0), [UNNAMED]]]);
 
   /** `extraNames` are variables that are secret although their names do not look it. */
   static fromEnvironment(env: NodeJS.ProcessEnv, extraNames: string[] = []): Redactor {
@@ -29,6 +38,8 @@ export class Redactor {
     for (const spelling of [placeholder, ...spellingsOf(secret)]) {
       if (spelling.length < MIN_SECRET_LENGTH || this.#spellings.has(spelling)) continue;
       this.#spellings.set(spelling, placeholder);
+      const start = startAt(spelling, 0);
+      if (!this.#byStart.get(start)?.push(spelling)) this.#byStart.set(start, [spelling]);
     }
   }
 
@@ -57,7 +68,13 @@ export class Redactor {
   }
 
   *#findKnown(text: string): Generator<Span & { placeholder: string }> {
-    for (const [spelling, placeholder] of this.#spellings) {
+    const groups = new Set<string[]>();
+    for (let index = 0; index <= text.length - MIN_SECRET_LENGTH; index++) {
+      const group = this.#byStart.get(startAt(text, index));
+      if (group) groups.add(group);
+    }
+    for (const spelling of [...groups].flat()) {
+      const placeholder = this.#spellings.get(spelling)!;
       for (let start = text.indexOf(spelling); start >= 0; start = text.indexOf(spelling, start + spelling.length)) {
         yield { start, end: start + spelling.length, placeholder };
       }
@@ -104,6 +121,8 @@ function spellingsOf(secret: string): string[] {
     ...inUrls.map((url) => url.replace(/%[\dA-F]{2}/g, (code) => code.toLowerCase())),
     inJson(secret),
     inJson(inJson(secret)),
+    // HTML reporters put their data in a script, as JSON with its markup characters escaped.
+    inJson(secret).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`),
     secret.replace(/['\\]/g, '\\$&'),
     ampersands.replaceAll('"', '&quot;'),
     inHtmlText,

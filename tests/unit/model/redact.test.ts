@@ -49,6 +49,7 @@ test.each([
   'a%26b+%3c%22c%27%3e+%c3%a9%5c',
   `a&b <\\"c'> é\\\\`,
   `a&b <"c\\'> é\\\\`,
+  `a\\u0026b \\u003c\\"c'\\u003e é\\\\`,
   `a&amp;b &lt;"c'&gt; é\\`,
   'a&amp;b &lt;&quot;c&#39;&gt; é\\',
 ])('a secret is found when it is spelled %s', (spelling) => {
