@@ -5,13 +5,13 @@ import os from 'node:os';
 import path from 'node:path';
 import { gunzipSync, strFromU8, unzipSync, zipSync } from 'fflate';
 import { root } from '../scripts/lib/root.mjs';
+import { cli, median, printTable } from './lib/measure.mjs';
 
 const MAX_GROWTH = 12;
 const MAX_MEGABYTES = 1024;
 const RUNS = 3;
 const PRINT_PEAK_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
-const cli = path.resolve(root, process.env.RESTITCH_CLI ?? 'dist/cli.js');
 // A real run in which nearly every test fails, which is the most work for a classifier.
 const recorded = path.join(root, 'tests/fixtures/results/1.66');
 const report = JSON.parse(strFromU8(gunzipSync(fs.readFileSync(`${recorded}.json.gz`))));
@@ -81,8 +81,8 @@ function measure(file, expectedTests) {
       throw new Error(`classify failed: ${stderr}`);
     return { seconds, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
   });
-  const median = (key) => runs.map((run) => run[key]).sort((a, b) => a - b)[RUNS >> 1];
-  return { seconds: median('seconds'), megabytes: median('megabytes'), input: fs.statSync(file).size / 2 ** 20 };
+  const [seconds, megabytes] = ['seconds', 'megabytes'].map((key) => median(runs.map((run) => run[key])));
+  return { seconds, megabytes, input: fs.statSync(file).size / 2 ** 20 };
 }
 
 const CASES = [
@@ -94,19 +94,17 @@ const directory = fs.mkdtempSync(path.join(os.tmpdir(), 'restitch-bench-'));
 const describe = ({ input, seconds, megabytes }) =>
   `${input.toFixed(1)} MB file: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB`;
 try {
-  console.log('| Report | Small | Ten times as large | Time | Memory |\n| --- | --- | --- | --- | --- |');
-  for (const [name, build, testsIn] of CASES) {
+  const rows = CASES.map(([name, build, testsIn]) => {
     const [small, large] = [1500, 15_000].map((size) => {
       const file = path.join(directory, 'report');
       fs.writeFileSync(file, build(size));
       return measure(file, testsIn(size));
     });
     const growth = [large.seconds / small.seconds, large.megabytes / small.megabytes];
-    console.log(
-      `| ${[name, describe(small), describe(large), ...growth.map((ratio) => `${ratio.toFixed(1)}×`)].join(' | ')} |`,
-    );
     if (Math.max(...growth) > MAX_GROWTH || large.megabytes > MAX_MEGABYTES) process.exitCode = 1;
-  }
+    return [name, describe(small), describe(large), ...growth.map((ratio) => `${ratio.toFixed(1)}×`)];
+  });
+  printTable(['Report', 'Small', 'Ten times as large', 'Time', 'Memory'], rows);
 } finally {
   fs.rmSync(directory, { recursive: true, force: true });
 }

@@ -6,6 +6,12 @@ export function truncate(text: string, maxLength: number): string {
   return text.length <= maxLength ? text : `${text.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+/** For text that is still to be redacted: half a secret would not be found. */
+export function truncateAtSpace(text: string, maxLength: number): string {
+  const cut = truncate(text, maxLength);
+  return cut === text ? text : `${cut.slice(0, Math.max(cut.lastIndexOf(' '), cut.lastIndexOf('\n')) + 1)}…`;
+}
+
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** `3 tests`, `1 test`. */
@@ -15,7 +21,7 @@ export const plural = (count: number, one: string, many: string = `${one}s`): st
 /** Plain text on one line, safe in a paragraph, a list item or a table cell. */
 export function escapeText(text: string): string {
   return oneLine(text)
-    .replace(/[\\`*_[\]|~$]|^[#+=-]|(?<=^\d+)[.)]/g, '\\$&')
+    .replace(/[\\`*_[\]|~$]|^[#+=-]|[.)](?<=^\d+.)/g, '\\$&')
     .replace(/&/g, '&amp;')
     .replace(/</g, '&lt;')
     .replace(/>/g, '&gt;')
@@ -42,7 +48,7 @@ export function codeBlock(text: string, language: string = ''): string {
 /** Cells are Markdown that is already escaped. A pipe ends a cell even inside code, so bare ones are escaped here. */
 export function table(header: string[], rows: string[][]): string {
   const cell = (markdown: string): string =>
-    markdown.replace(/(\\*)\|/g, (pipe, slashes: string) => (slashes.length % 2 ? pipe : `${slashes}\\|`));
+    markdown.replace(/\\[\\|]|\|/g, (found) => (found === '|' ? '\\|' : found));
   const line = (cells: string[]): string => `| ${cells.map(cell).join(' | ')} |`;
   return [line(header), line(header.map(() => '---')), ...rows.map(line)].join('\n');
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { unzipSync } from 'fflate';
+import { openPromise } from 'yauzl';
 import { z } from 'zod';
 import { describeIssues, messageOf, SetupError } from '../config/errors.ts';
 import { MEGABYTE } from '../config/text-file.ts';
@@ -50,27 +50,18 @@ const testEndSchema = z.object({
 /** Steps and output are most of a report, and say nothing that we use. */
 const UNUSED_EVENT = /^\{"method":"on(?:Step|StdIO|Attach|TestBegin)/;
 
-/** Only the list of events is inflated, never the traces and screenshots beside it. */
-function inflateEvents(zip: Uint8Array, origin: string): Uint8Array | undefined {
-  return unzipSync(zip, {
-    filter({ name, originalSize }) {
-      if (name !== EVENTS_FILE) return false;
-      if (originalSize <= MAX_EVENT_BYTES) return true;
-      const reason = `Its events unpack to more than the limit of ${MAX_EVENT_BYTES / MEGABYTE} MB.`;
-      throw unreadableReport(origin, reason, 'Use the JSON reporter, or more shards.');
-    },
-  })[EVENTS_FILE];
-}
-
-function* eventsOf(bytes: Uint8Array): Generator<z.infer<typeof eventSchema>> {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let start = 0; start < buffer.length;) {
-    const newline = buffer.indexOf(0x0a, start);
-    const end = newline < 0 ? buffer.length : newline;
-    const line = buffer.toString('utf8', start, end);
-    if (line.trim() && !UNUSED_EVENT.test(line)) yield eventSchema.parse(JSON.parse(line));
-    start = end + 1;
+/** A line feed alone ends an event. `readline` would also cut at U+2028, which JSON leaves as it is. */
+async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let pieces: Buffer[] = [];
+  for await (let chunk of chunks) {
+    for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n')) {
+      yield Buffer.concat([...pieces, chunk.subarray(0, end)]).toString();
+      pieces = [];
+      chunk = chunk.subarray(end + 1);
+    }
+    pieces.push(chunk);
   }
+  yield Buffer.concat(pieces).toString();
 }
 
 /** Replays a run's events into its tests. */
@@ -154,17 +145,37 @@ class Replay {
   }
 }
 
-/** Undefined for a whole zip that is something else, such as a trace. */
-export function parseBlobReport(zip: Uint8Array, origin: string): ReportedRun | undefined {
-  try {
-    const events = inflateEvents(zip, origin);
-    if (!events) return undefined;
-    const replay = new Replay(origin);
-    for (const event of eventsOf(events)) replay.apply(event);
+/** Only the list of events is read, a line at a time, and never the traces and screenshots beside it. */
+async function replayEvents(file: string): Promise<ReportedRun> {
+  const zip = await openPromise(file, { lazyEntries: true });
+  for await (const entry of zip.eachEntry()) {
+    if (entry.fileName !== EVENTS_FILE) continue;
+    // yauzl stops a file that unpacks to more than it declares.
+    if (entry.uncompressedSize > MAX_EVENT_BYTES) {
+      const reason = `Its events unpack to more than the limit of ${MAX_EVENT_BYTES / MEGABYTE} MB.`;
+      throw unreadableReport(file, reason, 'Use the JSON reporter, or more shards.');
+    }
+    const replay = new Replay(file);
+    for await (const line of linesOf(await zip.openReadStreamPromise(entry))) {
+      if (line.trim() && !UNUSED_EVENT.test(line)) replay.apply(eventSchema.parse(JSON.parse(line)));
+    }
     return replay.finish();
+  }
+  throw unreadableReport(
+    file,
+    `It is a zip, but not a blob report: it holds no ${EVENTS_FILE}.`,
+    'If it is a CI artifact, unzip it and pass the folder.',
+  );
+}
+
+export async function readBlobReport(file: string): Promise<ReportedRun> {
+  try {
+    return await replayEvents(file);
   } catch (error) {
     if (error instanceof SetupError) throw error;
     const detail = error instanceof z.ZodError ? describeIssues(error) : messageOf(error);
-    throw unreadableReport(origin, `It is cut off or damaged: ${detail}.`, DOWNLOAD_AGAIN);
+    // JSON's own message quotes the file, which may hold a secret.
+    const reason = `It is cut off or damaged: ${error instanceof SyntaxError ? 'an event is not JSON' : detail}.`;
+    throw unreadableReport(file, reason, DOWNLOAD_AGAIN);
   }
 }

@@ -1,8 +1,8 @@
 import type { Category } from '../report/heal-report.ts';
+import { truncateAtSpace } from '../report/markdown.ts';
 import { type ErrorFacts, parseError } from './error-facts.ts';
 import type { ReportedAttempt, ReportedTest } from './reported-run.ts';
 import { classifyError } from './rules.ts';
-import { shorten } from './shorten.ts';
 import type { ClassifiedTest, SourceLocation, Verdict } from './types.ts';
 
 const MAX_ERROR_LENGTH = 4000;
@@ -16,7 +16,7 @@ interface Finding {
 
 type Details = Verdict & Partial<ClassifiedTest>;
 
-export const errorText = (facts: ErrorFacts): string => shorten(facts.message, MAX_ERROR_LENGTH);
+export const errorText = (facts: ErrorFacts): string => truncateAtSpace(facts.message, MAX_ERROR_LENGTH);
 
 function findingsOf({ errors, status }: ReportedAttempt): Finding[] {
   const findings = (errors.length ? errors : [{}]).map((error: ReportedAttempt['errors'][number]) => {
@@ -124,7 +124,7 @@ export function classifyTest(test: ReportedTest): ClassifiedTest {
     project,
     durationMs: Math.max(attempts.at(-1)?.duration ?? 0, 0),
     ...details,
-    evidence: shorten(details.evidence, MAX_EVIDENCE_LENGTH),
+    evidence: truncateAtSpace(details.evidence, MAX_EVIDENCE_LENGTH),
     locators: details.locators ?? [],
     strictViolation: details.strictViolation ?? false,
   };

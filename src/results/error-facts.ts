@@ -1,8 +1,8 @@
 // Playwright's errors are prose, worded differently in each version. This file turns one into facts.
 // A message quotes the page and the test's source, so each pattern is tied to the start of a line of a known section.
 import { stripVTControlCharacters } from 'node:util';
+import { truncateAtSpace } from '../report/markdown.ts';
 import type { ReportedError } from './reported-run.ts';
-import { shorten } from './shorten.ts';
 
 /** Longer lines are cut before any pattern sees them, which keeps the time linear. */
 const MAX_LINE_LENGTH = 2000;
@@ -58,7 +58,7 @@ const OBSTACLE =
 const NAVIGATION = /^waiting for.* navigations? to finish/;
 
 function linesOf(text: string): string[] {
-  return text.split('\n').map((line) => stripVTControlCharacters(shorten(line, MAX_LINE_LENGTH)).trimEnd());
+  return text.split('\n').map((line) => stripVTControlCharacters(truncateAtSpace(line, MAX_LINE_LENGTH)).trimEnd());
 }
 
 function firstMatch(lines: string[], pattern: RegExp): RegExpExecArray | undefined {

@@ -28,7 +28,7 @@ export async function readResults(paths: string[]): Promise<RunResults> {
   const files = new Map(paths.flatMap(expand).map((file) => [path.resolve(file), file]));
   const parts: RunResults[] = [];
   for (const file of files.values()) {
-    parts.push(classifyRun(readReportFile(file)));
+    parts.push(classifyRun(await readReportFile(file)));
     // Lets Ctrl-C through between large files.
     await setImmediate();
   }

@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import { codeOf, messageOf } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
-import { parseBlobReport } from './blob-report.ts';
+import { readBlobReport } from './blob-report.ts';
 import { parseJsonReport, parseJsonText, startsLikeJsonReport } from './json-report.ts';
 import { HOW_TO_REPORT, type ReportedRun, unreadableReport } from './reported-run.ts';
 
 const MAX_JSON_BYTES = 500 * MEGABYTE;
-const MAX_ZIP_BYTES = 2000 * MEGABYTE;
 const SAMPLE_BYTES = 64 * 1024;
 
 function sample(file: string, end: 'head' | 'tail'): string {
@@ -35,21 +34,7 @@ export function looksLikeReport(file: string): boolean {
   return head.includes('report.jsonl') || /(?:^|[\\/])report[^\\/]*\.zip$/i.test(file);
 }
 
-function readBlob(file: string): ReportedRun {
-  if (fs.statSync(file).size > MAX_ZIP_BYTES) {
-    const reason = `It is larger than the limit of ${MAX_ZIP_BYTES / MEGABYTE} MB.`;
-    throw unreadableReport(file, reason, 'Use the JSON reporter, or more shards.');
-  }
-  const run = parseBlobReport(fs.readFileSync(file), file);
-  if (run) return run;
-  throw unreadableReport(
-    file,
-    'It is a zip, but not a blob report: it holds no report.jsonl.',
-    'If it is a CI artifact, unzip it and pass the folder.',
-  );
-}
-
-export function readReportFile(file: string): ReportedRun {
+export async function readReportFile(file: string): Promise<ReportedRun> {
   let head: string;
   try {
     head = sample(file, 'head');
@@ -59,7 +44,7 @@ export function readReportFile(file: string): ReportedRun {
       ? unreadableReport(file, missing)
       : unreadableReport(file, messageOf(error), 'Check the path.');
   }
-  if (isZip(head)) return readBlob(file);
+  if (isZip(head)) return readBlobReport(file);
   const text = readTextFile(file, { what: 'the Playwright report', maxBytes: MAX_JSON_BYTES, remedy: HOW_TO_REPORT });
   return parseJsonReport(parseJsonText(text, file), file);
 }

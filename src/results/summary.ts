@@ -1,3 +1,4 @@
+import { oneLine, plural } from '../report/markdown.ts';
 import { hasFailed, hasFailures } from './classify.ts';
 import type { ClassifiedTest, RunResults } from './types.ts';
 
@@ -7,9 +8,6 @@ export interface SummaryLine {
   tone: 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'plain';
   text: string;
 }
-
-const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-const oneLine = (text: string): string => text.replace(/[\r\n]+/g, ' ');
 
 function nameOf({ project, file, line, titlePath }: ClassifiedTest): string {
   return oneLine([...(project ? [`[${project}]`] : []), `${file}:${line}`, ...titlePath].join(' › '));
@@ -21,7 +19,7 @@ function groupLines(tests: ClassifiedTest[]): SummaryLine[] {
   if (!first) return [];
   const more = tests.length - MAX_TESTS_PER_GROUP;
   return [
-    { tone: hasFailed(first) ? 'red' : 'yellow', text: `${first.category}: ${count(tests.length, 'test')}` },
+    { tone: hasFailed(first) ? 'red' : 'yellow', text: `${first.category}: ${plural(tests.length, 'test')}` },
     ...tests.slice(0, MAX_TESTS_PER_GROUP).flatMap((test): SummaryLine[] => [
       { tone: 'plain', text: `  ${nameOf(test)}` },
       { tone: 'dim', text: `    ${oneLine(test.evidence)}` },
@@ -50,7 +48,7 @@ function totals({ tests }: RunResults): string {
   }
   const parts = ['failed', 'flaky', 'not run', 'passed'].filter((label) => amounts.has(label));
   if (parts.length === 0) return 'No test ran.';
-  return `${count(tests.length, 'test')}: ${parts.map((label) => `${amounts.get(label)} ${label}`).join(', ')}.`;
+  return `${plural(tests.length, 'test')}: ${parts.map((label) => `${amounts.get(label)} ${label}`).join(', ')}.`;
 }
 
 /** What `restitch classify` shows a person. */

@@ -29,7 +29,7 @@ function nested(depth) {
 }
 
 function blobThatClaims(size) {
-  const zip = Buffer.from(zipSync({ 'report.jsonl': strToU8('{}') }, { level: 0 }));
+  const zip = Buffer.from(zipSync({ 'report.jsonl': strToU8('{}') }));
   zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
   return zip;
 }
