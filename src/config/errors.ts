@@ -31,6 +31,7 @@ export function codeOf(error: unknown): string | undefined {
 
 const SYSTEM_REMEDIES: Record<string, string> = {
   ENOSPC: 'The disk is full. Free some space, or point --out and the temp folder (TMPDIR) at another disk.',
+  EDQUOT: 'The disk quota is used up. Free some space, or point --out and the temp folder (TMPDIR) at another disk.',
   EACCES: 'Check the permissions of that path.',
   EPERM: 'Check the permissions of that path.',
   EROFS: 'That disk is read-only. Choose another place.',

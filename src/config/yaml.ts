@@ -1,6 +1,10 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { isCollection, isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { messageOf, SetupError } from './errors.ts';
+
+const MAX_DEPTH = 64;
+const MAX_ALIASES = 1000;
+const TOO_DEEP = `It nests more than ${MAX_DEPTH} deep.`;
 
 interface YamlOrigin {
   file: string;
@@ -20,15 +24,35 @@ function offsetOf(document: Document, issue: z.core.$ZodIssue): number {
   return 0;
 }
 
+/** The library's own search for a repeated key, and for each alias, takes time that grows with the square of the text. */
+function checkShape(document: Document, mistakeAt: (offset: number, reason: string) => SetupError): void {
+  let aliases = 0;
+  visit(document, {
+    Alias(_, { range }) {
+      if (++aliases > MAX_ALIASES) throw mistakeAt(range?.[0] ?? 0, `It has more than ${MAX_ALIASES} aliases.`);
+    },
+    Collection(_, node, ancestors) {
+      if (ancestors.filter(isCollection).length >= MAX_DEPTH) throw mistakeAt(node.range?.[0] ?? 0, TOO_DEEP);
+      const seen = new Set<unknown>();
+      for (const { value, range } of isMap(node) ? node.items.map(({ key }) => key).filter(isScalar) : []) {
+        if (seen.has(value)) throw mistakeAt(range?.[0] ?? 0, 'Map keys must be unique');
+        seen.add(value);
+      }
+    },
+  });
+}
+
 /** Parses YAML (or JSON) against a schema. A mistake is reported with its file, line and field. */
 export function parseYaml<T>(text: string, schema: z.ZodType<T>, { file, firstLine = 1, remedy }: YamlOrigin): T {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
   const mistakeAt = (offset: number, reason: string): SetupError =>
     new SetupError(`${file}:${lineCounter.linePos(offset).line + firstLine - 1} has a mistake.`, { reason, remedy });
 
   const [syntaxError] = document.errors;
-  if (syntaxError) throw mistakeAt(syntaxError.pos[0], syntaxError.message);
+  if (syntaxError)
+    throw mistakeAt(syntaxError.pos[0], syntaxError.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : syntaxError.message);
+  checkShape(document, mistakeAt);
   let value: unknown;
   try {
     value = document.toJS() ?? {};

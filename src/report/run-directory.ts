@@ -22,7 +22,7 @@ export function newRunId(): string {
 export function ensureStateDirectory(project: string, ...parts: string[]): string {
   const directory = path.join(project, '.restitch', ...parts);
   fs.mkdirSync(directory, { recursive: true });
-  fs.writeFileSync(path.join(project, '.restitch', '.gitignore'), '*\n');
+  writeFileAtomically(path.join(project, '.restitch', '.gitignore'), '*\n');
   return directory;
 }
 
@@ -50,12 +50,17 @@ export function listRunDirectories(parent: string): RunDirectory[] {
     .map((id) => ({ id, path: path.join(parent, id) }));
 }
 
-/** A kill in the middle leaves the old content, never half a file. */
+/** A kill or a full disk leaves the old content, never half a file. A file that is replaced keeps its permissions. */
 export function writeFileAtomically(file: string, content: string | Uint8Array): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const staging = `${file}.${process.pid}.tmp`;
-  fs.writeFileSync(staging, content);
-  fs.renameSync(staging, file);
+  try {
+    fs.writeFileSync(staging, content);
+    if (fs.existsSync(file)) fs.chmodSync(staging, fs.statSync(file).mode);
+    fs.renameSync(staging, file);
+  } finally {
+    fs.rmSync(staging, { force: true });
+  }
 }
 
 export function writeJson(file: string, value: unknown): void {
