@@ -5,6 +5,10 @@ import { createBirpc, type BirpcReturn } from 'birpc';
 const errorsAsData = (_: string, value: unknown): unknown =>
   value instanceof Error ? { message: value.message } : value;
 
+/** JSON leaves these two as they are, and from Node 22 on `readline` ends a line at them. */
+const toLine = (message: unknown): string =>
+  JSON.stringify(message, errorsAsData).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+
 /** Calls in both directions over a socket, one JSON message a line. A peer without the token is dropped. */
 export function openChannel<Remote extends object, Local extends object>(
   socket: Socket,
@@ -12,7 +16,7 @@ export function openChannel<Remote extends object, Local extends object>(
   functions: Local,
 ): BirpcReturn<Remote, Local> {
   const channel = createBirpc<Remote, Local>(functions, {
-    post: (message: unknown) => socket.write(`${token}${JSON.stringify(message, errorsAsData)}\n`),
+    post: (message: unknown) => socket.write(`${token}${toLine(message)}\n`),
     on: (receive) => {
       createInterface({ input: socket })
         .on('error', () => socket.destroy())

@@ -11,10 +11,15 @@ import { noteAction, noteGoto } from './network.ts';
 import type { PageScript } from './page-script.ts';
 import { PausedPage } from './paused-page.ts';
 import type { LinkOrigin, LivePage, ParentFunctions, RunningTest, Use } from './protocol.ts';
+import { selfTest } from './self-test.ts';
 import { limitTestClock } from './test-clock.ts';
 import { prototypeOf, wrap } from './wrap.ts';
 
 const NOT_CALLS = new Set<string>([...LINK_METHODS, 'constructor', 'toString', 'page', 'selectorForQuery']);
+
+type Handler = (message: Message) => Promise<unknown>;
+
+const passOn: Handler = ({ send, params, extras }) => send(params, extras);
 
 interface Dependencies {
   parent: Pick<ParentFunctions, 'before' | 'after'>;
@@ -53,16 +58,30 @@ export class Interceptor {
   readonly #needs: Dependencies;
   /** The locators that the running call was made with: its own, and the target of a drag. */
   readonly #called = new AsyncLocalStorage<object[]>();
-  readonly #ours = new AsyncLocalStorage<boolean>();
+  /** What becomes of the calls that we make ourselves. */
+  readonly #ours = new AsyncLocalStorage<Handler>();
   readonly #paused = new Map<number, PausedPage>();
   #lastUseId = 0;
+  #theirs = passOn;
 
   constructor(needs: Dependencies) {
     this.#needs = needs;
   }
 
+  /** Throws, and leaves the tests alone, unless this Playwright works as the hook expects. */
+  async install(page: Page): Promise<void> {
+    this.#wrapClasses(page);
+    await selfTest(page, async (call) => {
+      let captured: Message | undefined;
+      const keep: Handler = async (message) => void (captured = message);
+      await this.unseen(page, call, keep).catch(() => undefined);
+      return captured;
+    });
+    this.#theirs = (message) => this.#intercept(message);
+  }
+
   /** Playwright exports none of these classes, so they are taken from the first page. */
-  install(page: Page): void {
+  #wrapClasses(page: Page): void {
     const sample = page.locator('x');
     const connection = Reflect.get(page, '_connection') as object | undefined;
     const known =
@@ -91,8 +110,7 @@ export class Interceptor {
       );
     }
 
-    const intercept = (message: Message): Promise<unknown> => this.#intercept(message);
-    const ours = this.#ours;
+    const handle: Handler = (message) => (this.#ours.getStore() ?? this.#theirs)(message);
     wrap(
       prototypeOf(connection),
       'sendMessageToServer',
@@ -100,9 +118,8 @@ export class Interceptor {
         function (target, call, params, ...extras) {
           const send = (sent: unknown, rest: unknown[]): Promise<unknown> =>
             original.call(this, target, call, sent, ...rest) as Promise<unknown>;
-          if (ours.getStore() || !params || Reflect.get(target as object, '_type') !== 'Frame')
-            return send(params, extras);
-          return intercept({
+          if (!params || Reflect.get(target as object, '_type') !== 'Frame') return send(params, extras);
+          return handle({
             frame: target as Frame,
             call: call as string,
             params: params as CallParams,
@@ -114,9 +131,9 @@ export class Interceptor {
   }
 
   /** Runs Playwright calls that are ours: they are no steps, and are not intercepted. */
-  unseen<T>(owner: object, work: () => Promise<T>): Promise<T> {
+  unseen<T>(owner: object, work: () => Promise<T>, handler: Handler = passOn): Promise<T> {
     const wrapApiCall = Reflect.get(owner, '_wrapApiCall') as (run: () => Promise<T>, options: object) => Promise<T>;
-    return this.#ours.run(true, () => wrapApiCall.call(owner, work, { internal: true }));
+    return this.#ours.run(handler, () => wrapApiCall.call(owner, work, { internal: true }));
   }
 
   callPage(useId: number, method: keyof LivePage, args: unknown[]): Promise<unknown> {

@@ -5,7 +5,14 @@ import type { PageProbe } from './page-probe.ts';
 
 /** Names the JSON file that holds the `HookOptions` of a run. */
 export const HOOK_VARIABLE = 'RESTITCH_HOOK';
-export const TEST_ENDED = 'restitch:test-ended';
+/** Starts each line on which the reporter gives an `Announcement`. */
+export const ANNOUNCEMENT = 'restitch:test ';
+
+/** The tests that are running, after one began or ended. */
+export interface Announcement {
+  ended: number;
+  running: { title: string; timeout: number }[];
+}
 
 export interface HookOptions {
   /** Text to load in place of a file, by the file's real path. */
@@ -14,7 +21,7 @@ export interface HookOptions {
   config: { dropWebServer?: boolean; keeperFile?: string; refuseRunningServer?: boolean };
   /** Where the reporter writes the tests that it is told of. */
   listingFile: string;
-  /** The reporter is the only one, and says on stdout when a test ends. */
+  /** The reporter is the only one, and says on stdout when a test begins or ends. */
   announce: boolean;
   /** A folder in which to note the files that Playwright writes, so that they can be put back. */
   journal?: string;
@@ -129,6 +136,8 @@ export interface ParentFunctions {
   before(useId: number, use: Use): Promise<Instruction>;
   after(useId: number, result: UseResult): Promise<void>;
   loaded(file: string): void;
+  /** The hook has passed its self-test on a worker's first page. */
+  attached(): void;
   cannotAttach(reason: string): void;
 }
 
@@ -153,4 +162,10 @@ export interface Listing {
   projects: { name: string; dependencies: string[]; teardown?: string; baseURL?: string }[];
   tests: ListedTest[];
   errors: string[];
+}
+
+/** What the reporter writes. */
+export interface ListingFile extends Listing {
+  /** Known from Playwright's public steps, so it does not depend on the hook. */
+  openedPage: boolean;
 }

@@ -1,9 +1,11 @@
 // Writes down what Playwright's JSON report leaves out: serial groups and project dependencies.
-import fs from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import type { FullConfig, Reporter, Suite, TestCase, TestError } from '@playwright/test/reporter';
+import type { FullConfig, Reporter, Suite, TestCase, TestError, TestResult, TestStep } from '@playwright/test/reporter';
+import { writeFileAtomically } from '../report/run-directory.ts';
 import { readHookOptions } from './options.ts';
-import { TEST_ENDED, type ListedTest, type Listing } from './protocol.ts';
+import { ANNOUNCEMENT, type Announcement, type ListedTest, type ListingFile } from './protocol.ts';
+
+const OPENS_A_PAGE = /^(Create page|browser(Context)?\.newPage)$/;
 
 const textOf = (error: TestError): string =>
   stripVTControlCharacters(error.message ?? error.value ?? '').slice(0, 4000);
@@ -37,6 +39,9 @@ export default class ListingReporter implements Reporter {
   #config: FullConfig | undefined;
   #suite: Suite | undefined;
   readonly #errors: string[] = [];
+  readonly #running = new Set<TestCase>();
+  #ended = 0;
+  #openedPage = false;
 
   printsToStdio(): boolean {
     return this.#options?.announce ?? false;
@@ -47,8 +52,25 @@ export default class ListingReporter implements Reporter {
     this.#suite = suite;
   }
 
-  onTestEnd(): void {
-    if (this.#options?.announce) process.stdout.write(`${TEST_ENDED}\n`);
+  onTestBegin(test: TestCase): void {
+    this.#running.add(test);
+    this.#announce();
+  }
+
+  onStepEnd(_test: TestCase, _result: TestResult, { category, title, error }: TestStep): void {
+    this.#openedPage ||= category === 'pw:api' && !error && OPENS_A_PAGE.test(title);
+  }
+
+  onTestEnd(test: TestCase): void {
+    this.#running.delete(test);
+    this.#ended++;
+    this.#announce();
+  }
+
+  #announce(): void {
+    if (!this.#options?.announce) return;
+    const running = [...this.#running].map(({ title, timeout }) => ({ title, timeout }));
+    process.stdout.write(`${ANNOUNCEMENT}${JSON.stringify({ ended: this.#ended, running } satisfies Announcement)}\n`);
   }
 
   onError(error: TestError): void {
@@ -56,7 +78,7 @@ export default class ListingReporter implements Reporter {
   }
 
   onEnd(): void {
-    const listing: Listing = {
+    const listing: ListingFile = {
       rootDir: this.#config?.rootDir ?? '',
       projects: (this.#config?.projects ?? []).map(({ name, dependencies, teardown, use }) => ({
         name,
@@ -66,7 +88,8 @@ export default class ListingReporter implements Reporter {
       })),
       tests: this.#suite?.allTests().map(listed) ?? [],
       errors: this.#errors,
+      openedPage: this.#openedPage,
     };
-    if (this.#options) fs.writeFileSync(this.#options.listingFile, JSON.stringify(listing));
+    if (this.#options) writeFileAtomically(this.#options.listingFile, JSON.stringify(listing));
   }
 }

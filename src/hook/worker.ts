@@ -27,10 +27,12 @@ export function attachToWorker(
   socket.on('close', () => process.exit(1));
   // An overlaid file ends by calling this: the proof that a worker ran the patched text.
   Object.assign(globalThis, { __restitchLoaded: (file: string) => void parent.loaded.asEvent(file) });
+  if (!link.intercept) return;
 
+  const playwrightTest = (): typeof test => (requireFromPlaywright('playwright/test') as { test: typeof test }).test;
   function currentTest(): TestInfo | undefined {
     try {
-      return (requireFromPlaywright('playwright/test') as { test: typeof test }).test.info();
+      return playwrightTest().info();
     } catch {
       return undefined;
     }
@@ -43,33 +45,33 @@ export function attachToWorker(
     privateSelectors: link.privateSelectors,
   });
 
-  function attempt(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      void parent.cannotAttach.asEvent(messageOf(error));
-    }
+  const giveUp = (error: unknown): void => void parent.cannotAttach.asEvent(messageOf(error));
+
+  async function install(page: Page): Promise<void> {
+    playwrightTest();
+    await interceptor.install(page);
+    await parent.attached.asEvent();
   }
 
-  let installed = false;
-  function onPage(page: Page): void {
-    if (installed) return;
-    installed = true;
-    if (link?.intercept) attempt(() => interceptor.install(page));
-  }
+  let installed: Promise<void> | undefined;
+  const onPage = (page: Page): void => void (installed ??= install(page).catch(giveUp));
 
   async function runAfterCreateBrowserContext(context: BrowserContext): Promise<void> {
     context.pages().forEach(onPage);
     context.on('page', onPage);
+    await installed;
     if (!link?.watchActivity) return;
+    if (!('_wrapApiCall' in context)) return; // The first page will say so.
     await interceptor.unseen(context, async () => {
       watchNetwork(context);
       await context.addInitScript(script.initScript);
     });
   }
 
-  attempt(() => {
+  try {
     const { chromium } = requireFromPlaywright('playwright-core') as { chromium: BrowserType };
     (Reflect.get(chromium, '_instrumentation') as Instrumentation).addListener({ runAfterCreateBrowserContext });
-  });
+  } catch (error) {
+    giveUp(error);
+  }
 }

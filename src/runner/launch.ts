@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { bundledFile } from '../config/bundled-file.ts';
 import { SetupError } from '../config/errors.ts';
-import { HOOK_VARIABLE, type HookOptions } from '../hook/protocol.ts';
+import { HOOK_VARIABLE, type HookOptions, type Listing, type ListingFile } from '../hook/protocol.ts';
 import { nodeCommand, runProcess, type ProcessOptions, type ProcessResult } from '../workspace/process.ts';
 import type { PlaywrightProject } from './installation.ts';
 import { openWorkerLink, type Observer } from './link.ts';
@@ -24,19 +24,43 @@ export interface Launched extends ProcessResult {
   /** The overlaid files that a worker really ran. */
   loaded: Set<string>;
   listingFile: string;
+  /** Absent when Playwright did not get to the end of its run. */
+  listing?: Listing;
   /** Set when the hook could not attach, and the tests ran unobserved. */
   refusal?: SetupError;
+}
+
+interface HookNews {
+  isAttached: boolean;
+  gaveUp?: string;
+}
+
+/** A hook that was never loaded or called cannot say so itself. The reporter and the hook vouch for each other. */
+function whyUnobserved(
+  { isAttached, gaveUp }: HookNews,
+  listing: ListingFile | undefined,
+  { code }: ProcessResult,
+): string | undefined {
+  if (gaveUp) return gaveUp;
+  if (listing?.openedPage && !isAttached) return 'tests opened pages, and it saw none of them';
+  return isAttached && !listing && code === 0 ? 'its reporter was not loaded' : undefined;
 }
 
 /** The one place where the user's Playwright is started with our hook. */
 export async function launchPlaywright(project: PlaywrightProject, launch: Launch): Promise<Launched> {
   const { args, scratch, overlay = {}, config = {}, observer, watchActivity = false, privateSelectors = [] } = launch;
   const loaded = new Set<string>();
-  let refusal: string | undefined;
+  const hook: HookNews = { isAttached: false };
+  const pointless = new AbortController();
   const link = await openWorkerLink({
     observer,
     loaded: (file) => void loaded.add(file),
-    cannotAttach: (reason) => void (refusal = reason),
+    attached: () => void (hook.isAttached = true),
+    cannotAttach(reason) {
+      hook.gaveUp = reason;
+      // A run in the user's terminal is also their own test run.
+      if (!launch.inherit) pointless.abort();
+    },
   });
   const listingFile = path.join(scratch, 'listing.json');
   const options: HookOptions = {
@@ -55,15 +79,21 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
   const result = await runProcess(nodeCommand(), [project.cli, 'test', ...configArgs, ...args], {
     ...launch,
     cwd: project.directory,
+    signal: AbortSignal.any([pointless.signal, ...(launch.signal ? [launch.signal] : [])]),
     env: { ...launch.env, [HOOK_VARIABLE]: optionsFile, NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} ${preload}` },
   }).finally(() => link.close());
 
-  return { ...result, loaded, listingFile, refusal: refusal && observer ? cannotAttach(project, refusal) : undefined };
+  const listing = fs.existsSync(listingFile)
+    ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as ListingFile)
+    : undefined;
+  const reason = observer && whyUnobserved(hook, listing, result);
+  return { ...result, loaded, listingFile, listing, refusal: reason ? cannotAttach(project, reason) : undefined };
 }
 
 export function cannotAttach({ version }: PlaywrightProject, reason: string): SetupError {
   return new SetupError(`Restitch cannot attach to Playwright ${version}.`, {
     reason: `The hook gave up: ${reason}.`,
-    remedy: 'Upgrade Restitch, or use a Playwright version that it supports (1.48 to 1.66).',
+    remedy:
+      'Upgrade Restitch, or use a Playwright version that it supports (1.48 to 1.66). The config must leave NODE_OPTIONS as it is.',
   });
 }

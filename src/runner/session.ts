@@ -3,11 +3,12 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { bundledFile } from '../config/bundled-file.ts';
 import { undoJournal } from '../hook/journal.ts';
-import { TEST_ENDED, type HookOptions, type ListedTest, type Listing } from '../hook/protocol.ts';
+import type { HookOptions, ListedTest, Listing } from '../hook/protocol.ts';
 import { createTempDirectory, onExit } from '../workspace/cleanup.ts';
 import type { PlaywrightProject } from './installation.ts';
 import { launchPlaywright, type Launch } from './launch.ts';
 import { adjustableConfig, mayHaveWebServer, withLoadProof } from './overlay.ts';
+import { Watchdog, withoutAnnouncements } from './watchdog.ts';
 import { keepWebServers, type WebServers } from './web-servers.ts';
 
 /** Past this many, naming the files would overflow a command line, and loading all of them is the smaller evil. */
@@ -24,6 +25,8 @@ export interface RunOptions extends Pick<Launch, 'observer' | 'watchActivity' | 
   copy?: PlaywrightProject;
   /** Also write Playwright's JSON report here. */
   jsonReport?: string;
+  /** The run starts the config's web servers itself, and ends them. That spares a second Playwright to keep them. */
+  freshServers?: boolean;
   onTestEnd?: (ended: number) => void;
 }
 
@@ -38,6 +41,8 @@ interface SessionOptions {
   privateSelectors?: string[];
   /** Ends whatever is running. */
   signal?: AbortSignal;
+  /** A run in which no test begins or ends for this long has hung. */
+  silentMinutes?: number;
 }
 
 /** Playwright reads a file argument as a pattern; a name alone is short, and ids make the choice exact. */
@@ -55,6 +60,13 @@ function configOverlay({ configFile }: PlaywrightProject): Record<string, string
 function snapshotFlags(project: PlaywrightProject): string[] {
   if (!/^1\.4[89]\./.test(project.version)) return ['--update-snapshots=none'];
   return Object.keys(configOverlay(project)).length ? [] : ['--ignore-snapshots'];
+}
+
+/** What is known of a run that ended before its reporter did. */
+function unfinished(output: string): Listing {
+  const complaint = withoutAnnouncements(stripVTControlCharacters(output)).replace(/^ +at .*\n/gm, '');
+  const error = complaint.trim().slice(-2000) || 'Playwright ended without a word.';
+  return { rootDir: '', projects: [], tests: [], errors: [error] };
 }
 
 /** Several runs of the user's Playwright, against one web server, that leave the project as they found it. */
@@ -93,6 +105,10 @@ export class PlaywrightSession {
   }
 
   async run(options: RunOptions): Promise<RunResult> {
+    if (options.freshServers) {
+      await this.stopServers();
+      return this.#launch(options, {});
+    }
     const servers = await this.startServers();
     const env = { ...servers?.env, ...options.env };
     return this.#launch({ ...options, env }, { dropWebServer: !!servers });
@@ -142,7 +158,9 @@ export class PlaywrightSession {
     const patched = Object.entries(options.overlay ?? {}).map(
       ([file, text]) => [file, withLoadProof(file, text)] as const,
     );
-    let ended = 0;
+    const watchdog = new Watchdog(this.#options.silentMinutes);
+    // The keeper of the web servers is meant to stand still.
+    if (config.keeperFile) watchdog.stop();
 
     const launched = await launchPlaywright(project, {
       ...options,
@@ -157,25 +175,16 @@ export class PlaywrightSession {
         PLAYWRIGHT_JSON_OUTPUT_FILE: options.jsonReport,
         PW_TEST_REPORTER: undefined,
       },
-      signal: AbortSignal.any([options.signal, this.#options.signal].filter((signal) => signal !== undefined)),
+      signal: AbortSignal.any(
+        [options.signal, this.#options.signal, watchdog.signal].filter((signal) => signal !== undefined),
+      ),
       journal: this.#journal,
-      onOutput: (text) =>
-        text.includes(TEST_ENDED) && options.onTestEnd?.((ended += text.split(TEST_ENDED).length - 1)),
-    });
+      onOutput: (text) => watchdog.read(text).forEach((ended) => options.onTestEnd?.(ended)),
+    }).finally(() => watchdog.stop());
 
+    watchdog.signal.throwIfAborted();
     if (launched.refusal) throw launched.refusal;
-    const { loaded, aborted, durationMs, listingFile } = launched;
-    const complaint = stripVTControlCharacters(launched.output)
-      .replaceAll(`${TEST_ENDED}\n`, '')
-      .replace(/^\s+at .*\n/gm, '');
-    const listing: Listing = fs.existsSync(listingFile)
-      ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as Listing)
-      : {
-          rootDir: '',
-          projects: [],
-          tests: [],
-          errors: [complaint.trim().slice(-2000) || 'Playwright ended without a word.'],
-        };
+    const { loaded, aborted, durationMs, listing = unfinished(launched.output) } = launched;
     fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
     return { ...listing, loaded, aborted, durationMs };
   }
