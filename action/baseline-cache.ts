@@ -1,8 +1,8 @@
 // Each job of a matrix keeps its own baseline in the Actions cache. A heal reads them all, since tests move between shards.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import * as cache from '@actions/cache';
+import { digest } from '../src/report/digest.ts';
 import { ensureStateDirectory, listRunDirectories, newRunId } from '../src/report/run-directory.ts';
 import { createTempDirectory } from '../src/workspace/cleanup.ts';
 import { relativeTo } from '../src/workspace/git.ts';
@@ -18,7 +18,7 @@ const RECENT_RED_RUNS = 4;
 function keyPrefix(index: number): string {
   const { cwd, config } = projectInputs();
   const project = [relativeTo(workspace(), cwd), config && relativeTo(cwd, config), input('baseline-key')];
-  return `restitch-baseline-1-${createHash('sha256').update(JSON.stringify(project)).digest('hex').slice(0, 12)}-${index}-`;
+  return `restitch-baseline-1-${digest(JSON.stringify(project), 12)}-${index}-`;
 }
 
 async function withStage<T>(work: (stage: string) => Promise<T>): Promise<T> {

@@ -1,6 +1,6 @@
 // The steps that acceptance tests have resolved, kept in the Actions cache so that the next run replays them.
-import { createHash } from 'node:crypto';
 import * as cache from '@actions/cache';
+import { digest } from '../src/report/digest.ts';
 import { ensureStateDirectory, newRunId } from '../src/report/run-directory.ts';
 import { relativeTo } from '../src/workspace/git.ts';
 import { workspace } from './inputs.ts';
@@ -13,8 +13,7 @@ export async function withCachedSteps<T>(job: Job, cwd: string, work: (folder: s
   // An entry is found only under the very path that saved it, which the cache reads from the current folder.
   process.chdir(workspace());
   const place = relativeTo(workspace(), folder);
-  const digest = createHash('sha256').update(`${place}\n${job.name}`).digest('hex').slice(0, 12);
-  const prefix = `restitch-steps-1-${digest}-${job.index}-`;
+  const prefix = `restitch-steps-1-${digest(`${place}\n${job.name}`, 12)}-${job.index}-`;
   await orWarn('No saved steps were restored', () => cache.restoreCache([place], prefix, [prefix]));
   const result = await work(folder);
   await orWarn('The steps were not saved', () => cache.saveCache([place], prefix + newRunId()));

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { DefaultArtifactClient } from '@actions/artifact';
 import { globSync } from 'tinyglobby';
 import { messageOf, SetupError } from '../src/config/errors.ts';
 import { artifactName } from '../src/publish/artifact-name.ts';
+import { digest } from '../src/report/digest.ts';
 import { input } from './inputs.ts';
 import type { Job } from './job.ts';
 
@@ -10,9 +10,8 @@ const MAX_NAMESAKES = 20;
 
 /** The same in every attempt, and different for each job, shard and step of a run. */
 function slotOf({ name, index }: Job, shard: number | undefined): string {
-  const step = [input('working-directory'), input('config'), process.env.GITHUB_ACTION];
-  const digest = createHash('sha256').update(JSON.stringify(step)).digest('hex').slice(0, 6);
-  return [name.replace(/[^\w-]/g, '_'), index, ...(shard ? ['shard', shard] : []), digest].join('-');
+  const step = digest(JSON.stringify([input('working-directory'), input('config'), process.env.GITHUB_ACTION]), 6);
+  return [name.replace(/[^\w-]/g, '_'), index, ...(shard ? ['shard', shard] : []), step].join('-');
 }
 
 /** Uploads a folder as an artifact of this run, and gives its name. */

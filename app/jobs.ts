@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { commandRequestSchema, requestIn } from '../src/commands/request.ts';
 import { detailedRunSchema } from '../src/github/workflow-runs.ts';
 import { healBranchOf } from '../src/publish/target.ts';
+import { refuseLaterFormat } from '../src/report/stored.ts';
 
 const JOB_VERSION = 1;
 
@@ -21,7 +22,7 @@ const taskSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('heal-pull'), number: z.int() }),
 ]);
 
-export const jobSchema = z.object({
+const jobSchema = z.object({
   version: z.literal(JOB_VERSION),
   installationId: z.number(),
   repository: z.object({ id: z.number(), name: z.string() }),
@@ -29,6 +30,11 @@ export const jobSchema = z.object({
 });
 
 export type Job = z.infer<typeof jobSchema>;
+
+export function readQueuedJob(data: unknown): Job {
+  refuseLaterFormat(data, { what: 'a job in the queue', version: JOB_VERSION });
+  return jobSchema.parse(data);
+}
 
 const deliverySchema = z.object({
   installation: z.object({ id: z.number() }),

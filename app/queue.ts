@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { CompiledQuery, sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Database } from '../src/history/database.ts';
 import { storableJson } from '../src/history/storable.ts';
+import { digest } from '../src/report/digest.ts';
 import type { Job } from './jobs.ts';
 
 const SCHEMA = 'restitch_queue';
@@ -23,7 +23,7 @@ export interface Taken {
 }
 
 /** A delivery has the same job id on every replica. */
-const jobIdOf = (deliveryId: string): string => createHash('sha256').update(deliveryId).digest('hex').slice(0, 32);
+const jobIdOf = (deliveryId: string): string => digest(deliveryId, 32);
 
 const lockOf = (id: string): string => `job ${id}`;
 

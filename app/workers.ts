@@ -2,7 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'probot';
 import { describeError, messageOf, SetupError } from '../src/config/errors.ts';
 import { GitHubError } from '../src/github/errors.ts';
-import { jobSchema, type Job } from './jobs.ts';
+import { LaterFormatError } from '../src/report/stored.ts';
+import { readQueuedJob, type Job } from './jobs.ts';
 import { LANES, type Lane, type Queue, type Taken } from './queue.ts';
 
 const JOBS_AT_ONCE = 4;
@@ -16,9 +17,13 @@ interface WorkerOptions {
   stopping: AbortSignal;
 }
 
-/** A mistake in the settings, or GitHub's firm no, would only repeat. An expired token or key can be mended meanwhile. */
-const isLasting = (error: unknown): boolean =>
-  error instanceof GitHubError ? !error.transient && error.status !== 401 : error instanceof SetupError;
+/** A mistake in the settings, or GitHub's firm no, would only repeat. */
+function isLasting(error: unknown): boolean {
+  // An expired token or key can be mended meanwhile.
+  if (error instanceof GitHubError) return !error.transient && error.status !== 401;
+  // During an upgrade, a newer replica can take the job.
+  return error instanceof SetupError && !(error instanceof LaterFormatError);
+}
 
 async function attempt(
   { work, log }: WorkerOptions,
@@ -27,7 +32,7 @@ async function attempt(
 ): Promise<'done' | 'retry' | 'give-up'> {
   let subject = `Job ${id}`;
   try {
-    const job = jobSchema.parse(data);
+    const job = readQueuedJob(data);
     subject = `A ${job.task.type} job for ${job.repository.name}`;
     await work(job, lost);
     return 'done';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storableText } from '../history/storable.ts';
 import { parseCommand } from './parse.ts';
 
 /** The App keeps these in its queue, so a later release must still read this form. */
@@ -32,12 +33,10 @@ const newCommentSchema = z.object({
   }),
 });
 
-const storable = (text: string): string => text.replace(/[\0\p{Cs}]/gu, '\ufffd');
-
 /** The command in an `issue_comment` event. An edit or a bot's comment holds none, whatever it says. */
 export function requestIn(event: unknown): CommandRequest | undefined {
   const { data } = newCommentSchema.safeParse(event);
-  const parsed = data && parseCommand(storable(data.comment.body));
+  const parsed = data && parseCommand(storableText(data.comment.body));
   if (!data || !parsed) return undefined;
   const { issue, comment } = data;
   return {
@@ -47,7 +46,7 @@ export function requestIn(event: unknown): CommandRequest | undefined {
     commentUrl: comment.html_url,
     createdAt: comment.created_at,
     author: comment.user.login,
-    ...('name' in parsed && parsed.name === 'generate' && { issueBody: storable(issue.body ?? '') }),
+    ...('name' in parsed && parsed.name === 'generate' && { issueBody: storableText(issue.body ?? '') }),
     parsed,
   };
 }

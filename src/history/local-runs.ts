@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { describeError, SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
+import { digest } from '../report/digest.ts';
 import { healReportSchema, parseHealReport } from '../report/heal-report.ts';
 import type { Progress } from '../report/progress.ts';
 import { listRunDirectories } from '../report/run-directory.ts';
@@ -15,7 +15,7 @@ const REPORT_FILE = 'report.json';
 
 export function localRepository(project: string): Repository {
   const folder = fs.realpathSync(project);
-  return { id: -1 - createHash('sha256').update(folder).digest().readUIntBE(0, 5), name: path.basename(folder) };
+  return { id: -1 - Number.parseInt(digest(folder, 10), 16), name: path.basename(folder) };
 }
 
 /** The report files in a folder or beneath it, or the file itself. */

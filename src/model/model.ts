@@ -1,6 +1,7 @@
 import type { ModelSettings } from '../config/sections/model.ts';
 import type { Settings } from '../config/settings.ts';
 import { Budget } from '../report/budget.ts';
+import { oneLine, truncate } from '../report/markdown.ts';
 import { silentProgress, type Progress } from '../report/progress.ts';
 import type { Redactor } from '../report/redact.ts';
 import type { Usage } from '../report/transcript.ts';
@@ -100,10 +101,7 @@ class BudgetedModel implements Model {
   }
 
   stop({ status, reason }: Unanswered): Unanswered {
-    const line = this.#redactor
-      .text(reason)
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .slice(0, MAX_LINE_LENGTH);
+    const line = truncate(oneLine(this.#redactor.text(reason)), MAX_LINE_LENGTH);
     if (!this.#stopped) this.#progress.warn(line);
     this.#stopped ??= { status, reason: line };
     return { status, reason: line };

@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
+import { digest } from '../report/digest.ts';
 
 /**
  * Marks text from a page, a file or a log as data. The tag carries a hash of the text, so the text cannot hold its
  * own closing tag, and needs no escaping that would change what the model reads.
  */
 export function fenceUntrusted(text: string, source: string = 'page'): string {
-  const tag = `untrusted-${createHash('sha256').update(text).digest('hex').slice(0, 16)}`;
+  const tag = `untrusted-${digest(text, 16)}`;
   return `<${tag} source="${source.replace(/[^\p{L}\p{N} ./:_-]/gu, '_')}">\n${text}\n</${tag}>`;
 }
 

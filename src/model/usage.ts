@@ -1,4 +1,5 @@
 import type { ModelSettings } from '../config/sections/model.ts';
+import { plural } from '../report/markdown.ts';
 import type { Usage } from '../report/transcript.ts';
 
 /** US dollars per million tokens. */
@@ -49,7 +50,6 @@ export function addUsage(sum: Usage | undefined, more: Usage): Usage {
 
 /** One line for a person, such as `claude-sonnet-5-5: 3 tool calls, 12,400 tokens, $0.0312`. */
 export function describeUsage(usage: Usage): string {
-  const calls = `${usage.toolCalls} tool call${usage.toolCalls === 1 ? '' : 's'}`;
   const cost = usage.dollars === null ? 'price unknown' : `$${usage.dollars.toFixed(4)}`;
-  return `${usage.model}: ${calls}, ${totalTokens(usage).toLocaleString('en-US')} tokens, ${cost}`;
+  return `${usage.model}: ${plural(usage.toolCalls, 'tool call')}, ${totalTokens(usage).toLocaleString('en-US')} tokens, ${cost}`;
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { GitHub, TreeFile } from '../github/client.ts';
 import type { Commit } from '../github/schemas.ts';
+import { digest } from '../report/digest.ts';
 
 export interface NewCommit {
   parent: string;
@@ -9,10 +9,7 @@ export interface NewCommit {
 }
 
 const digestOf = (files: TreeFile[]): string =>
-  createHash('sha256')
-    .update(JSON.stringify(files.map(({ path, content }) => [path, content])))
-    .digest('hex')
-    .slice(0, 12);
+  digest(JSON.stringify(files.map(({ path, content }) => [path, content])), 12);
 
 const sealOf = (tree: string): string => `Restitch-Tree: ${tree}`;
 

@@ -1,7 +1,7 @@
 // What people and earlier runs have already decided, read back from GitHub.
-import { createHash } from 'node:crypto';
 import type { GitHub } from '../github/client.ts';
 import type { Comment, Pull } from '../github/schemas.ts';
+import { digest } from '../report/digest.ts';
 import type { Cause } from '../report/heal-report.ts';
 import { formatMarker, ownMarked, type Marked } from './markers.ts';
 import { healBranchOf, isFork, type Target } from './target.ts';
@@ -22,10 +22,7 @@ export interface Decisions {
 
 /** Tells two fixes of one cause apart, wherever in the file they fall. */
 export const fixDigest = ({ edits }: Cause): string =>
-  createHash('sha256')
-    .update(JSON.stringify(edits.map(({ file, text }) => JSON.stringify([file, text])).sort()))
-    .digest('hex')
-    .slice(0, 8);
+  digest(JSON.stringify(edits.map(({ file, text }) => JSON.stringify([file, text])).sort()), 8);
 
 /**
  * A comment of ours that starts with this declines the causes: on a pull request for that one, and on a heal pull

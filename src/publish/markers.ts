@@ -1,7 +1,8 @@
-// The publisher's memory: hidden lines at the top of its own comments and pull requests. It needs no database.
+// The memory of the publisher and of slash commands: hidden lines at the top of their own comments and pull requests.
 import { z } from 'zod';
 import type { GitHub } from '../github/client.ts';
 import type { Comment, Pull } from '../github/schemas.ts';
+import { refuseLaterFormat } from '../report/stored.ts';
 
 const MARKER_VERSION = 1;
 
@@ -25,6 +26,22 @@ const MARKERS = {
     retired: z.boolean().optional(),
   }),
   declined: z.object({ ids: z.array(causeIdSchema) }),
+  reply: z.object({
+    /** The comment that holds the command. */
+    to: z.number(),
+    /** `working` is taken up again after a crash. `waiting` needs a dispatched run to end. */
+    stage: z.enum(['working', 'waiting', 'done']),
+    /** Set once a command dispatches. */
+    command: z
+      .string()
+      .regex(/^[a-z-]+$/)
+      .optional(),
+    run: z.number().optional(),
+    /** The attempt of that run whose result is shown. */
+    attempt: z.int().optional(),
+    /** The attempts that `heal` started. */
+    reruns: z.array(z.object({ id: z.number(), attempt: z.int() })).optional(),
+  }),
 };
 
 type Kind = keyof typeof MARKERS;
@@ -35,11 +52,11 @@ export function formatMarker<K extends Kind>(kind: K, data: Marker<K>): string {
 }
 
 /** Only the lines that open a body count: further down, a diff or a quotation could hold a look-alike. */
-export function parseMarker<K extends Kind>(kind: K, body: string): Marker<K> | undefined {
+function markerData(kind: Kind, body: string): unknown {
   const opening = /^(?:<!-- restitch:.* -->\s*)+/.exec(body)?.[0] ?? '';
   const json = new RegExp(`^<!-- restitch:${kind} (.*) -->`, 'm').exec(opening)?.[1];
   try {
-    return MARKERS[kind].parse(JSON.parse(json ?? '')) as Marker<K>;
+    return json && JSON.parse(json);
   } catch {
     return undefined;
   }
@@ -58,8 +75,12 @@ export async function ownMarked<T extends Comment | Pull, K extends Kind>(
 ): Promise<Marked<T, K>[]> {
   const marked: Marked<T, K>[] = [];
   for (const item of items) {
-    const marker = parseMarker(kind, item.body);
-    if (marker && (await github.wrote(item))) marked.push({ item, marker });
+    const data = markerData(kind, item.body);
+    if (!data || !(await github.wrote(item))) continue;
+    // To pass over it would be to post a second comment, and to forget what was declined.
+    refuseLaterFormat(data, { what: `Restitch's own notes in ${item.html_url}`, version: MARKER_VERSION });
+    const marker = MARKERS[kind].safeParse(data).data as Marker<K> | undefined;
+    if (marker) marked.push({ item, marker });
   }
   return marked;
 }

@@ -1,20 +1,21 @@
 // The files that a generate run left in its artifact. Any code in that run can have written them.
 import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
-import { describeIssues, messageOf } from '../../config/errors.ts';
 import { MEGABYTE } from '../../config/text-file.ts';
 import type { GitHub, TreeFile } from '../../github/client.ts';
 import type { Artifact } from '../../github/schemas.ts';
 import { ArtifactError, readArtifact } from '../../publish/artifact.ts';
+import { parseStored } from '../../report/stored.ts';
 
 const REPORT_FILE = 'generate-report.json';
+const REPORT_VERSION = 1;
 const MAX_FILES = 50;
 const MAX_REPORT_BYTES = 20 * MEGABYTE;
 const MAX_CODE_BYTES = 2 * MEGABYTE;
 
 const reportSchema = z.object({
   format: z.literal('restitch-generate-report'),
-  version: z.literal(1),
+  version: z.literal(REPORT_VERSION),
   status: z.literal('done'),
   files: z.array(z.object({ path: z.string(), copy: z.string() })).max(MAX_FILES),
 });
@@ -23,12 +24,8 @@ async function readList(github: GitHub, artifact: Artifact): Promise<z.infer<typ
   const options = { wanted: (name: string) => name === REPORT_FILE, maxUnpackedBytes: MAX_REPORT_BYTES };
   const json = (await readArtifact(github, artifact, options)).get(REPORT_FILE);
   if (!json) throw new ArtifactError(artifact, `It holds no ${REPORT_FILE}.`);
-  try {
-    return reportSchema.parse(JSON.parse(json.toString())).files;
-  } catch (cause) {
-    const reason = cause instanceof z.ZodError ? describeIssues(cause) : messageOf(cause);
-    throw new ArtifactError(artifact, `${REPORT_FILE}: ${reason}`, cause);
-  }
+  const what = `${REPORT_FILE} in the artifact ${artifact.name}`;
+  return parseStored(json.toString(), reportSchema, { what, version: REPORT_VERSION, remedy: 'Ask again.' }).files;
 }
 
 export async function readGeneratedFiles(github: GitHub, artifact: Artifact): Promise<TreeFile[]> {

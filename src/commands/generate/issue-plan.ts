@@ -1,5 +1,6 @@
 // Finding the plan in an issue. The run reads it properly; here it is only cut out.
 import { Refusal } from '../command.ts';
+import { visibleLines } from '../comment-lines.ts';
 
 /** GitHub takes 65,535 characters for all of a dispatch's inputs. */
 const MAX_PLAN_BYTES = 60_000;
@@ -8,24 +9,9 @@ const hasFrontMatter = (text: string): boolean => /^(?:-{3,}|—-?)[ \t]*$/m.tes
 
 /** The code blocks, and the other lines without the comments that GitHub hides. */
 function split(body: string): { blocks: string[]; rest: string } {
-  const blocks: string[][] = [];
-  const rest: string[] = [];
-  let fence: string | undefined;
-  let isHidden = false;
-  for (const line of body.replace(/^\ufeff/, '').split(/\r\n?|\n/)) {
-    const text = line.trim();
-    if (fence) {
-      if (text.startsWith(fence) && /^[`~]+$/.test(text)) fence = undefined;
-      else blocks.at(-1)!.push(line);
-    } else if (isHidden || text.startsWith('<!--')) {
-      isHidden = !text.includes('-->');
-    } else if ((fence = /^(?:`{3,}(?=[^`]*$)|~{3,})/.exec(text)?.[0])) {
-      blocks.push([]);
-    } else {
-      rest.push(line);
-    }
-  }
-  return { blocks: blocks.map((lines) => lines.join('\n')), rest: rest.join('\n') };
+  const parts: string[] = [];
+  for (const { text, block = 0 } of visibleLines(body)) parts[block] = `${parts[block] ?? ''}${text}\n`;
+  return { blocks: parts.slice(1), rest: parts[0] ?? '' };
 }
 
 const withoutComments = (body: string): string => body.replace(/^[ \t]*<!--(?:(?!<!--)[^])*?-->/gm, '');

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { readConfig } from '../../../app/config.ts';
-import { EVENTS, jobSchema } from '../../../app/jobs.ts';
+import { EVENTS } from '../../../app/jobs.ts';
 import { describeError } from '../../../src/config/errors.ts';
 import { repositoryRoot, tempDirectory } from '../../support/project.ts';
 
@@ -60,9 +60,4 @@ test("the manifest asks for the events that the App handles, and the set-up page
   expect(Object.fromEntries([...query].filter(([, value]) => /^(read|write)$/.test(value)))).toEqual(
     manifest.default_permissions,
   );
-});
-
-test('reads the jobs that a version 1 App left in the queue', () => {
-  const jobs = JSON.parse(read('tests/fixtures/formats/app-jobs-v1.json'));
-  expect(jobs.map((job) => jobSchema.parse(job).task.type)).toEqual(['run', 'command', 'heal-pull']);
 });

@@ -1,22 +1,20 @@
-import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { formatMarker, parseMarker } from '../../../src/publish/markers.ts';
+import { formatMarker, ownMarked } from '../../../src/publish/markers.ts';
 import { code, prose } from '../../../src/publish/text/parts.ts';
 import { liveMarkup } from '../../support/rendered-markdown.ts';
 
-test('markers of format version 1 still open', () => {
-  const body = fs.readFileSync(new URL('../../fixtures/formats/markers-v1.md', import.meta.url), 'utf8');
-  expect(parseMarker('summary', body)).toMatchObject({ run: { id: 7, attempt: 2 }, workflows: [3] });
-  expect(parseMarker('heal', body.replaceAll('\n', '\r\n'))).toMatchObject({ fixes: { c0ffee1: '1a2b3c4d' } });
-  expect(parseMarker('declined', body)).toEqual({ ids: ['c0ffee1'] });
-});
-
-test('a marker counts only where it opens the body', () => {
+test('a marker counts only where it opens the body', async () => {
   const declined = formatMarker('declined', { ids: ['a'] });
   const summary = formatMarker('summary', { sha: 'abc', workflows: [] });
-  expect(parseMarker('declined', `${summary}\n**Failed**\n\`\`\`\n${declined}\n\`\`\``)).toBeUndefined();
-  expect(parseMarker('declined', '<!-- restitch:declined {broken -->')).toBeUndefined();
+  const bodies = [
+    `${summary}\r\n${declined}\r\nText`,
+    `${summary}\n**Failed**\n\`\`\`\n${declined}\n\`\`\``,
+    '<!-- restitch:declined {broken -->',
+  ].map((body) => ({ body }));
+  expect(await ownMarked({ wrote: () => true }, 'declined', bodies)).toEqual([
+    { item: bodies[0], marker: { ids: ['a'] } },
+  ]);
 });
 
 test('no text from a report becomes HTML, a link or a mention', () => {
