@@ -1,6 +1,7 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import type { Redactor } from '../report/redact.ts';
 import type { TranscriptEntry } from '../report/transcript.ts';
+import { Screenshots } from './screenshots.ts';
 import type { Reply, Request } from './service.ts';
 import { inputSchemaOf, type Tool, type ToolResult } from './tool.ts';
 import { totalTokens } from './usage.ts';
@@ -8,7 +9,6 @@ import { totalTokens } from './usage.ts';
 export type Call = Pick<Anthropic.ToolUseBlock, 'id' | 'name' | 'input'>;
 
 const MAX_RESULT_CHARACTERS = 100_000;
-const MAX_IMAGE_BYTES = 3_750_000;
 // Allowances for what the service adds, and for an image, which it scales down.
 const PREAMBLE_TOKENS = 1000;
 const BLOCK_TOKENS = 50;
@@ -30,6 +30,7 @@ export class Conversation {
   readonly #system: string;
   readonly #tools: Anthropic.Tool[];
   readonly #messages: { role: 'user' | 'assistant'; content: Anthropic.ContentBlockParam[] }[] = [];
+  readonly #screenshots = new Screenshots();
   #inputTokens: number;
 
   constructor({ system, prompt, tools }: Opening, redactor: Redactor) {
@@ -77,6 +78,8 @@ export class Conversation {
       if (block.type === 'tool_use') return [{ ...block, input: this.#redactor.value(block.input) }];
       return [block as Anthropic.ContentBlockParam];
     });
+    // The API does not take back a message that ends in thinking.
+    while (blocks.at(-1)?.type.endsWith('thinking')) blocks.pop();
     if (blocks.length) this.#messages.push({ role: 'assistant', content: blocks });
     this.#inputTokens = totalTokens(tokens) + BLOCK_TOKENS * blocks.length;
     const text = blocks.flatMap((block) => (block.type === 'text' ? [block.text] : [])).join('\n');
@@ -102,14 +105,10 @@ export class Conversation {
 
   #respond({ id }: Call, { text: raw, png, isError }: ToolResult): string {
     // Redact before cutting, or half of a secret could stay.
-    let text = shorten(this.#clean(raw));
-    const images: Anthropic.ImageBlockParam[] = [];
-    if (png && png.length > MAX_IMAGE_BYTES) text += '\n[The screenshot is too large to send.]';
-    else if (png) {
-      const data = Buffer.from(png).toString('base64');
-      images.push({ type: 'image', source: { type: 'base64', media_type: 'image/png', data } });
-      text += '\n[With a screenshot.]';
-    }
+    let text = cutMiddle(this.#clean(raw));
+    const image = png && this.#screenshots.admit(png);
+    if (png) text += image ? '\n[With a screenshot.]' : '\n[The screenshot is too large, or one too many, to send.]';
+    const images = image ? [image] : [];
     this.#append(
       { type: 'tool_result', tool_use_id: id, is_error: isError, content: [{ type: 'text', text }, ...images] },
       Buffer.byteLength(text) + images.length * IMAGE_TOKENS,
@@ -134,8 +133,8 @@ function wellFormed(text: string): string {
   return Buffer.from(text).toString();
 }
 
-/** Cuts from the middle, so that a fence around the text still closes. */
-function shorten(text: string): string {
+/** The end is kept, so that a fence around the text still closes. */
+function cutMiddle(text: string): string {
   const excess = text.length - MAX_RESULT_CHARACTERS;
   if (excess <= 0) return text;
   const half = MAX_RESULT_CHARACTERS / 2;

@@ -8,7 +8,7 @@ import { FULL_REPLY_TOKENS, SMALLEST_REPLY_TOKENS, type Cap, type Limits, type M
 import { fillPrompt } from './prompt.ts';
 import groundRules from './prompts/ground-rules.md';
 import type { Reply } from './service.ts';
-import { ANSWER_TOOL, callTool, type Tool } from './tool.ts';
+import { ANSWER_TOOL, callTool, parseInput, type Tool } from './tool.ts';
 import { addUsage, costOf, emptyUsage } from './usage.ts';
 
 export interface Job<Answer> {
@@ -186,7 +186,7 @@ export class JobLoop<Answer> {
   }
 
   #readAnswer(call: Call): Outcome<Answer> | undefined {
-    const parsed = this.#answer.safeParse(call.input);
+    const parsed = parseInput(this.#answer, call.input);
     if (parsed.success) {
       this.#conversation.noteCall(call, 'This is the final answer.');
       return { status: 'answered', answer: parsed.data.answer };

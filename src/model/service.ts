@@ -33,6 +33,8 @@ const messageSchema = z.object({
   }),
 });
 
+/** The one model still in service that answers 400 to an effort. */
+const TAKES_NO_EFFORT = /claude-haiku-4-5/;
 const NOT_A_MESSAGE = 'The model service sent something that is not a Messages API reply. Check the base URL.';
 const STATUS_LINES: Record<number, string> = {
   401: 'The model service rejected the API key (401). Check ANTHROPIC_API_KEY.',
@@ -63,7 +65,7 @@ export function connect(settings: ModelSettings, apiKey: string, baseURL: string
         {
           ...request,
           model: settings.name,
-          output_config: { effort: settings.effort },
+          ...(!TAKES_NO_EFFORT.test(settings.name) && { output_config: { effort: settings.effort } }),
           cache_control: { type: 'ephemeral' },
         },
         { signal: AbortSignal.any([signal, deadline.signal]) },

@@ -33,6 +33,23 @@ export function inputSchemaOf(input: z.ZodType): { type: 'object' } {
   return { ...schema, type: 'object' };
 }
 
+function unquoted(value: unknown): unknown {
+  try {
+    return typeof value === 'string' && /^\s*[[{]/.test(value) ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+/** Claude often writes a field that holds an object, above all one of a union, as a string of JSON. */
+export function parseInput<Input>(schema: z.ZodType<Input>, input: unknown): z.ZodSafeParseResult<Input> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed;
+  const faulty = new Set(parsed.error.issues.map(({ path }) => path[0]));
+  const fields = Object.entries(input ?? {}).map(([name, value]) => [name, faulty.has(name) ? unquoted(value) : value]);
+  return schema.safeParse(Object.fromEntries(fields));
+}
+
 /** Never throws, and returns when `signal` aborts even if the tool does not. */
 export async function callTool(tool: Tool, input: unknown, signal: AbortSignal): Promise<ToolResult> {
   let abandon = (): void => {};
@@ -51,7 +68,7 @@ export async function callTool(tool: Tool, input: unknown, signal: AbortSignal):
 }
 
 async function parseAndRun(tool: Tool, input: unknown, signal: AbortSignal): Promise<ToolOutput> {
-  const parsed = tool.input.safeParse(input);
+  const parsed = parseInput(tool.input, input);
   if (!parsed.success) throw new Error(`Invalid input: ${describeIssues(parsed.error)}`);
   return tool.run(parsed.data, signal);
 }

@@ -18,15 +18,33 @@ export function* faultsOf(body, issued: Map<string, { thinking: string; history:
   if (['any', 'tool'].includes(body.tool_choice?.type)) yield 'tool_choice: forced tool use is not supported';
   if (body.thinking && body.thinking.type !== 'adaptive') yield `thinking: ${body.thinking.type} is not supported`;
   if (!EFFORTS.includes(body.output_config?.effort ?? 'high')) yield 'output_config.effort: unknown level';
+  if (body.output_config?.effort && body.model.startsWith('claude-haiku-4-5'))
+    yield 'this model has no effort parameter';
   if (body.output_config?.format) yield* strictFaults(body.output_config.format.schema);
   yield* toolFaults(body.tools ?? []);
   if (!body.messages?.length) return yield 'messages: at least one is required';
   if (body.messages.at(-1).role !== 'user') yield 'messages: assistant prefill is not supported';
+  yield* imageFaults(body);
   for (const index of body.messages.keys()) yield* messageFaults(body, index, issued);
 }
 
 export function historyOf(body, length = body.messages.length): string {
   return JSON.stringify([body.model, body.system, body.tools, body.messages.slice(0, length)]);
+}
+
+function* imageFaults(body) {
+  const blocks = body.messages.flatMap(({ content }) => blocksOf(content));
+  const images = [...blocks, ...blocks.flatMap(({ content }) => blocksOf(content))].filter(
+    ({ type }) => type === 'image',
+  );
+  const longestSide = images.length > 20 ? 2000 : 8000;
+  for (const { source } of images) {
+    const header = Buffer.from(source.data.slice(0, 32), 'base64');
+    if (header.toString('latin1', 1, 4) !== 'PNG') yield 'image: does not match its media type';
+    else if (Math.max(header.readUInt32BE(16), header.readUInt32BE(20)) > longestSide) yield 'image: too many pixels';
+    if (source.data.length > 5 * 2 ** 20) yield 'image: exceeds 5 MB';
+  }
+  if (images.reduce((sum, { source }) => sum + source.data.length, 0) > 32e6) yield 'request: exceeds 32 MB';
 }
 
 function* toolFaults(tools) {
@@ -58,6 +76,10 @@ function* messageFaults(body, index, issued) {
   const calls = blocksOf(body.messages[index - 1]?.content).filter(({ type }) => type === 'tool_use');
   const results = blocks.filter(({ type }) => type === 'tool_result');
   if (!blocks.length) yield `${at}: content must not be empty`;
+  if (blocks.at(-1)?.type === 'thinking') yield `${at}: the final block of a message cannot be thinking`;
+  if (results.some((result) => result.is_error && blocksOf(result.content).some(({ type }) => type !== 'text'))) {
+    yield `${at}: an error result may hold only text`;
+  }
   for (const { id } of calls) {
     const found = blocks.slice(0, results.length).filter((block) => block.tool_use_id === id);
     if (found.length !== 1) yield `${at}: tool_use ${id} needs one tool_result immediately after it`;

@@ -8,6 +8,12 @@ import { tool, world } from './world.ts';
 
 const look = (at) => toolCall('look', { at });
 
+function pngOf(side, bytes = 100) {
+  const png = Buffer.alloc(bytes, '\x89PNG', 'latin1');
+  for (const offset of [16, 20]) png.writeUInt32BE(side, offset);
+  return png;
+}
+
 test('a job runs tools, answers, and records its transcript, caching and cost', async () => {
   const { run, requests, model } = await world([together(text('Looking.'), look('form')), answer('Save'), answer('x')]);
   const result = await run();
@@ -69,6 +75,34 @@ test('an answer may be a recursive union, and a malformed one is sent back', asy
   expect(requests[1].results[0].text).toMatch(/^Invalid answer/);
 });
 
+test('an object that the model writes as a string of JSON is read, and a text that looks like one stays text', async () => {
+  const { run, looked } = await world([look('[1]'), answer('{ "kind": "gone" }')]);
+  expect(await run({ answer: z.object({ kind: z.string() }) })).toMatchObject({ answer: { kind: 'gone' } });
+  expect(looked).toEqual(['[1]']);
+});
+
+test('a reply of nothing but thinking gets the reminder', async () => {
+  const { run } = await world([text('\n'), answer('Save')]);
+  expect(await run()).toMatchObject({ answer: 'Save' });
+});
+
+test('a model that takes no effort is sent none', async () => {
+  const { run } = await world([answer('Save')], { name: 'claude-haiku-4-5' });
+  expect(await run()).toMatchObject({ answer: 'Save' });
+});
+
+test.each([
+  ['too tall', [pngOf(8001), pngOf(8000)], 1],
+  ['too heavy', [pngOf(100, 4_000_000)], 0],
+  ['too many', Array(21).fill(pngOf(2560)), 20],
+  ['too heavy together', Array(7).fill(pngOf(100, 3_700_000)), 4],
+])('screenshots that are %s for the API are left out, and the job goes on', async (_, pngs, sent) => {
+  const { run, requests } = await world([together(...pngs.map(() => toolCall('act'))), answer('done')]);
+  const camera = tool(() => ({ text: 'The page.', png: pngs.pop() }));
+  expect(await run({ tools: [camera], limits: { toolCalls: 30 } })).toMatchObject({ status: 'answered' });
+  expect(requests[1].results.filter((result) => result.text.includes('With a screenshot'))).toHaveLength(sent);
+});
+
 test('three malformed answers end the job, and not the run', async () => {
   const { run, requests, model } = await world(() => answer(1));
   expect(await run()).toMatchObject({ status: 'no-answer' });
@@ -82,7 +116,7 @@ test('an answer given before its own tool results were read is not taken', async
 });
 
 test('a screenshot is sent and not recorded, and a huge result is cut inside its fence', async () => {
-  const png = Buffer.from('pixels');
+  const png = pngOf(1280);
   const { run, requests } = await world([toolCall('act'), answer('done')]);
   const result = await run({ tools: [tool(() => ({ text: fenceUntrusted(`x${'😀'.repeat(200_000)}y`), png }))] });
   expect(result.status).toBe('answered');
