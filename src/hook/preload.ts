@@ -5,6 +5,7 @@ import path from 'node:path';
 import vm from 'node:vm';
 import { isMainThread } from 'node:worker_threads';
 import { adjustConfig } from './adjust-config.ts';
+import { cachePlaywrightCode } from './code-cache.ts';
 import { keepJournal } from './journal.ts';
 import { readHookOptions } from './options.ts';
 import { installOverlay } from './overlay.ts';
@@ -29,6 +30,7 @@ if (options) {
   installOverlay(options.overlay);
   Object.assign(globalThis, { __restitchConfig: (config: object) => adjustConfig(config, options.config) });
   const entry = process.argv[1] ?? '';
+  if (isMainThread && PLAYWRIGHT_ENTRY.test(entry)) cachePlaywrightCode(entry);
   if (options.journal && PLAYWRIGHT_ENTRY.test(entry)) keepJournal(options.journal);
   if (options.link && isMainThread && process.send && WORKER_ENTRY.test(entry)) loadWorkerHook(entry, options);
 }
