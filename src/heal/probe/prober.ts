@@ -7,7 +7,7 @@ import type { Chain } from '../../report/locator.ts';
 import type { Observer, Reaction } from '../../runner/link.ts';
 import { howToAllow, isAllowedOrigin } from '../../runner/origins.ts';
 import { hasDependants } from '../../runner/selection.ts';
-import { withdraw, type RepairedCause } from '../causes.ts';
+import { isRepaired, translate, withdraw, type RepairedCause } from '../causes.ts';
 import type { HealContext } from '../context.ts';
 import { learnCookies, learnTyped } from '../secrets.ts';
 import type { Stories, Story, Verdict } from '../story.ts';
@@ -92,17 +92,21 @@ export class Prober {
     }
   }
 
+  /** It timed out in the failed run, or all that ails it is a link that this test has had replaced already. */
+  async #isKnownDead(use: Use, page: LivePage, { replaced }: Visit): Promise<boolean> {
+    if (this.#context.subjects.get(use.test.id)?.reported.locators.includes(use.printed)) return true;
+    if (replaced.some((one) => one.use.printed === use.printed)) return true;
+    const known = replaced.flatMap(({ causes }) => causes).filter(isRepaired);
+    const { chain, causes } = translate(use.chain, known, 'to-new');
+    return causes.length > 0 && isUsable(use, await page.count(chain));
+  }
+
   async #atDeadLocator(use: Use, page: LivePage, story: Story, visit: Visit): Promise<Reaction | undefined> {
-    const { settings, subjects, redactor } = this.#context;
+    const { settings, redactor } = this.#context;
     if (story.dead.has(use.printed)) return { fail: `Restitch found no repair for ${use.printed}.` };
     if (use.chain.some(({ method }) => method === 'or')) return undefined;
     await page.stopClock();
-    const hasTimedOut = !!subjects.get(use.test.id)?.reported.locators.includes(use.printed);
-    const settled = await settle(
-      use,
-      page,
-      hasTimedOut || visit.replaced.some((one) => one.use.printed === use.printed),
-    );
+    const settled = await settle(use, page, await this.#isKnownDead(use, page, visit));
     if (settled.alive) {
       story.alive.set(use.printed, use.chain);
       const evidence = `${use.printed} appeared after ${(settled.waitedMs / 1000).toFixed(1)} s, later than the test waits.`;
@@ -153,7 +157,7 @@ export class Prober {
     // On a page that can still change, Playwright's own wait has the last word.
     return isStill || (use.timeout && waitedMs >= use.timeout)
       ? stopped
-      : { timeout: use.timeout && use.timeout - waitedMs };
+      : { timeout: use.timeout && use.timeout - waitedMs, expectFailure: stopped.expectFailure };
   }
 
   #stop(use: Use, story: Story, verdict: Verdict): Reaction {
