@@ -10,7 +10,9 @@ export default {
   coverageProvider: 'v8',
   // Generous on purpose: speed is measured in bench/, never by a test's timeout.
   testTimeout: 600_000,
-  maxWorkers: 2,
+  // A test spends a third of its time waiting, so two cores keep three workers busy.
+  maxWorkers: 3,
+  testSequencer: '<rootDir>/tests/support/sequencer.mjs',
   workerIdleMemoryLimit: '1500MB',
   projects: [
     { ...common, displayName: 'unit', testMatch: ['<rootDir>/tests/unit/**/*.test.ts'] },

@@ -59,6 +59,9 @@ export default defineConfig({
 });
 `;
 
+/** Spares a run of Playwright, where repeating a proof is not what is under test. */
+export const PROVE_ONCE = { '.github/restitch.yml': 'heal: { verifyRuns: 1 }\n' };
+
 /** A committed project with a small site. `files` may be a function of the site's port. */
 export async function siteProject(files, { config = {}, node = process.execPath, ...options } = {}) {
   const port = await freePort();

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
-import { button, pages, scenario, siteProject, spec } from '../../support/heal-project.ts';
+import { button, pages, PROVE_ONCE, scenario, siteProject, spec } from '../../support/heal-project.ts';
 
 const field = (attributes) => `<input ${attributes} oninput="say('done')">`;
 const image = (alt) => `<img id="logo" alt="${alt}" width="40" height="40" onclick="say('done')">`;
@@ -142,6 +142,7 @@ const site = (isNew) => {
 
 const files = {
   ...site(false),
+  ...PROVE_ONCE,
   'tests/selectors.ts': "// Saved on Windows.\r\nexport const SELECTORS = {\r\n  archive: '.archive',\r\n};\r\n",
   'tests/ways.spec.ts': spec(
     "import { SELECTORS } from './selectors';\n",

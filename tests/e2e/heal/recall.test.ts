@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { addedLines, button, pages, scenario, siteProject, spec } from '../../support/heal-project.ts';
+import { addedLines, button, pages, PROVE_ONCE, scenario, siteProject, spec } from '../../support/heal-project.ts';
 import { tempDirectory } from '../../support/project.ts';
 
 /** The new ids share no word with the old ones, so only a memory of the page can tell the buttons apart. */
@@ -26,7 +26,7 @@ describe('record', () => {
 <form onsubmit="return false"><p class="iban">${SECRETS.listed}</p><p>Session ${SECRETS.cookie}</p>
 <input id="pin" type="password" oninput="echo.textContent = this.value"><p id="echo"></p>${button('id="enter"', 'Enter the vault')}</form>`,
         }),
-        '.github/restitch.yml': "redact: { selectors: ['.iban'] }\n",
+        '.github/restitch.yml': "redact: { selectors: ['.iban'] }\nheal: { verifyRuns: 1 }\n",
         'tests/a.spec.ts': spec(
           click('export', 'alpha'),
           scenario(
@@ -83,6 +83,7 @@ describe('--base', () => {
   beforeAll(async () => {
     project = await siteProject({
       ...OLD,
+      ...PROVE_ONCE,
       'package.json': '{ "private": true, "devDependencies": { "prettier": "3" } }\n',
       'package-lock.json': '{}\n',
       '.prettierrc': '{ "singleQuote": true, "printWidth": 62 }\n',

@@ -4,7 +4,16 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { addedLines, button, pages, scenario, siteConfig, siteProject, spec } from '../../support/heal-project.ts';
+import {
+  addedLines,
+  button,
+  pages,
+  PROVE_ONCE,
+  scenario,
+  siteConfig,
+  siteProject,
+  spec,
+} from '../../support/heal-project.ts';
 import { start, tempDirectory } from '../../support/project.ts';
 import { newestModules } from '../../support/toolchains.ts';
 import { until } from '../../support/until.ts';
@@ -14,6 +23,7 @@ const exportPage = pages({ export: button('id="export-button"', 'Export') });
 const newest = JSON.parse(fs.readFileSync(path.join(newestModules, '@playwright/test/package.json'), 'utf8')).version;
 
 const workspace = (port, range) => ({
+  ...PROVE_ONCE,
   ...exportPage,
   'packages/pages/package.json': json({ name: '@shop/pages', version: '1.0.0', main: 'index.ts' }),
   'packages/pages/index.ts': "export const exportButton = (page) => page.locator('#export');\n",
@@ -152,7 +162,7 @@ test('a server that is already running is used and left up, and is clicked on on
     });
     expect([barred.code, barred.report.runs, project.hits()]).toEqual([1, [], []]);
 
-    project.settings(`allowedOrigins: ['${origin}']\n`);
+    project.settings(`allowedOrigins: ['${origin}']\nheal: { verifyRuns: 1 }\n`);
     expect((await project.heal(['--results', results])).told('export')).toMatch(/^healed/);
     expect(await isUp()).toBe(true);
   } finally {
@@ -163,6 +173,7 @@ test('a server that is already running is used and left up, and is clicked on on
 test('a selector in a JSON file that ESM imports is proven', async () => {
   const project = await siteProject({
     ...exportPage,
+    ...PROVE_ONCE,
     'package.json': json({ private: true, type: 'module' }),
     'tests/selectors.json': json({ export: '#export' }),
     'tests/export.spec.ts': spec(
@@ -185,6 +196,7 @@ test('a shared locator is left alone when its repair is right for one test and w
       'not yet renamed': button('id="print"', 'print'),
       'real bug': '<p id="warning">The order was lost</p>',
     }),
+    ...PROVE_ONCE,
     'tests/parts.ts': names.map((name) => `export const ${name} = (page) => page.locator('#${name}');\n`).join(''),
     'tests/shared.spec.ts': spec(
       `import { ${names.join(', ')} } from './parts';\n`,

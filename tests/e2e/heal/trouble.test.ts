@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { addedLines, button, pages, scenario, siteProject, spec } from '../../support/heal-project.ts';
+import { addedLines, button, pages, PROVE_ONCE, scenario, siteProject, spec } from '../../support/heal-project.ts';
 import { restitch, tempDirectory } from '../../support/project.ts';
 import { until } from '../../support/until.ts';
 
@@ -116,7 +116,7 @@ test('a crashing browser costs its own test, and no other', async () => {
 });
 
 test('with no report and no git, in a path with spaces and accents, --apply mends the suite and exits 0', async () => {
-  const plain = await siteProject(files, { prefix: 'restitch tést (2) ' });
+  const plain = await siteProject({ ...files, ...PROVE_ONCE }, { prefix: 'restitch tést (2) ' });
   fs.rmSync(path.join(plain.directory, '.git'), { recursive: true });
   const { code, stdout } = await plain.restitch(['heal', '--apply'], { PATIENCE: '2500' });
   expect(stdout).toMatch(/fix\.patch \(applied\)[^]*\+ {2}await page\.locator\('#export-button'\)[^]*2 healed/);

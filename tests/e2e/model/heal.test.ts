@@ -40,7 +40,7 @@ const pick = (locator) => answer({ locator, reason: 'It does the same.' });
 /** Each test has a page named after it. */
 const titleOf = ({ prompt }) => /^Page: .*\/(\w+)$/m.exec(prompt)![1]!;
 
-async function app(spec, pages, files = {}) {
+async function app(spec, pages, { settings = '', files = {} } = {}) {
   const port = await freePort();
   const events = path.join(tempDirectory({ events: '' }), 'events');
   const project = inlineProject({
@@ -51,6 +51,7 @@ async function app(spec, pages, files = {}) {
     'server.cjs': SERVER,
     'pages.json': JSON.stringify(pages),
     'tests/app.spec.ts': HEADER + spec,
+    '.github/restitch.yml': `heal: { verifyRuns: 1 }\n${settings}`,
     ...files,
   });
   const env = { EVENTS: events, APP_PORT: String(port), SID: COOKIE, TO_TYPE: PASSWORD, SHOP_TOKEN: TOKEN };
@@ -133,12 +134,12 @@ test('masked', async ({ page }) => {
   };
   let run;
   beforeAll(async () => {
-    const { fail, heal } = await app(spec, pages, { '.github/restitch.yml': 'redact:\n  selectors: [.private]\n' });
+    const { fail, heal } = await app(spec, pages, { settings: 'redact:\n  selectors: [.private]\n' });
     run = await heal(
       ['--results', await fail()],
       (request) => scripts[titleOf(request)]?.[request.turn] ?? toolCall('query_selector', { how: 'guess' }),
     );
-  }, 240_000);
+  });
 
   test('a reworded control that matching missed is healed through the three tools', () => {
     expect(run.causeOf('reworded')).toMatchObject({
@@ -212,8 +213,10 @@ for (const title of ['orders', 'orders again']) {
 
   test('one answer serves every test of a cause, and the key reaches no child process', async () => {
     const { project, fail, heal } = await app(spec, orders('Place order'), {
-      '.github/restitch.yml': 'baseSetup: node setup.cjs\n',
-      'setup.cjs': `require('node:fs').appendFileSync(process.env.EVENTS, 'setup key=' + process.env.ANTHROPIC_API_KEY + '\\n');`,
+      settings: 'baseSetup: node setup.cjs\n',
+      files: {
+        'setup.cjs': `require('node:fs').appendFileSync(process.env.EVENTS, 'setup key=' + process.env.ANTHROPIC_API_KEY + '\\n');`,
+      },
     });
     project.write({ 'pages.json': JSON.stringify(orders('Bestellen')) });
     project.commit();
@@ -228,7 +231,7 @@ for (const title of ['orders', 'orders again']) {
     expect(new Set(run.events.filter((line) => line.includes('key=')))).toEqual(
       new Set(['setup key=undefined', 'server key=undefined', 'test key=undefined']),
     );
-  }, 240_000);
+  });
 });
 
 describe('without the model', () => {
@@ -244,7 +247,7 @@ describe('without the model', () => {
       expect(run.requests).toEqual([]);
       expect(run.causeOf('gone').attempts).toMatchObject([{ healer: 'matching', outcome: 'no-fix' }]);
     }
-  }, 240_000);
+  });
 
   test('a failure of the service gives one line, stops the spending and keeps the keyless fix', async () => {
     const moved = `test('moved', async ({ page }) => {
@@ -257,5 +260,5 @@ describe('without the model', () => {
     expect(run.attemptOf('gone').outcome).toBe('error');
     expect(run.stderr.match(/rejected the API key/g)).toHaveLength(1);
     expect(run.read('fix.patch')).toContain("getByTestId('pay-now')");
-  }, 240_000);
+  });
 });
