@@ -1,10 +1,10 @@
-// Fills the generated parts of docs/github-action.md from action.yml and examples/workflows. --check only compares.
+// Fills the generated parts of the Action's pages from action.yml and examples/workflows. --check only compares.
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { root } from './lib/root.mjs';
 
-const PAGE = 'docs/github-action.md';
+const PAGES = ['docs/github-action.md', 'docs/workflows.md'];
 
 const read = (file) => fs.readFileSync(path.join(root, file), 'utf8').replaceAll('\r\n', '\n');
 const table = (header, rows) =>
@@ -19,13 +19,15 @@ function generate(name) {
   return table(isInput ? ['Input', 'Default', 'Meaning'] : ['Output', 'Meaning'], rows);
 }
 
-const page = read(PAGE);
-const fresh = page.replace(
-  /<!-- generated: (\S+) -->\n[\s\S]*?<!-- end -->/g,
-  (_, name) => `<!-- generated: ${name} -->\n${generate(name)}\n<!-- end -->`,
-);
-if (!process.argv.includes('--check')) fs.writeFileSync(path.join(root, PAGE), fresh);
-else if (fresh !== page) {
-  console.error(`${PAGE} is stale. Run: node scripts/action-reference.mjs`);
-  process.exitCode = 1;
+for (const file of PAGES) {
+  const page = read(file);
+  const fresh = page.replace(
+    /<!-- generated: (\S+) -->\n[\s\S]*?<!-- end -->/g,
+    (_, name) => `<!-- generated: ${name} -->\n${generate(name)}\n<!-- end -->`,
+  );
+  if (!process.argv.includes('--check')) fs.writeFileSync(path.join(root, file), fresh);
+  else if (fresh !== page) {
+    console.error(`${file} is stale. Run: node scripts/action-reference.mjs`);
+    process.exitCode = 1;
+  }
 }
