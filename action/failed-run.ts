@@ -3,8 +3,9 @@ import path from 'node:path';
 import picomatch from 'picomatch';
 import { SetupError } from '../src/config/errors.ts';
 import { MEGABYTE } from '../src/config/text-file.ts';
-import type { WorkflowRun } from '../src/github/schemas.ts';
-import { readArtifact } from '../src/publish/artifact.ts';
+import type { GitHub } from '../src/github/client.ts';
+import type { Artifact, WorkflowRun } from '../src/github/schemas.ts';
+import { downloadArtifact, readArtifact } from '../src/publish/artifact.ts';
 import { newestArtifacts } from '../src/publish/run-reports.ts';
 import { writeFileAtomically } from '../src/report/run-directory.ts';
 import { reportsIn } from '../src/results/find.ts';
@@ -28,6 +29,18 @@ function assertCheckedOut({ id, head_sha }: WorkflowRun, cwd: string): void {
   });
 }
 
+const mayBeReport = (file: string): boolean => /\.(json|zip)$/i.test(file);
+
+async function reportFilesOf(github: GitHub, artifact: Artifact): Promise<Map<string, Buffer>> {
+  const unpack = (): Promise<Map<string, Buffer>> =>
+    readArtifact(github, artifact, { wanted: mayBeReport, maxBytes: MAX_BYTES, maxUnpackedBytes: MAX_BYTES });
+  if (!mayBeReport(artifact.name)) return unpack();
+  // One that was uploaded with `archive: false` is the file itself, under the file's name.
+  const inside = await unpack().catch(() => undefined);
+  if (inside?.size) return inside;
+  return new Map([[path.basename(artifact.name), await downloadArtifact(github, artifact, MAX_BYTES)]]);
+}
+
 export async function fetchFailedRun(
   job: Job,
   id: number,
@@ -48,10 +61,7 @@ export async function fetchFailedRun(
   const { path: directory } = createTempDirectory();
   for (const artifact of newestArtifacts(artifacts, run.run_attempt)) {
     actionProgress.step(`Downloading ${artifact.name}`);
-    const wanted = (file: string): boolean => /\.(json|zip)$/i.test(file);
-    const files = await orWarn('An artifact was left out', () =>
-      readArtifact(github, artifact, { wanted, maxBytes: MAX_BYTES, maxUnpackedBytes: MAX_BYTES }),
-    );
+    const files = await orWarn('An artifact was left out', () => reportFilesOf(github, artifact));
     for (const [file, bytes] of files ?? [])
       writeFileAtomically(path.join(directory, String(artifact.id), file), bytes);
   }

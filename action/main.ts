@@ -9,6 +9,8 @@ for (const signal of ['SIGINT', 'SIGTERM'] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
+const LINGER_MS = 1000;
+
 let troubleFails = true;
 
 function reportTrouble(error: unknown): void {
@@ -30,3 +32,5 @@ try {
 } catch (error) {
   reportTrouble(error);
 }
+// The cache's client can leave a connection open, which would hold up the job until the server drops it.
+setTimeout(() => process.exit(), LINGER_MS).unref();

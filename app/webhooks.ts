@@ -1,7 +1,7 @@
 import type http from 'node:http';
 import type { Probot } from 'probot';
 import { z } from 'zod';
-import { describeIssues } from '../src/config/errors.ts';
+import { describeIssues, messageOf } from '../src/config/errors.ts';
 import { MEGABYTE } from '../src/config/text-file.ts';
 import { EVENTS, jobIn } from './jobs.ts';
 import type { Queue } from './queue.ts';
@@ -18,6 +18,10 @@ async function withinDeadline(storing: Promise<void>): Promise<void> {
   });
   await Promise.race([storing, late]).finally(() => clearTimeout(timer));
 }
+
+/** Probot hangs the whole delivery on a handler's error as `event`, and logs each property that it can list. */
+const notStored = (error: unknown): Error =>
+  Object.defineProperty(new Error(`The delivery was not stored: ${messageOf(error)}`), 'event', { writable: true });
 
 /** Probot would buffer any amount before it checks the signature. Undefined when there is too much. */
 async function readBody(request: http.IncomingMessage): Promise<string | undefined> {
@@ -44,11 +48,12 @@ export async function webhookListener(probot: Probot, queue: Queue): Promise<htt
       const job = jobIn(name, payload);
       if (job) await withinDeadline(queue.add(id, job));
     } catch (error) {
-      if (!(error instanceof z.ZodError)) throw error;
+      if (!(error instanceof z.ZodError)) throw notStored(error);
       probot.log.warn(`Ignored the delivery ${id}, which is not as a GitHub App's are: ${describeIssues(error)}`);
     }
   });
-  const middleware = await probot.getNodeMiddleware();
+  // Its own log would repeat each failure, with the delivery.
+  const middleware = await probot.getNodeMiddleware({ log: probot.log.child({}, { level: 'silent' }) });
   return (request, response) => {
     readBody(request)
       .then(async (body) => {

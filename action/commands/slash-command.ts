@@ -1,5 +1,5 @@
 import { answerCommand, receiveCommand } from '../../src/commands/answer.ts';
-import { awaitCommand } from '../../src/commands/finish.ts';
+import { followCommand } from '../../src/commands/follow.ts';
 import { requestIn } from '../../src/commands/request.ts';
 import { SetupError } from '../../src/config/errors.ts';
 import { connectJob } from '../github.ts';
@@ -21,10 +21,6 @@ export async function run(): Promise<void> {
   if (!(await receiveCommand(github, request))) return actionProgress.step('The comment has been deleted.');
 
   const reply = await answerCommand({ github }, request);
-  if (reply?.stage === 'waiting') {
-    // Events that a workflow's token causes start no workflow, so nothing else would hear that the run has ended.
-    actionProgress.step('Waiting for the dispatched run');
-    await awaitCommand({ github }, request, reply.run, actionProgress);
-  }
+  if (reply) await followCommand({ github }, request, reply, actionProgress);
   actionProgress.step(`Answered ${request.commentUrl}`);
 }

@@ -42,7 +42,7 @@ export interface SlashCommand {
   usage: string;
   description: string;
   where: 'pull' | 'issue' | 'both';
-  /** Gives the reply as Markdown, or nothing when it has left the reply waiting. It runs again after a crash. */
+  /** Gives the reply as Markdown, or nothing when it has written the reply itself. It runs again after a crash. */
   run(context: CommandContext): Promise<string | undefined> | string;
   /** Acts on the run that it dispatched, and gives the reply. The default shows the run's result. It too may run again. */
   finish?(context: FinishedContext): Promise<string>;

@@ -20,13 +20,13 @@ interface Reply {
   data: unknown;
 }
 
-/** The part of Octokit that we use. The clients of @actions/github, octokit and Probot all have it. */
+/** The part of Octokit that we use. The clients of @actions/github and Probot both have it. */
 export interface Requester {
   request(route: string, parameters?: Parameters): Promise<Reply>;
 }
 
 export interface ApiOptions {
-  /** The longest rate limit to sit out, 60 by default. A caller with a queue passes 0 and retries from there. */
+  /** The longest rate limit to sit out, 60 by default. */
   maxWaitSeconds?: number;
   /** The pause before the first retry, which then doubles. */
   retryDelayMs?: number;

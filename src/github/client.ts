@@ -19,7 +19,8 @@ import {
   type WorkflowRun,
 } from './schemas.ts';
 
-const REPO = '/repos/{owner}/{repo}';
+export const REPO = '/repos/{owner}/{repo}';
+const WORKFLOW_ACCOUNT = 'github-actions[bot]';
 const loginSchema = z.object({ login: z.string() });
 
 export interface GitHubOptions extends ApiOptions {
@@ -59,6 +60,11 @@ export class GitHub extends GitHubApi {
     return (this.#login ??= await this.#askLogin());
   }
 
+  /** What a workflow's own token does starts no other workflow by itself. */
+  async isWorkflowToken(): Promise<boolean> {
+    return (await this.login()) === WORKFLOW_ACCOUNT;
+  }
+
   /** Whether this token's account wrote a comment or opened a pull request. */
   async wrote({ user }: Comment | Pull): Promise<boolean> {
     return user?.login.toLowerCase() === (await this.login()).toLowerCase();
@@ -71,7 +77,9 @@ export class GitHub extends GitHubApi {
       // An installation's token, which a workflow's is, may not read /user.
       async () => {
         const query = '{ viewer { login } }';
-        return (await this.request('POST /graphql', { query }, viewerSchema, { repeatable: true })).data?.viewer.login;
+        // An Enterprise Server has it at /api/graphql, beside /api/v3. At the root of a host, the dots do nothing.
+        return (await this.request('POST /../graphql', { query }, viewerSchema, { repeatable: true })).data?.viewer
+          .login;
       },
     ];
     for (const ask of questions) {
@@ -82,7 +90,7 @@ export class GitHub extends GitHubApi {
         if (!isRefusal(error, 403, 404)) throw error;
       }
     }
-    return 'github-actions[bot]';
+    return WORKFLOW_ACCOUNT;
   }
 
   getRepository(): Promise<Repository> {

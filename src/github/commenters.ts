@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { GitHub } from './client.ts';
+import { REPO, type GitHub } from './client.ts';
 import { isRefusal, unlessMissing } from './errors.ts';
-
-const REPO = '/repos/{owner}/{repo}';
 
 /** GitHub folds its other roles into these: maintain is `write`, and triage is `read`. */
 export async function canWrite(github: GitHub, username: string): Promise<boolean> {

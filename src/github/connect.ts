@@ -1,4 +1,5 @@
 import { getOctokit } from '@actions/github';
+import type { Requester } from './api.ts';
 import { GitHub, type GitHubOptions } from './client.ts';
 
 interface Connection extends GitHubOptions {
@@ -9,8 +10,9 @@ interface Connection extends GitHubOptions {
   apiUrl?: string;
 }
 
+export const requesterFor = (token: string, apiUrl?: string): Requester =>
+  getOctokit(token, apiUrl ? { baseUrl: apiUrl.replace(/\/$/, '') } : {});
+
 /** A client for a plain token, as the Action and the CLI have. */
-export function connect({ token, repository, apiUrl, ...options }: Connection): GitHub {
-  const octokit = getOctokit(token, apiUrl ? { baseUrl: apiUrl.replace(/\/$/, '') } : {});
-  return new GitHub(octokit, repository, options);
-}
+export const connect = ({ token, repository, apiUrl, ...options }: Connection): GitHub =>
+  new GitHub(requesterFor(token, apiUrl), repository, options);

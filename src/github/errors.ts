@@ -36,6 +36,9 @@ function remedyFor({ status, retryAfterSeconds }: Failure, message: string): str
   if (/not permitted to create/i.test(message)) {
     return 'Turn on "Allow GitHub Actions to create and approve pull requests" in Settings > Actions > General, or use the App.';
   }
+  if (/permission to create labels/i.test(message)) {
+    return 'Create the labels that the settings name, or add "issues: write" to the permissions.';
+  }
   if (status === 403) {
     return 'Publishing needs "actions: read", "contents: write" and "pull-requests: write". A run for a fork or Dependabot has a read-only token, so publish from a workflow_run workflow.';
   }

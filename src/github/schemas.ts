@@ -40,6 +40,7 @@ export const pullSchema = z.object({
   number: z.int(),
   state: z.enum(['open', 'closed']),
   merged_at: z.string().nullish(),
+  closed_at: z.string().nullish(),
   title: z.string(),
   body: bodySchema,
   html_url: z.string(),

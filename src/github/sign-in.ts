@@ -1,10 +1,11 @@
 // Signing a person in through the App, and asking what they may read.
-import { Octokit } from 'octokit';
 import { z } from 'zod';
 import { SetupError } from '../config/errors.ts';
+import { GitHubApi } from './api.ts';
+import { requesterFor } from './connect.ts';
+import { isRefusal } from './errors.ts';
 
 const TIMEOUT_MS = 10_000;
-const HEADERS = { 'x-github-api-version': '2022-11-28' };
 
 export interface OAuthClient {
   id: string;
@@ -19,6 +20,7 @@ export interface SignedInUser {
   repositoryIds: Set<number>;
 }
 
+const idSchema = z.object({ id: z.number() });
 const exchangeSchema = z.union([z.object({ access_token: z.string() }), z.object({ error: z.string() })]);
 
 /** GitHub sends the person back to the callback URL in the App's settings. */
@@ -45,27 +47,21 @@ export async function exchangeCode({ id, secret, serverUrl }: OAuthClient, code:
 
 /** Undefined when the token has expired or was revoked. */
 export async function readUser({ apiUrl }: OAuthClient, token: string): Promise<SignedInUser | undefined> {
-  // Someone is waiting for a page, so nothing is retried or held back.
-  const octokit = new Octokit({
-    auth: token,
-    baseUrl: apiUrl,
-    retry: { enabled: false },
-    throttle: { enabled: false },
-    request: { signal: AbortSignal.timeout(3 * TIMEOUT_MS) },
-  });
-  const paged = { per_page: 100, headers: HEADERS };
+  // Someone is waiting for a page, so no rate limit is sat out.
+  const api = new GitHubApi(requesterFor(token, apiUrl), { maxWaitSeconds: 0, retryDelayMs: 100 });
   try {
-    const { login } = (await octokit.request('GET /user', { headers: HEADERS })).data;
+    const { login } = await api.request('GET /user', {}, z.object({ login: z.string() }));
     const repositoryIds = new Set<number>();
-    for (const installation of await octokit.paginate('GET /user/installations', paged)) {
-      const route = 'GET /user/installations/{installation_id}/repositories';
-      for (const { id } of await octokit.paginate(route, { ...paged, installation_id: installation.id })) {
-        repositoryIds.add(Number(id));
-      }
+    for (const installation of await api.list('GET /user/installations', {}, idSchema, 'installations')) {
+      // A suspended installation, or an organization's single sign-on, closes only its own repositories.
+      const repositories = await api
+        .list('GET /user/installations/{id}/repositories', installation, idSchema, 'repositories')
+        .catch((error: unknown) => (isRefusal(error, 403, 404) ? [] : Promise.reject(error)));
+      for (const { id } of repositories) repositoryIds.add(id);
     }
     return { login, repositoryIds };
   } catch (error) {
-    if (z.object({ status: z.literal(401) }).safeParse(error).success) return undefined;
+    if (isRefusal(error, 401)) return undefined;
     throw error;
   }
 }

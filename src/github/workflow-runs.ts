@@ -1,9 +1,10 @@
 // Starting workflow runs, and the fields of a run that history and slash commands need.
 import { z } from 'zod';
-import type { GitHub } from './client.ts';
+import { REPO, type GitHub } from './client.ts';
+import { isRefusal } from './errors.ts';
 import { runSchema, userSchema } from './schemas.ts';
 
-const ACTIONS = '/repos/{owner}/{repo}/actions';
+const ACTIONS = `${REPO}/actions`;
 
 export const detailedRunSchema = runSchema.extend({
   name: z.string().nullish(),
@@ -38,8 +39,15 @@ export async function dispatchWorkflow(
   { workflow, branch, inputs }: { workflow: string; branch: string; inputs: Record<string, string> },
 ): Promise<number | undefined> {
   // In full, because a tag can have the branch's name.
-  const parameters = { workflow, ref: `refs/heads/${branch}`, inputs, return_run_details: true };
+  const parameters = { workflow, ref: `refs/heads/${branch}`, inputs };
   const startedSchema = z.object({ workflow_run_id: z.number() }).optional().catch(undefined);
-  const started = await github.request(`POST ${ACTIONS}/workflows/{workflow}/dispatches`, parameters, startedSchema);
-  return started?.workflow_run_id;
+  const route = `POST ${ACTIONS}/workflows/{workflow}/dispatches`;
+  try {
+    return (await github.request(route, { ...parameters, return_run_details: true }, startedSchema))?.workflow_run_id;
+  } catch (error) {
+    // An older Enterprise Server refuses the question, and has then started nothing.
+    if (!isRefusal(error, 422) || !error.reason.includes('return_run_details')) throw error;
+    await github.request(route, parameters, z.unknown());
+    return undefined;
+  }
 }

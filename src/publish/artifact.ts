@@ -19,7 +19,7 @@ export interface ArtifactOptions {
   maxUnpackedBytes?: number;
 }
 
-async function download(github: GitHub, artifact: Artifact, maxBytes: number): Promise<Buffer> {
+export async function downloadArtifact(github: GitHub, artifact: Artifact, maxBytes: number): Promise<Buffer> {
   const tooLarge = new ArtifactError(artifact, `It is larger than the limit of ${inMegabytes(maxBytes)}.`);
   if (artifact.expired) throw new ArtifactError(artifact, 'It has expired.');
   if (artifact.size_in_bytes > maxBytes) throw tooLarge;
@@ -58,7 +58,7 @@ export async function readArtifact(
     maxUnpackedBytes = LIMITS.unpackedBytes,
   }: ArtifactOptions = {},
 ): Promise<Map<string, Buffer>> {
-  const bytes = await download(github, artifact, maxBytes);
+  const bytes = await downloadArtifact(github, artifact, maxBytes);
   try {
     return await unzip(bytes, wanted, maxUnpackedBytes);
   } catch (cause) {

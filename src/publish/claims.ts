@@ -1,6 +1,6 @@
 // From the edits that a report claims to changes of files that really are in the repository.
 import type { GitHub } from '../github/client.ts';
-import { blobHash, type TextEdit } from '../report/edits.ts';
+import { blobHash, type FileChange, type TextEdit } from '../report/edits.ts';
 import type { Cause, Edit } from '../report/heal-report.ts';
 import { LIMITS } from './limits.ts';
 import { causeIdSchema } from './markers.ts';
@@ -24,11 +24,17 @@ export interface PlacedEdit extends TextEdit {
   before: string;
 }
 
+const toLf = (text: string): string => text.replaceAll('\r\n', '\n');
+
+/** With `eol=crlf` in .gitattributes, checkouts and the tarball have CRLF, while git stores LF and so must we. */
+export async function storedText(github: GitHub, { before, after }: FileChange): Promise<string> {
+  return before.includes('\r\n') && !(await github.getBlob(blobHash(before))) ? toLf(after) : after;
+}
+
 /** A Windows checkout has CRLF where the repository has LF. */
 function placeInWindowsCopy(edit: Edit, before: string): PlacedEdit | undefined {
   const copy = before.replaceAll('\n', '\r\n');
   if (blobHash(copy) !== edit.blob) return undefined;
-  const toLf = (text: string): string => text.replaceAll('\r\n', '\n');
   const [start, end] = [toLf(copy.slice(0, edit.start)).length, toLf(copy.slice(0, edit.end)).length];
   return { file: edit.file, start, end, text: toLf(edit.text), before };
 }

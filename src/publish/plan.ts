@@ -39,7 +39,7 @@ export type Plan = { skipped: string } | ({ skipped?: undefined } & Writes);
 
 export const MOVED = 'The branch has moved since this run, so nothing was committed.';
 export const LEFT_ALONE =
-  'Someone has pushed to the heal branch, so Restitch leaves it alone. Delete that branch to let Restitch start again.';
+  'Someone has pushed to the heal branch, so Restitch leaves it alone until it is merged or deleted. Deleting it closes its pull request, which declines the edits there.';
 
 /** Runs can end in any order, and an older one must not undo what a newer one wrote. */
 export function isOlderThan(shown: Marker<'summary'>, { sha, tip, run }: Target): boolean {

@@ -9,7 +9,7 @@ import { plural } from '../report/markdown.ts';
 import { silentProgress, type Progress } from '../report/progress.ts';
 import { SourceProject } from '../source/project.ts';
 import { memoryTree } from '../source/tree.ts';
-import { editPlacer, findFault, type PlacedEdit } from './claims.ts';
+import { editPlacer, findFault, storedText, type PlacedEdit } from './claims.ts';
 import { fixDigest, type Decisions } from './decisions.ts';
 import { LIMITS } from './limits.ts';
 import type { Proposal } from './proposal.ts';
@@ -129,10 +129,10 @@ export async function vet(github: GitHub, options: VetOptions): Promise<Vetted> 
       ...nothing,
     };
   }
-  const files = changes.map(({ file, after }) => ({
-    path: file,
-    content: after,
-    executable: source.executables.has(file),
-  }));
+  const files: TreeFile[] = [];
+  for (const change of changes) {
+    const content = await storedText(github, change);
+    files.push({ path: change.file, content, executable: source.executables.has(change.file) });
+  }
   return { proposals, proven, changes, files };
 }

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
-import { TOKENS } from './fake-github/index.ts';
+import { jobPermissions } from './fake-github/permissions.ts';
 import { runtimeEnvironment } from './fake-github/runner-routes.ts';
 import { repositoryRoot, start, tempDirectory } from './project.ts';
 
@@ -17,9 +17,9 @@ function entryFile() {
   return path.join(checkout, manifest.runs.main);
 }
 
-function inputVariables(inputs, run) {
+function inputVariables(inputs, run, token) {
   const expressions = {
-    '${{ github.token }}': TOKENS.workflow,
+    '${{ github.token }}': token,
     '${{ strategy.job-index }}': '0',
     '${{ job.status }}': run.conclusion ?? 'success',
   };
@@ -39,7 +39,10 @@ function eventOf(repo, run) {
   };
 }
 
-/** One step of the fake's workflow `run`. `event` is laid over the payload that such a run would have. */
+/**
+ * One step of the fake's workflow `run`. `event` is laid over the payload that such a run would have. `job` names the job
+ * of an example workflow, whose permissions the token gets.
+ */
 export function startAction({
   fake,
   repo,
@@ -49,7 +52,10 @@ export function startAction({
   env = {},
   cwd = tempDirectory(),
   node = process.execPath,
+  job = ['one-job.yml', 'test'],
 }) {
+  const token = `token-of-${job.join('-')}`;
+  fake.tokens.set(token, { login: 'github-actions[bot]', type: 'Bot', permissions: jobPermissions(...job) });
   const runner = tempDirectory({ output: '', summary: '', event: JSON.stringify({ ...eventOf(repo, run), ...event }) });
   const isPull = run.event.startsWith('pull_request');
   const context = {
@@ -71,7 +77,7 @@ export function startAction({
     GITHUB_STEP_SUMMARY: path.join(runner, 'summary'),
     RUNNER_TEMP: runner,
   };
-  const variables = { ...context, ...runtimeEnvironment(fake, run), ...inputVariables(inputs, run), ...env };
+  const variables = { ...context, ...runtimeEnvironment(fake, run), ...inputVariables(inputs, run, token), ...env };
   const started = start(node, [entryFile()], { cwd, env: variables });
   const done = started.done.then((result) => {
     const outputs = fs
@@ -99,6 +105,7 @@ export function runPublisher({ fake, repo, tested, inputs = {}, ...rest }) {
     run,
     event: { workflow_run: tested },
     inputs: { command: 'publish', ...inputs },
+    job: ['publish.yml', 'publish'],
     ...rest,
   });
 }

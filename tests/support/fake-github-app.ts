@@ -3,6 +3,7 @@ import { createHmac, createVerify, generateKeyPairSync, randomUUID } from 'node:
 import { afterAll } from '@jest/globals';
 import { addCommandRoutes } from './fake-github-commands.ts';
 import { paged, refuse, reply, startFakeGitHub } from './fake-github/index.ts';
+import { appPermissions } from './fake-github/permissions.ts';
 import { cliPath, freePort, start, tempDirectory } from './project.ts';
 import { until } from './until.ts';
 
@@ -32,7 +33,7 @@ function addAppRoutes(fake, publicKey) {
   appRoute('GET /app', () => ({ id: APP_ID, slug: 'restitch' }));
   appRoute(`POST /app/installations/${INSTALLATION_ID}/access_tokens`, () => {
     const token = `installation-${randomUUID()}`;
-    fake.tokens.set(token, { login: BOT, type: 'Bot' });
+    fake.tokens.set(token, { login: BOT, type: 'Bot', permissions: appPermissions() });
     return reply(201, { token, expires_at: new Date(Date.now() + 3_600_000).toISOString(), permissions: {} });
   });
   return appRoute;

@@ -8,7 +8,9 @@ const REPO = '/repos/{owner}/{repo}';
 /** As on a public repository, everyone else has `read`. */
 const PERMISSIONS = { maintainer: 'write', owner: 'admin', 'helper[bot]': 'write' };
 
-function dispatch({ repository, params, body, identity }) {
+function dispatch({ repository, params, body, identity, isEnterprise }) {
+  if (isEnterprise && 'return_run_details' in body) refuse(422, '"return_run_details" is not a permitted key.');
+  if (JSON.stringify(body.inputs).length > 65_535) refuse(422, 'inputs are too large.');
   const file = `.github/workflows/${params.workflow}`;
   if (repository.read(repository.defaultBranch, file) === undefined) refuse(404, 'Not Found');
   const branch = body.ref.replace(/^refs\/heads\//, '');

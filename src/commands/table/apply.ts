@@ -5,9 +5,6 @@ import { code, paragraphs, prose, shortSha } from '../../publish/text/parts.ts';
 import { openPull, Refusal, type SlashCommand } from '../command.ts';
 import { readProposalId, readShown } from '../proposals.ts';
 
-/** Its commits start no workflow by themselves. */
-const WORKFLOW_ACCOUNT = 'github-actions[bot]';
-
 export const apply: SlashCommand = {
   name: 'apply',
   usage: '[id]',
@@ -33,7 +30,7 @@ export const apply: SlashCommand = {
     const commit = `[${shortSha(result.sha)}](${target.repository.html_url}/commit/${result.sha})`;
     return paragraphs(
       `Committed ${result.causeIds.map(code).join(', ')} to ${code(pull.head.ref)} in ${commit}.`,
-      (await github.login()) === WORKFLOW_ACCOUNT &&
+      (await github.isWorkflowToken()) &&
         "The commit was made with a workflow's token, so its checks may wait for your approval.",
     );
   },

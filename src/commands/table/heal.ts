@@ -48,7 +48,7 @@ export const heal: SlashCommand = {
   description: 'Re-runs the failed jobs, and so their heal step.',
   where: 'pull',
   async run(context) {
-    const { github, request } = context;
+    const { github, request, reply } = context;
     const pull = openPull(context);
     const runs = await latestRuns(github, pull);
     // After a crash, our own re-run is already there.
@@ -66,6 +66,11 @@ export const heal: SlashCommand = {
     }
     const chosen = await thoseThatHeal(github, wanted);
     for (const run of chosen) if (!isRestarted(run)) await rerun(github, run);
-    return `Re-running the failed jobs of ${chosen.map(linkTo).join(', ')} at ${head}. The summary comment will show the result.`;
+    const text = `Re-running the failed jobs of ${chosen.map(linkTo).join(', ')} at ${head}. The summary comment will show the result.`;
+    // Any other token's re-run sets off the publisher when it ends.
+    if (!(await github.isWorkflowToken())) return text;
+    const reruns = chosen.map((run) => ({ id: run.id, attempt: run.run_attempt + (isRestarted(run) ? 0 : 1) }));
+    await reply.write(text, { stage: 'done', reruns });
+    return undefined;
   },
 };

@@ -50,7 +50,11 @@ test("it refuses a fork's code where there are secrets, and leaves its own branc
   repo.openPull({ head: 'feature' });
   const steps = [
     { run: repo.addRun({ from, event: 'pull_request_target' }), inputs: { command: 'record' } },
-    { run: repo.addRun({ branch: 'feature', event: 'pull_request' }), inputs: { 'run-id': repo.addRun({ from }).id } },
+    {
+      run: repo.addRun({ branch: 'feature', event: 'pull_request' }),
+      inputs: { 'run-id': repo.addRun({ from }).id },
+      job: ['failed-run.yml', 'heal'],
+    },
   ];
   for (const step of steps)
     expect((await runAction({ fake, repo, ...step })).annotations.join()).toContain("fork's tests");
@@ -118,11 +122,12 @@ test('another workflow heals a failed run from its artifacts, with a base that i
   git(cwd, 'clone', '--quiet', '--depth=1', pathToFileURL(repo.directory).href, '.');
   fs.symlinkSync(path.join(repositoryRoot, 'node_modules'), path.join(cwd, 'node_modules'), 'junction');
   const run = repo.addRun({ event: 'workflow_dispatch', workflow_id: 2, status: 'in_progress', conclusion: null });
-  const step = (inputs) => runAction({ ...world, cwd, env, run, inputs: { 'run-id': failed.id, ...inputs } });
-  const { outputs } = await step({ 'replay-base': 'true' });
+  const step = (job, inputs) =>
+    runAction({ ...world, cwd, env, run, job: ['failed-run.yml', job], inputs: { 'run-id': failed.id, ...inputs } });
+  const { outputs } = await step('heal', { 'replay-base': 'true' });
   expect(outputs.healed).toBe('1');
   expect(JSON.parse(fs.readFileSync(outputs.report, 'utf8')).recall.source).toBe('base');
-  expect((await step({ command: 'publish' })).outputs).toEqual({ 'pull-request': '1' });
+  expect((await step('publish', { command: 'publish' })).outputs).toEqual({ 'pull-request': '1' });
   expect(repo.read('restitch/heal/main', 'tests/pay.spec.ts')).toContain('#checkout');
 });
 

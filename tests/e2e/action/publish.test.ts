@@ -47,6 +47,12 @@ test("whatever GitHub's trouble, it says why and the patch is in the job summary
 test('a later job of the test workflow publishes its own run', async () => {
   const { fake, repo, tested } = await redRun();
   Object.assign(tested, { status: 'in_progress', conclusion: null });
-  const { outputs } = await runAction({ fake, repo, run: tested, inputs: { command: 'publish' } });
+  const { outputs } = await runAction({
+    fake,
+    repo,
+    run: tested,
+    inputs: { command: 'publish' },
+    job: ['publish.yml', 'publish'],
+  });
   expect(outputs).toEqual({ 'pull-request': '2' });
 });

@@ -17,7 +17,14 @@ test('the Action applies a proposal, and waits for a dispatched run to complete 
   await runPublisher({ fake, repo, tested });
   const answer = (event) => {
     const run = repo.addRun({ event: 'issue_comment', workflow_id: 50, status: 'in_progress', conclusion: null });
-    return runAction({ fake, repo, run, event, inputs: { command: 'slash-command' } });
+    return runAction({
+      fake,
+      repo,
+      run,
+      event,
+      inputs: { command: 'slash-command' },
+      job: ['slash-commands.yml', 'answer'],
+    });
   };
   const bodiesFor = (event) => repliesTo(repo, event).map(({ body }) => body);
 

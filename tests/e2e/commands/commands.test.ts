@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { answerCommand, receiveCommand } from '../../../src/commands/answer.ts';
-import { awaitCommand, finishCommand } from '../../../src/commands/finish.ts';
+import { finishCommand } from '../../../src/commands/finish.ts';
+import { followCommand } from '../../../src/commands/follow.ts';
 import { requestIn } from '../../../src/commands/request.ts';
 import { COMMANDS } from '../../../src/commands/table/index.ts';
 import { publish } from '../../../src/publish/execute.ts';
@@ -10,7 +11,7 @@ import { readRunReports } from '../../../src/publish/run-reports.ts';
 import { targetOfRun } from '../../../src/publish/target.ts';
 import { silentProgress } from '../../../src/report/progress.ts';
 import { addCommandRoutes, commentEvent, endDispatchedRun, repliesTo } from '../../support/fake-github-commands.ts';
-import { startFakeGitHub } from '../../support/fake-github/index.ts';
+import { reply, startFakeGitHub } from '../../support/fake-github/index.ts';
 import { addBrokenPull, addHealedRun, PROJECT_FILES, SPEC_FILE } from '../../support/history-reports.ts';
 
 const read = (file) => fs.readFileSync(new URL(`../../../${file}`, import.meta.url), 'utf8');
@@ -45,6 +46,10 @@ async function answer(event) {
   return replyTo(event);
 }
 const say = (body, { on = pull.number, user = 'maintainer' } = {}) => answer(commentEvent(repository, on, body, user));
+async function follow(event) {
+  const request = requestIn(event);
+  await followCommand({ github }, request, await answerCommand({ github }, request), silentProgress);
+}
 const dispatched = () => repository.runs.filter(({ event }) => event === 'workflow_dispatch');
 
 test('help lists every command, as the manual does, and a slip gets advice', async () => {
@@ -127,6 +132,26 @@ test('heal re-runs the failed test workflow once, and leaves other workflows alo
   expect(await say('/restitch heal')).toContain('nothing to heal');
 });
 
+test("heal publishes the re-run itself, because one that a workflow's token started sets off no publisher", async () => {
+  const event = commentEvent(repository, pull.number, '/restitch heal');
+  await answer(event);
+  Object.assign(run, { status: 'completed', conclusion: 'failure' });
+  const look = `GET /repos/${repository.fullName}/actions/runs/${run.id}`;
+  fake.intercept(look, async () => reply(200, { ...run, run_attempt: 1, conclusion: 'cancelled' }));
+  fake.fail(look, 503, { times: 3 });
+  await follow(event);
+  expect(repository.commentsOn(pull.number).at(-1).body).toMatch(/restitch:summary.*"attempt":2/);
+});
+
+test('a server that will not name the run that it dispatches still runs it, once', async () => {
+  github = fake.client(repository, { apiUrl: `${fake.url}/api/v3` });
+  const event = commentEvent(repository, pull.number, '/restitch audit');
+  expect(await answer(event)).toContain('/actions/workflows/restitch-run.yml');
+  endDispatchedRun(repository, dispatched()[0], 'success', { passed: true, headline: 'No findings.' });
+  await follow(event);
+  expect([dispatched().length, replyTo(event)]).toEqual([1, expect.stringContaining('`audit` passed')]);
+});
+
 test("a dispatch gets checked arguments as inputs, on the pull request's branch or the default one", async () => {
   await say('/restitch acceptance specs/cart.md "specs/登录.md"');
   await say('/restitch pipeline checkout --env=staging —site eu', { on: repository.nextNumber() });
@@ -187,7 +212,7 @@ test.each([
   const event = commentEvent(repository, pull.number, '/restitch audit');
   await answer(event);
   endDispatchedRun(repository, dispatched()[0], 'success', result);
-  await awaitCommand({ github }, requestIn(event), undefined, silentProgress);
+  await follow(event);
   expect(replyTo(event)).toContain(said);
 });
 
@@ -197,7 +222,7 @@ test("the default branch's settings name the workflow and the wait, and their mi
   settle('main', 'commands: { waitMinutes: 0 }');
   const event = commentEvent(repository, pull.number, '/restitch audit');
   await answer(event);
-  await awaitCommand({ github }, requestIn(event), dispatched()[0].id, silentProgress);
+  await follow(event);
   expect(replyTo(event)).toContain('had not ended');
 
   settle('main', 'commands: { workflow: absent.yml }');

@@ -119,10 +119,18 @@ test("an edit made on the merge commit is committed only when the head's file is
   expect(repo.pull(2).body).toContain('merged into its base');
 });
 
-test('an edit made on a Windows checkout keeps the line ends of the repository', async () => {
+test('an edit made on a checkout with CRLF keeps the line ends that git stores', async () => {
   const { repo, publishReport } = await publishingWorld();
-  await publishReport(reportOf([payCause({ text: SPEC.replaceAll('\n', '\r\n') })]));
-  expect(repo.read(HEAL_BRANCH, SPEC_FILE)).toBe(PAID);
+  const crlf = (text) => text.replaceAll('\n', '\r\n');
+  const storedAfter = async (files) => {
+    repo.commit('feature', files);
+    await publishReport(reportOf([payCause({ text: crlf(SPEC) })]));
+    expect(repo.git(['rev-parse', `${HEAL_BRANCH}^`])).toBe(repo.head('feature'));
+    return repo.read(HEAL_BRANCH, SPEC_FILE);
+  };
+  expect(await storedAfter({ 'a.txt': 'a' })).toBe(PAID);
+  expect(await storedAfter({ '.gitattributes': '*.ts text eol=crlf\n' })).toBe(PAID);
+  expect(await storedAfter({ '.gitattributes': null, [SPEC_FILE]: crlf(SPEC) })).toBe(crlf(PAID));
 });
 
 test('a closed heal pull request declines its causes, and no others', async () => {

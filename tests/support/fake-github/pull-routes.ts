@@ -46,6 +46,9 @@ export function addPullRoutes(fake) {
   });
   fake.route(`POST ${REPO}/issues/{number}/labels`, (request) => {
     const { labels } = pullOf(request);
+    // The repository has no labels of its own.
+    if (request.identity.permissions && request.identity.permissions.issues !== 'write')
+      refuse(403, 'You do not have permission to create labels on this repository.');
     for (const name of request.body.labels) if (!labels.some((label) => label.name === name)) labels.push({ name });
     return labels;
   });

@@ -1,12 +1,14 @@
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { isPermitted } from './permissions.ts';
 import type { FakeRepository } from './repository.ts';
 
 export interface Identity {
   login: string;
   type: 'User' | 'Bot';
   readOnly?: boolean;
+  permissions?: Record<string, string>;
 }
 
 export interface FakeRequest {
@@ -24,6 +26,8 @@ export interface FakeRequest {
   /** On routes with `{owner}` and `{repo}`. */
   repository: FakeRepository;
   server: FakeServer;
+  /** It came to `/api/v3`, and is answered as by an older Enterprise Server. */
+  isEnterprise: boolean;
   status?: number;
 }
 
@@ -153,7 +157,9 @@ export class FakeServer {
     const raw = await buffer(incoming).catch(() => undefined);
     if (!raw) return;
     const { method = 'GET', headers } = incoming;
-    const { pathname: path, searchParams: query } = new URL(incoming.url!, this.url);
+    const { pathname, searchParams: query } = new URL(incoming.url!, this.url);
+    // It also answers at an Enterprise Server's addresses.
+    const path = pathname.replace(/^\/api(?:\/v3(?!\/graphql)|(?=\/graphql))/, '');
     const found = this.#routes.find(({ pattern }) => pattern.test(`${method} ${path}`));
     const groups = Object.entries(found?.pattern.exec(`${method} ${path}`)?.groups ?? {});
     const params = Object.fromEntries(groups.map(([name, value]) => [name, decodeURIComponent(value)]));
@@ -167,6 +173,7 @@ export class FakeServer {
       headers,
       raw,
       server: this,
+      isEnterprise: path !== pathname,
       body: raw.length && headers['content-type']?.includes('json') ? JSON.parse(raw.toString()) : {},
       identity: this.tokens.get(token) ?? this.authenticators.map((ask) => ask(token)).find(Boolean),
       repository: this.repositories.get(`${params.owner}/${params.repo}`),
@@ -198,9 +205,7 @@ export class FakeServer {
       if (!found) refuse(404, 'Not Found');
       if (!found.anonymous && !request.identity) refuse(401, 'Bad credentials');
       if (request.params.repo && !request.repository) refuse(404, 'Not Found');
-      if (request.repository && request.method !== 'GET' && request.identity?.readOnly) {
-        refuse(403, 'Resource not accessible by integration');
-      }
+      if (request.repository && !isPermitted(request)) refuse(403, 'Resource not accessible by integration');
       const result = await found.handler(request);
       return result instanceof Reply ? result : reply(200, result);
     } catch (error) {

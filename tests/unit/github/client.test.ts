@@ -1,10 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { Octokit } from 'octokit';
 import { describeError } from '../../../src/config/errors.ts';
 import { API_VERSION } from '../../../src/github/api.ts';
-import { GitHub } from '../../../src/github/client.ts';
-import { startFakeGitHub, TOKENS } from '../../support/fake-github/index.ts';
+import { readUser } from '../../../src/github/sign-in.ts';
+import { paged, startFakeGitHub, TOKENS } from '../../support/fake-github/index.ts';
 
 let fake, repo, github;
 beforeAll(async () => {
@@ -46,15 +45,12 @@ test('retries a read after a 5xx, and a write after a rate limit', async () => {
   expect(repo.commentsOn(2)).toHaveLength(1);
 });
 
-test('never sends a POST again that may have taken effect, even through an Octokit that would', async () => {
-  const octokit = new Octokit({ auth: TOKENS.workflow, baseUrl: fake.url, throttle: { enabled: false } });
-  for (const [index, client] of [github, new GitHub(octokit, repo.fullName)].entries()) {
-    for (const status of [0, 502]) {
-      fake.loseReply(isPost, { status });
-      await expect(client.createComment(10 + index, 'Hello')).rejects.toMatchObject({ uncertain: true });
-    }
-    expect(repo.commentsOn(10 + index)).toHaveLength(2);
+test('never sends a POST again that may have taken effect', async () => {
+  for (const status of [0, 502]) {
+    fake.loseReply(isPost, { status });
+    await expect(github.createComment(10, 'Hello')).rejects.toMatchObject({ uncertain: true });
   }
+  expect(repo.commentsOn(10)).toHaveLength(2);
 });
 
 test('says what to do about each refusal', async () => {
@@ -72,5 +68,16 @@ test('says what to do about each refusal', async () => {
 test('knows which account it writes as, for a person and for an installation', async () => {
   fake.tokens.set('installation', { login: 'restitch[bot]', type: 'Bot' });
   expect(await fake.client(repo, { token: 'installation' }).login()).toBe('restitch[bot]');
+  expect(await fake.client(repo, { token: 'installation', apiUrl: `${fake.url}/api/v3` }).login()).toBe(
+    'restitch[bot]',
+  );
   expect(await fake.client(repo, { token: TOKENS.person }).login()).toBe('maintainer');
+});
+
+test('a person can read the repositories of the installations that let them in', async () => {
+  fake.route('GET /user/installations', (request) => paged(request, [{ id: 1 }, { id: 2 }], 'installations'));
+  fake.route('GET /user/installations/{id}/repositories', (request) => paged(request, [repo.json()], 'repositories'));
+  fake.fail('installations/1/', 403, { message: 'This installation has been suspended' });
+  expect([...(await readUser({ apiUrl: fake.url }, TOKENS.person)).repositoryIds]).toEqual([repo.id]);
+  expect(await readUser({ apiUrl: fake.url }, 'revoked')).toBeUndefined();
 });
