@@ -77,17 +77,15 @@ export const repliesTo = (repository, { issue, comment }) =>
     .commentsOn(issue.number)
     .filter(({ body, user }) => user.type === 'Bot' && body.includes(`"to":${comment.id},`));
 
-/** Ends a dispatched run, with its record unless `result` is undefined. */
-export function endDispatchedRun(repository, run, conclusion, result?) {
-  const record = {
-    format: 'restitch-command-result',
-    version: 1,
-    command: run.inputs.command,
-    columns: [],
-    rows: [],
-    ...result,
+/** Ends a dispatched run, with its record unless `result` is undefined. `generated` is text by path. */
+export function endDispatchedRun(repository, run, conclusion, result?, generated = {}) {
+  const record = { format: 'restitch-command-result', version: 1, command: run.inputs.command, columns: [], rows: [] };
+  const files = Object.keys(generated).map((path, index) => ({ path, copy: `copy-${index}` }));
+  const content = {
+    'command-result.json': JSON.stringify({ ...record, ...result }),
+    'generate-report.json': JSON.stringify({ format: 'restitch-generate-report', version: 1, status: 'done', files }),
+    ...Object.fromEntries(files.map(({ path, copy }) => [copy, generated[path]])),
   };
-  const name = `restitch-command-run-attempt-${run.run_attempt}`;
-  if (result) repository.addArtifact(run, name, { 'command-result.json': JSON.stringify(record) });
+  if (result) repository.addArtifact(run, `restitch-command-run-attempt-${run.run_attempt}`, content);
   return Object.assign(run, { status: 'completed', conclusion, updated_at: new Date().toISOString() });
 }

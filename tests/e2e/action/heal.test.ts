@@ -30,15 +30,21 @@ test('its own trouble is a warning unless asked otherwise, but a step that could
   const said = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
   const stray = tempDirectory({
     'stray.cjs': "process.once('beforeExit', () => { throw new Error('A stray error'); });",
+    'open.cjs': 'setInterval(() => {}, 1000);',
   });
-  expect(await step({}, { NODE_OPTIONS: `--require ${JSON.stringify(path.join(stray, 'stray.cjs'))}` })).toMatchObject({
+  const preload = (name) => ({ NODE_OPTIONS: `--require ${JSON.stringify(path.join(stray, name))}` });
+  expect(await step({}, preload('stray.cjs'))).toMatchObject({
     code: 0,
     outputs: { healed: '0' },
     annotations: said(/^::warning.*no Playwright report/, /^::warning.*A stray error/),
   });
   expect(await step({ 'fail-on-error': 'true' })).toMatchObject({ code: 1, annotations: said(/^::error/) });
   expect(await step({ command: 'record' })).toMatchObject({ code: 1, annotations: said(/not installed/) });
-  expect(await step({ command: 'mend' })).toMatchObject({ code: 1, annotations: said(/heal, record, publish/) });
+  // It also ends when a library has left something open.
+  expect(await step({ command: 'mend' }, preload('open.cjs'))).toMatchObject({
+    code: 1,
+    annotations: said(/heal, record, publish/),
+  });
 });
 
 test("it refuses a fork's code where there are secrets, and leaves its own branches alone", async () => {
@@ -75,16 +81,20 @@ test('shards, namesakes and attempts upload under different names, and the tests
       ...world,
       run,
       node,
+      job: ['failed-run.yml', 'heal'],
       inputs: { 'working-directory': 'web', 'anthropic-api-key': 'sk-secret', ...inputs },
     });
   const node24 = process.env.NODE24_PATH;
   expect((await step({ command: 'record', args: '--fully-parallel --shard=1/2 -g "a|b c"' }, node24)).code).toBe(0);
   await step({}, node24);
-  await step({});
+  // An artifact that was uploaded with `archive: false`.
+  world.repo.addArtifact(run, 'results.json', Buffer.from(world.project.read('web/test-results/results.json')));
+  await step({ 'run-id': run.id });
   run.run_attempt = 2;
   await step({ 'job-index': 1, results: '\ntest-results/*.json\r\n' });
   expect(world.repo.artifacts.map(({ name }) => name.replace(/[0-9a-f]{6}/, 'step'))).toEqual([
     'restitch-report-test-0-shard-1-step-attempt-1',
+    'results.json',
     'restitch-report-test-0-shard-1-step-2-attempt-1',
     'restitch-report-test-1-shard-1-step-attempt-2',
   ]);

@@ -44,15 +44,16 @@ test("whatever GitHub's trouble, it says why and the patch is in the job summary
   expect(strict).toMatchObject({ code: 1, annotations: [expect.stringMatching(/^::error.*401/)] });
 });
 
-test('a later job of the test workflow publishes its own run', async () => {
+test('a later job of the test workflow publishes its own run, and says so when it may not create a label', async () => {
   const { fake, repo, tested } = await redRun();
   Object.assign(tested, { status: 'in_progress', conclusion: null });
-  const { outputs } = await runAction({
+  repo.commit('main', { '.github/restitch.yml': 'publish: { labels: [tests] }' });
+  const { outputs, annotations } = await runAction({
     fake,
     repo,
     run: tested,
     inputs: { command: 'publish' },
     job: ['publish.yml', 'publish'],
   });
-  expect(outputs).toEqual({ 'pull-request': '2' });
+  expect([outputs, annotations]).toEqual([{ 'pull-request': '2' }, [expect.stringContaining('issues: write')]]);
 });

@@ -7,7 +7,7 @@ import { answerCommand } from '../../../src/commands/answer.ts';
 import { finishCommand } from '../../../src/commands/finish.ts';
 import { commandRequestSchema, requestIn } from '../../../src/commands/request.ts';
 import { runAction } from '../../support/action.ts';
-import { addCommandRoutes, commentEvent, repliesTo } from '../../support/fake-github-commands.ts';
+import { addCommandRoutes, commentEvent, endDispatchedRun, repliesTo } from '../../support/fake-github-commands.ts';
 import { startFakeGitHub } from '../../support/fake-github/index.ts';
 import { servePages } from '../../support/pages.ts';
 import { stageSource, starterProject } from '../../support/pipeline-project.ts';
@@ -125,17 +125,8 @@ test('a forged artifact, a failed run and an issue without a plan get a reason a
 
   async function forge(file, { content = SPEC, conclusion = 'success' } = {}) {
     const { run, end } = await ask('generate', PLAN);
-    const record = { command: 'generate', passed: true, headline: 'Done.', columns: [], rows: [] };
-    const files = [
-      { path: 'tests/b.spec.ts', copy: 'good' },
-      { path: file, copy: 'forged' },
-    ];
-    repo.addArtifact(run, 'restitch-command-run-attempt-1', {
-      'command-result.json': JSON.stringify({ format: 'restitch-command-result', version: 1, ...record }),
-      'generate-report.json': JSON.stringify({ format: 'restitch-generate-report', version: 1, status: 'done', files }),
-      good: SPEC,
-      forged: content,
-    });
+    const files = { 'tests/b.spec.ts': SPEC, [file]: content };
+    endDispatchedRun(repo, run, conclusion, { passed: true, headline: 'Done.' }, files);
     return end(conclusion);
   }
   expect(await forge('.github/workflows/tests.yml')).toContain('`.github/workflows/tests.yml` is not a script');

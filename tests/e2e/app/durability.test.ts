@@ -24,7 +24,7 @@ afterEach(async () => {
 });
 
 async function serve() {
-  const app = await world.serve({ RESTITCH_DATABASE_URL: url });
+  const app = await world.serve({ RESTITCH_DATABASE_URL: url, LOG_FORMAT: 'json' });
   apps.push(app);
   return app;
 }
@@ -100,6 +100,8 @@ testOnPostgres('a database restart loses nothing, and a delivery meanwhile is no
   await untilIdle();
   for (const { pull } of [inHand, refused]) expectPublishedOnce(pull);
   expect(await count("restitch_queue.job where state <> 'completed'")).toBe(0);
+  expect(replicas[0].log()).toContain('The delivery was not stored');
+  expect(replicas[0].log()).not.toContain('head_repository');
 });
 
 testOnPostgres(

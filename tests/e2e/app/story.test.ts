@@ -8,6 +8,7 @@ import {
   addHealedRun,
   PROJECT_FILES,
   sampleReport,
+  SPEC,
   SPEC_FILE,
   testRecord,
 } from '../../support/history-reports.ts';
@@ -20,11 +21,14 @@ const FILES = {
   '.github/workflows/restitch-run.yml': fs.readFileSync(`${repositoryRoot}/examples/workflows/restitch-run.yml`),
 };
 
+const PLAN = '---\nid: HI-1\n---\nScenario: Greet\n  Then they see "Hello"';
+
 let world;
 beforeAll(async () => (world = await startFakeGitHubWithApp()));
 
-async function say(repository, number, body, expected) {
+async function say(repository, number, body, expected, description = '') {
   const event = commentEvent(repository, number, body);
+  Object.assign(event.issue, { body: description });
   expect(await world.deliver('issue_comment', event)).toBe(200);
   await until(`the reply to ${body}`, () =>
     repliesTo(repository, event).some((reply) => !reply.body.includes('"working"')),
@@ -82,6 +86,16 @@ async function playStory(name, env) {
     endDispatchedRun(repository, repository.runs.at(-1), 'success', { passed: true, headline: 'No findings.' }),
   );
   await until('the reply has the result', () => repliesTo(repository, audit)[0].body.includes('No findings.'));
+
+  const generate = await say(repository, repository.nextNumber(), '/restitch generate', /Running `generate`/, PLAN);
+  const generating = repository.runs.at(-1);
+  expect(generating.inputs.plan).toBe(PLAN);
+  const done = { passed: true, headline: 'Done.' };
+  await deliverRun(endDispatchedRun(repository, generating, 'success', done, { 'tests/hi-1.spec.ts': SPEC }));
+  await until('the reply has the result', () => repliesTo(repository, generate)[0].body.includes('"done"'));
+  const draft = repository.pulls.at(-1);
+  expect(repliesTo(repository, generate)[0].body).toContain(`The generated tests are in #${draft.number}.`);
+  expect([draft.draft, repository.read(draft.head.ref, 'tests/hi-1.spec.ts')]).toEqual([true, SPEC]);
 
   // The news that it was opened comes after the news that it was merged.
   repository.mergePull(healPull.number);
