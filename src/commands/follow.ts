@@ -49,7 +49,10 @@ async function watchRun(
 async function followDispatch(watch: Watch, id: number | undefined): Promise<void> {
   const { github, request, workflow, waitMinutes } = watch;
   const run = await watchRun(watch, () => (id ? getDetailedRun(github, id) : findRunFor(github, workflow, request)));
-  if (run?.status === 'completed') return void (await finishReply(watch, request, run));
+  if (run?.status === 'completed') {
+    await finishReply(watch, request, run);
+    return;
+  }
   const reply = await Reply.to(github, request.issue, request.commentId);
   if (reply.state?.stage !== 'waiting') return;
   const subject = run ? `[The run](${run.html_url}) had not ended` : 'The run had not appeared';

@@ -37,7 +37,6 @@ export interface TreeFile {
 /** One repository. In `request` and `list`, `{owner}` and `{repo}` are filled in. */
 export class GitHub extends GitHubApi {
   readonly owner: string;
-  readonly repo: string;
   #login: string | undefined;
 
   /** `repository` is `owner/name`. */
@@ -51,7 +50,6 @@ export class GitHub extends GitHubApi {
     }
     super(octokit, options, { owner, repo });
     this.owner = owner;
-    this.repo = repo;
     this.#login = options.login;
   }
 
