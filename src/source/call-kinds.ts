@@ -20,7 +20,7 @@ const OTHER_ACTION =
   /^(post|put|patch|delete|evaluate|reload|goBack|goForward|setViewportSize|setOffline|emulateMedia)$/;
 
 /** The expression that `a.b().c` starts from. */
-export function rootOf(expression: NodePath): NodePath {
+function rootOf(expression: NodePath): NodePath {
   const path = unwrap(expression);
   if (isMember(path)) return rootOf(child(path, 'object'));
   if (path.isAwaitExpression()) return rootOf(child(path, 'argument'));

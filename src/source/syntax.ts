@@ -50,9 +50,17 @@ export interface MethodCall {
   args: NodePath[];
 }
 
+/** Each call is asked about many times, and Babel is slow to give the path of a child. */
+const methodCalls = new WeakMap<NodePath, MethodCall | undefined>();
+
 /** Reads `receiver.method(args)`. */
 export function methodCall(call: NodePath): MethodCall | undefined {
   if (!isCall(call) || call.node.type === 'NewExpression') return undefined;
+  if (!methodCalls.has(call)) methodCalls.set(call, readMethodCall(call));
+  return methodCalls.get(call);
+}
+
+function readMethodCall(call: NodePath): MethodCall | undefined {
   const callee = unwrap(child(call, 'callee'));
   const method = isMember(callee) ? keyOf(callee) : undefined;
   return method === undefined
@@ -66,6 +74,20 @@ export function propertyValue(object: NodePath | undefined, name: string): NodeP
   if (!literal?.isObjectExpression()) return undefined;
   const property = literal.get('properties').findLast((each) => each.isObjectProperty() && keyOf(each) === name);
   return property && child(property, 'value');
+}
+
+/** Where a name stands within its declaration, which may be a pattern. */
+export function declaredAt(declaration: NodePath, name: t.Identifier): NodePath | undefined {
+  const { node } = declaration;
+  if (node === name) return declaration;
+  if (!node || node.start! > name.start! || node.end! < name.end!) return undefined;
+  for (const key of t.VISITOR_KEYS[node.type] ?? []) {
+    for (const inner of [declaration.get(key)].flat()) {
+      const found = declaredAt(inner, name);
+      if (found) return found;
+    }
+  }
+  return undefined;
 }
 
 /** The expressions that a function returns. */

@@ -8,6 +8,7 @@ import { typeScriptDeclaration } from './references.ts';
 import {
   child,
   children,
+  declaredAt,
   importedSpecifier,
   isCall,
   isMember,
@@ -165,13 +166,7 @@ export class Values {
     }
     if (t.isTSImportEqualsDeclaration(node)) return this.definitionsOf(child(path, 'moduleReference'));
     if (t.isFunction(node) || t.isClass(node) || t.isTSEnumDeclaration(node)) return written(path);
-    let target = node === identifier ? path : undefined;
-    path.traverse({
-      Identifier(each) {
-        if (each.node === identifier) target = each;
-      },
-      Function: (inner) => inner.skip(),
-    });
+    const target = declaredAt(path, identifier);
     return target ? this.#received(target) : UNKNOWN;
   }
 

@@ -31,7 +31,7 @@ export function whatFits<T>(items: T[], room: number, lengthOf: (item: T) => num
   return overflow < 0 ? items : items.slice(0, overflow);
 }
 
-export const omitted = (count: number): string => (count > 0 ? `And ${count} more, in the report.` : '');
+const omitted = (count: number): string => (count > 0 ? `And ${count} more, in the report.` : '');
 
 export const paragraphs = (...blocks: (string | undefined | false)[]): string => blocks.filter(Boolean).join('\n\n');
 
