@@ -11,7 +11,7 @@ export const BOT = 'restitch[bot]';
 export const OAUTH = { GITHUB_CLIENT_ID: 'client-id', GITHUB_CLIENT_SECRET: 'client-secret' };
 const [APP_ID, INSTALLATION_ID, WEBHOOK_SECRET] = [4242, 77, 'webhook-secret'];
 
-function addAppRoutes(fake, publicKey) {
+function addAppRoutes(fake) {
   fake.authenticators.push((token) => {
     const [header, claims, signature] = token.split('.');
     if (
@@ -67,12 +67,12 @@ function addSignInRoutes(fake, site) {
   );
 }
 
+const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
 const servers = [];
 afterAll(() => Promise.all(servers.map(({ child, done }) => (child.kill('SIGKILL'), done))));
 
 export async function startFakeGitHubWithApp() {
   const fake = await startFakeGitHub();
-  const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
   /** `url` is the address in the App's settings: the server that was started last. */
   const site = { url: '', signedIn: '', readers: {} };
   const deliveries = [];
@@ -110,7 +110,7 @@ export async function startFakeGitHubWithApp() {
     }
     return status_code;
   }
-  const appRoute = addAppRoutes(fake, publicKey);
+  const appRoute = addAppRoutes(fake);
   appRoute('GET /app/hook/deliveries', (request) =>
     paged(
       request,

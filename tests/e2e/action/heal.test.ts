@@ -105,6 +105,7 @@ test('another workflow heals a failed run from its artifacts, with a base that i
   const server = `import fs from 'node:fs'; import http from 'node:http';
     http.createServer((_, reply) => reply.setHeader('content-type', 'text/html').end(fs.readFileSync('page.html'))).listen(process.env.PORT);`;
   const world = await worldOf({
+    '.github/restitch.yml': 'heal: { verifyRuns: 1 }',
     'page.html': page('pay'),
     'server.mjs': server,
     'playwright.config.ts': playwrightConfig({

@@ -22,25 +22,29 @@ async function redRun() {
 });
 
 test("whatever GitHub's trouble, it says why and the patch is in the job summary", async () => {
-  const world = await redRun();
   const now = Math.floor(Date.now() / 1000);
   const exhausted = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(now + 3000) };
-  const troubles: [RegExp, () => void, object?][] = [
+  const troubles: [RegExp, (fake) => void, object?][] = [
     [/403.*pull-requests: write/, () => {}, { 'github-token': TOKENS.readOnly }],
-    [/404.*can see the repository/, () => world.fake.fail('tarball', 404)],
-    [/422.*rule violations/, () => world.fake.fail('git/trees', 422, { message: 'Repository rule violations found' })],
-    [/503.*Try again later/, () => world.fake.fail('tarball', 503, { times: 3 })],
-    [/rate limited. Try again in \d+ seconds/, () => world.fake.fail('git/trees', 403, { headers: exhausted })],
+    [/404.*can see the repository/, (fake) => fake.fail('tarball', 404)],
+    [/422.*rule violations/, (fake) => fake.fail('git/trees', 422, { message: 'Repository rule violations found' })],
+    [/503.*Try again later/, (fake) => fake.fail('tarball', 503, { times: 3 })],
+    [/rate limited. Try again in \d+ seconds/, (fake) => fake.fail('git/trees', 403, { headers: exhausted })],
   ];
-  for (const [message, cause, inputs] of troubles) {
-    cause();
+  const checks = troubles.map(async ([message, cause, inputs]) => {
+    const world = await redRun();
+    cause(world.fake);
     expect(await runPublisher({ ...world, inputs })).toMatchObject({
       code: 0,
       annotations: [expect.stringMatching(new RegExp(`^::warning.*${message.source}`))],
       summary: expect.stringContaining(FIXED_LINE),
     });
-  }
-  const strict = await runPublisher({ ...world, inputs: { 'github-token': 'wrong', 'fail-on-error': 'true' } });
+  });
+  await Promise.all(checks);
+  const strict = await runPublisher({
+    ...(await redRun()),
+    inputs: { 'github-token': 'wrong', 'fail-on-error': 'true' },
+  });
   expect(strict).toMatchObject({ code: 1, annotations: [expect.stringMatching(/^::error.*401/)] });
 });
 

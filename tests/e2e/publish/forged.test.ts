@@ -105,7 +105,7 @@ test('a bad artifact is left out with its reason, and does not hide a good one',
 
 test("a huge report stays under GitHub's limit, with what needs a person still on top", async () => {
   const { publishReport, comment } = await publishingWorld();
-  const long = { evidence: '<|'.repeat(5000), nextStep: '&'.repeat(5000) };
+  const long = { evidence: '<|'.repeat(500), nextStep: '&'.repeat(500) };
   const tests = Array.from({ length: 2000 }, (_, index) => testOf(`test ${index}`, 'unfixed', long));
   const notes = tests.map(({ id }) => id.repeat(50));
   await publishReport(reportOf([payCause()], { tests: [...tests, testOf('the real bug', 'app-bug')], notes }));

@@ -14,7 +14,7 @@ export function redirectTo({ server }: FakeRequest, bytes) {
 
 function commitJson(repository, sha) {
   const text =
-    repository.tryGit(['show', '--no-patch', '--format=%H%n%T%n%P%n%an%n%B', sha]) ?? refuse(404, 'Not Found');
+    repository.askGit(['show', '--no-patch', '--format=%H%n%T%n%P%n%an%n%B', sha]) ?? refuse(404, 'Not Found');
   const [id, tree, parents, author, ...message] = text.toString().trim().split('\n');
   return {
     sha: id,
@@ -70,13 +70,13 @@ export function addGitRoutes(fake) {
     contentJson(repository.tryGit(['cat-file', 'blob', params.sha]) ?? refuse(404, 'Not Found')),
   );
   fake.route(`GET ${REPO}/contents/{path*}`, ({ repository, params, query }) => {
-    const name = `${query.get('ref') ?? repository.defaultBranch}:${params.path}`;
-    return { type: 'file', ...contentJson(repository.tryGit(['cat-file', 'blob', name]) ?? refuse(404, 'Not Found')) };
+    const bytes = repository.readBytes(query.get('ref') ?? repository.defaultBranch, params.path);
+    return { type: 'file', ...contentJson(bytes ?? refuse(404, 'Not Found')) };
   });
   fake.route(`GET ${REPO}/tarball/{ref*}`, (request) => {
     const { repository, params } = request;
     const prefix = `--prefix=${params.owner}-${params.repo}-${params.ref.slice(0, 7)}/`;
-    const archive = repository.tryGit(['archive', '--format=tar.gz', prefix, params.ref]);
+    const archive = repository.askGit(['archive', '--format=tar.gz', prefix, params.ref]);
     return redirectTo(request, archive ?? refuse(404, 'Not Found'));
   });
 }

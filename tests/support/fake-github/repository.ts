@@ -1,10 +1,28 @@
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
-import { tempDirectory } from '../project.ts';
+import { tempDirectory, writeFiles } from '../project.ts';
 
 export const userJson = (login) => ({ login, type: login.endsWith('[bot]') ? 'Bot' : 'User' });
+
+const EMPTY_REPOSITORY = {
+  HEAD: 'ref: refs/heads/main\n',
+  config: '[core]\nbare = true\n',
+  'objects/.keep': '',
+  'refs/.keep': '',
+};
+
+/** Starting git is most of what the tests cost, so simple writes go straight to its files. */
+function writeObject(directory, type, content) {
+  const object = Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
+  const sha = createHash('sha1').update(object).digest('hex');
+  const file = `objects/${sha.slice(0, 2)}/${sha.slice(2)}`;
+  if (!fs.existsSync(path.join(directory, file))) writeFiles(directory, { [file]: deflateSync(object) });
+  return sha;
+}
 
 /** A bare git repository and what GitHub keeps beside it. The methods are what people and workflows do. */
 export class FakeRepository {
@@ -20,13 +38,15 @@ export class FakeRepository {
   readonly artifacts: any[] = [];
   readonly caches: any[] = [];
   #fake;
+  #answers = new Map<string, Buffer | undefined>();
   #lastNumber = 0;
 
   constructor(fake, fullName, from) {
     this.#fake = fake;
     this.id = fake.nextId();
     this.fullName = fullName;
-    this.git(from ? ['clone', '--quiet', '--bare', from, '.'] : ['init', '--quiet', '--bare', '--initial-branch=main']);
+    if (from) this.git(['clone', '--quiet', '--bare', '--template=', from, '.']);
+    else writeFiles(this.directory, EMPTY_REPOSITORY);
   }
 
   get htmlUrl() {
@@ -57,10 +77,18 @@ export class FakeRepository {
     }
   }
 
+  /** As `tryGit`, for a question about a commit by its hash, whose answer cannot change. */
+  askGit(args) {
+    const key = args.join('\0');
+    if (!this.#answers.has(key)) this.#answers.set(key, this.tryGit(args));
+    return this.#answers.get(key);
+  }
+
   head(branch) {
     // Most calls end here, which spares the tests hundreds of processes.
     const loose = path.join(this.directory, 'refs', 'heads', branch);
     if (fs.existsSync(loose) && fs.statSync(loose).isFile()) return fs.readFileSync(loose, 'utf8').trim();
+    if (!fs.existsSync(path.join(this.directory, 'packed-refs'))) return undefined;
     return this.tryGit(['show-ref', '--verify', '--hash', `refs/heads/${branch}`])
       ?.toString()
       .trim();
@@ -70,8 +98,13 @@ export class FakeRepository {
     return this.git(['for-each-ref', '--format=%(refname:short)', 'refs/heads']).split('\n');
   }
 
+  /** `ref` is a branch or a hash. */
+  readBytes(ref, file) {
+    return this.askGit(['cat-file', 'blob', `${this.head(ref) ?? ref}:${file}`]);
+  }
+
   read(ref, file) {
-    return this.tryGit(['cat-file', 'blob', `${ref}:${file}`])?.toString();
+    return this.readBytes(ref, file)?.toString();
   }
 
   /** Entries are `{ path, content, mode }`; a null content deletes. */
@@ -82,20 +115,21 @@ export class FakeRepository {
     const lines = entries.map(({ path: file, content, mode = '100644' }) =>
       content === null
         ? `0 ${'0'.repeat(40)}\t${file}\0`
-        : `${mode} ${this.git(['hash-object', '-w', '--stdin'], { input: content })}\t${file}\0`,
+        : `${mode} ${writeObject(this.directory, 'blob', content)}\t${file}\0`,
     );
     this.git(['update-index', '-z', '--index-info'], { env, input: lines.join('') });
     return this.git(['write-tree'], { env });
   }
 
   writeCommit({ tree, parents, message, author }) {
-    const env = Object.fromEntries(
-      ['AUTHOR', 'COMMITTER'].flatMap((role) => [
-        [`GIT_${role}_NAME`, author],
-        [`GIT_${role}_EMAIL`, 'user@example.com'],
-      ]),
-    );
-    return this.git(['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])], { env, input: message });
+    const person = `${author} <user@example.com> ${Math.floor(Date.now() / 1000)} +0000`;
+    const header = [
+      `tree ${tree}`,
+      ...parents.map((sha) => `parent ${sha}`),
+      `author ${person}`,
+      `committer ${person}`,
+    ];
+    return writeObject(this.directory, 'commit', `${header.join('\n')}\n\n${message}`);
   }
 
   /** A person's push. A new branch starts at `from`. A file is its content, `{ content, mode }`, or null to delete it. */
@@ -110,7 +144,7 @@ export class FakeRepository {
       message,
       author,
     });
-    this.git(['update-ref', `refs/heads/${branch}`, sha]);
+    writeFiles(this.directory, { [`refs/heads/${branch}`]: `${sha}\n` });
     return sha;
   }
 
@@ -243,7 +277,9 @@ export class FakeRepository {
         file,
         typeof content === 'string' ? strToU8(content) : content,
       ]);
-    const zip = Buffer.from(ArrayBuffer.isView(files) ? (files as Uint8Array) : zipSync(Object.fromEntries(entries())));
+    const zip = Buffer.from(
+      ArrayBuffer.isView(files) ? (files as Uint8Array) : zipSync(Object.fromEntries(entries()), { level: 0 }),
+    );
     const artifact = {
       id: this.#fake.nextId(),
       name,
