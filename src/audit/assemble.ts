@@ -21,10 +21,8 @@ const byKindAndPlace = (a: Finding, b: Finding): number =>
 function findingsOf({ reading, place, isSetup }: SuiteTest, { diagnosis, canFail }: Partial<TestMeasure>): Finding[] {
   const findings = (reading?.findings ?? []).filter(({ kind }) => !isSetup || kind !== 'no-assertion');
   if (diagnosis) findings.push({ ...diagnosis, place });
-  if (canFail?.canFail === false) {
-    const remedy = 'Assert on something that only its actions bring about, and let a failed assertion end the test.';
-    findings.push({ kind: 'cannot-fail', place, evidence: canFail.evidence, remedy });
-  }
+  if (canFail?.canFail === false)
+    findings.push({ kind: 'cannot-fail', place, evidence: canFail.evidence, remedy: canFail.remedy });
   return findings.sort(byKindAndPlace);
 }
 

@@ -22,7 +22,7 @@ import { startOf, SuiteReader } from './reader.ts';
 import type { AuditReport } from './report.ts';
 import { focusRemovals, guessSuite, listedSuite, overlayOf, type Guess, type SuiteTest } from './suite.ts';
 
-export const DEFAULT_RUNS = 10;
+const DEFAULT_RUNS = 10;
 const MAX_RUNS = 1000;
 
 export interface AuditOptions {
@@ -95,7 +95,7 @@ function assertListed({ errors, tests }: Listing): void {
   if (tests.length || errors.every((error) => error.includes('No tests found'))) return;
   throw new SetupError('Playwright cannot load the tests.', {
     reason: errors.join('\n').slice(0, 2000),
-    remedy: 'Mend that, or pass --static to read the tests without running them.',
+    remedy: 'Mend that, or make a static audit, which reads the tests and runs none.',
   });
 }
 
@@ -151,15 +151,18 @@ async function auditByRunning(audit: Audit): Promise<Outcome> {
   }
 }
 
+export function assertRuns(runs: number = DEFAULT_RUNS): void {
+  if (Number.isInteger(runs) && runs >= 1 && runs <= MAX_RUNS) return;
+  throw new SetupError(`Cannot repeat the tests ${runs} times.`, {
+    reason: `The number of runs is a whole number from 1 to ${MAX_RUNS}.`,
+    remedy: `Choose one of those, or leave it out for ${DEFAULT_RUNS}.`,
+  });
+}
+
 /** Leaves the project as it is, and writes the report in all its forms to the output folder. */
 export async function runAudit(options: AuditOptions): Promise<AuditResult> {
-  const { progress = silentProgress, changed, runs = DEFAULT_RUNS } = options;
-  if (!Number.isInteger(runs) || runs < 1 || runs > MAX_RUNS) {
-    throw new SetupError(`Cannot repeat the tests ${runs} times.`, {
-      reason: `The number of runs is a whole number from 1 to ${MAX_RUNS}.`,
-      remedy: 'Check --runs.',
-    });
-  }
+  const { progress = silentProgress, changed } = options;
+  assertRuns(options.runs);
   const { root, directory, commit } = findRepository(options.cwd);
   const { redact } = loadSettings(root);
   const redactor = Redactor.fromEnvironment(process.env, redact.env);
@@ -183,5 +186,6 @@ export async function runAudit(options: AuditOptions): Promise<AuditResult> {
     changed,
     ...outcome,
   });
-  return { report, files: writeAudit(createOutputDirectory(directory, options.out).path, report, patch) };
+  const folder = createOutputDirectory(directory, options.out).path;
+  return { report, files: writeAudit(folder, report, patch, reader.project.tree) };
 }

@@ -1,11 +1,13 @@
 // Can it fail? A test's own actions are made to do nothing. One that has none has its assertions spoilt instead.
 import type { UseKind } from '../hook/protocol.ts';
 import { challengeTests, type Challenge } from '../proof/can-fail.ts';
-import { plural } from '../report/markdown.ts';
+import { plural, truncate } from '../report/markdown.ts';
+import type { SuiteReader } from './reader.ts';
 import type { Bench } from './stability.ts';
 import type { Watched } from './watch.ts';
 
-export type CanFail = { canFail: true } | { canFail: false; evidence: string } | { canFail: null; reason: string };
+export type CanFail =
+  { canFail: true } | { canFail: false; evidence: string; remedy: string } | { canFail: null; reason: string };
 
 /** Calls of one kind, by their number among the test's calls of that kind. */
 interface Attempt {
@@ -20,12 +22,24 @@ interface Plan {
   otherwise: CanFail;
 }
 
-function planFor({ test, uses }: Watched): Plan {
+function survivedActions({ uses }: Watched): CanFail {
+  const actions = uses.flatMap(({ kind, isOwn, printed }) => (kind === 'action' && isOwn ? [printed] : []));
+  const which = actions.length === 1 ? 'its one action' : `all of its ${actions.length} actions`;
+  return {
+    canFail: false,
+    evidence: `It still passed with ${which} made to do nothing: ${truncate(actions.join(', '), 200)}.`,
+    remedy:
+      "Assert on something that only its actions bring about. If they just prepare the page, put them in a hook or in test.step('Set up …').",
+  };
+}
+
+function planFor(watched: Watched, reader: SuiteReader): Plan {
+  const { test, uses } = watched;
   const callsOf = (kind: UseKind, ownOnly: boolean): Attempt => ({
     kind,
     numbers: uses.filter((use) => use.kind === kind).flatMap((use, number) => (use.isOwn || !ownOnly ? [number] : [])),
   });
-  const { actions: kinds } = test.reading ?? {};
+  const { actions: kinds, declared } = test.reading ?? {};
   const actions = callsOf('action', true);
   const count = kinds && !kinds.size ? 0 : actions.numbers.length;
   const own = callsOf('assertion', true);
@@ -33,14 +47,13 @@ function planFor({ test, uses }: Watched): Plan {
   // Where the last action undoes the first, as in "add, then remove", dropping both changes nothing.
   const skips = [actions, { ...actions, numbers: actions.numbers.slice(-1) }].slice(0, count);
 
-  // Keys, requests and scripts cannot be dropped, so surviving the rest proves nothing against such a test.
-  if (count && !kinds?.has('other')) {
-    const evidence = `It still passed with ${count === 1 ? 'its one action' : `all of its ${count} actions`} made to do nothing.`;
-    return { attempts: skips, otherwise: { canFail: false, evidence } };
-  }
+  // Surviving proves nothing where the actions only set up, or beside keys, requests and scripts, which are not dropped.
+  const mustNotice = count > 0 && !kinds?.has('other') && !(declared && reader.actsOnlyInSetUp(declared));
+  if (mustNotice) return { attempts: skips, otherwise: survivedActions(watched) };
   if (assertions.numbers.length) {
     const evidence = `It still passed with the subject of its ${plural(assertions.numbers.length, 'assertion')} made wrong.`;
-    return { attempts: [...skips, assertions], otherwise: { canFail: false, evidence } };
+    const remedy = 'Let a failed assertion end the test: do not catch it, and do await it.';
+    return { attempts: [...skips, assertions], otherwise: { canFail: false, evidence, remedy } };
   }
   const reason = 'It has no action or positive assertion on a locator whose spoiling would settle it.';
   const attempts = [...skips, callsOf('read', true)].filter(({ numbers }) => numbers.length);
@@ -57,8 +70,12 @@ function challengeOf({ test, durationMs, slowestCallMs }: Watched, { kind, numbe
   };
 }
 
-export async function challengeAll({ trials, listing }: Bench, tests: Watched[]): Promise<Map<Watched, CanFail>> {
-  const plans = new Map(tests.map((watched) => [watched, planFor(watched)]));
+export async function challengeAll(
+  { trials, listing }: Bench,
+  tests: Watched[],
+  reader: SuiteReader,
+): Promise<Map<Watched, CanFail>> {
+  const plans = new Map(tests.map((watched) => [watched, planFor(watched, reader)]));
   const verdicts = new Map<Watched, CanFail>();
   for (let round = 0; verdicts.size < plans.size; round++) {
     const challenges = new Map<Challenge, Watched>();

@@ -15,7 +15,7 @@ export function changesSince(root: string, ref: string): Changes {
   if (!base) {
     throw new SetupError(`Cannot tell what changed since ${ref}.`, {
       reason: 'git knows no such commit here, or it shares no history with HEAD.',
-      remedy: 'Check --changed. In a shallow clone, fetch that history first (`fetch-depth: 0`).',
+      remedy: 'Name a branch, a tag or a commit. In a shallow clone, fetch that history first (`fetch-depth: 0`).',
     });
   }
   const names = (...args: string[]): string[] => (git(root, [...args, '-z']) ?? '').split('\0').filter(Boolean);

@@ -10,7 +10,7 @@ import { silentProgress } from '../report/progress.ts';
 import { Redactor } from '../report/redact.ts';
 import { writeFileAtomically, writeJson } from '../report/run-directory.ts';
 import { relativeTo } from '../workspace/git.ts';
-import { runAudit, type AuditOptions } from './audit.ts';
+import { assertRuns, runAudit, type AuditOptions } from './audit.ts';
 import {
   COMPARISON_FILE,
   figuresOfRun,
@@ -126,6 +126,7 @@ async function measure(suite: Suite, folder: string, options: CompareOptions): P
 
 export async function compareArms(arms: Arm[], options: CompareOptions): Promise<CompareResult> {
   const { out, inputs, progress = silentProgress } = options;
+  assertRuns(options.runs);
   const queue = interleave(arms.map((arm) => arm.suites.map((suite, index) => ({ arm, suite, index }))));
   const runs = new Map<Suite, ComparedRun>();
   for (const [position, { arm, suite, index }] of queue.entries()) {

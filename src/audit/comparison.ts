@@ -21,7 +21,7 @@ const higherIsWorse = (name: string, label: string, format: Metric['format'] = p
 });
 const passRate = (name: string, label: string): Metric => ({ name, label, worse: 'lower', format: percent });
 
-export const METRICS: Metric[] = [
+const METRICS: Metric[] = [
   { name: 'tests', label: 'Tests', worse: 'lower', format: plain },
   passRate('firstRun', 'Pass on the first run'),
   higherIsWorse('flake', 'Flake rate', percent),

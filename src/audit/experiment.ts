@@ -11,6 +11,7 @@ import { findPlaywright } from '../runner/installation.ts';
 import type { TempDirectory } from '../workspace/cleanup.ts';
 import { copyWorkingTree } from '../workspace/copy.ts';
 import { findRepository, git } from '../workspace/git.ts';
+import { assertRuns } from './audit.ts';
 import {
   compareArms,
   interleave,
@@ -110,6 +111,7 @@ function seal(root: string, directory: string, hidden: string[], rubric: string[
 
 export async function runExperiment(options: ExperimentOptions): Promise<CompareResult> {
   const { out, suites, generate, progress = silentProgress } = options;
+  assertRuns(options.runs);
   if (suites > MAX_SUITES) {
     const details = { reason: `The limit is ${MAX_SUITES} for each arm.`, remedy: 'Check --suites.' };
     throw new SetupError(`Cannot make ${suites} suites.`, details);

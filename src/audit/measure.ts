@@ -37,6 +37,11 @@ interface Measuring {
   unfocus: TextEdit[];
 }
 
+const NEVER_RAN: CanFail = {
+  canFail: null,
+  reason: 'It was skipped in every repeat: by a condition, or because a test that it depends on failed.',
+};
+
 const repeatedOf = ({ crowded, inOrder }: Observations): Outcome[] => (crowded.length ? crowded : inOrder);
 
 export function talliesOf({ seen, canFail }: TestMeasure): NonNullable<AuditedTest['runs']> {
@@ -96,7 +101,7 @@ export async function measureSuite(bench: Bench, suite: RunnableTest[], measurin
   const tests = new Map<RunnableTest, TestMeasure>();
   for (const test of running) {
     const seen = observationsOf(test.listed);
-    tests.set(test, { seen, diagnosis: diagnose(seen) });
+    tests.set(test, { seen, diagnosis: diagnose(seen), canFail: repeatedOf(seen).length ? undefined : NEVER_RAN });
   }
 
   // A test that fails by itself would pass any challenge.
@@ -114,6 +119,7 @@ export async function measureSuite(bench: Bench, suite: RunnableTest[], measurin
       const verdicts = await challengeAll(
         bench,
         watched.filter(({ test }) => !isSettled(test)),
+        reader,
       );
       for (const [{ test }, verdict] of verdicts) tests.get(test)!.canFail = verdict;
     });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileAtomically, writeJson } from '../report/run-directory.ts';
+import type { SourceTree } from '../source/tree.ts';
 import { auditPage } from './pages/audit-page.tsx';
 import { AUDIT_FILE, AUDIT_PATCH_FILE, type AuditReport } from './report.ts';
 import { sarifOf } from './sarif.ts';
@@ -13,14 +14,14 @@ export interface AuditFiles {
   patch?: string;
 }
 
-export function writeAudit(folder: string, report: AuditReport, patch: string): AuditFiles {
+export function writeAudit(folder: string, report: AuditReport, patch: string, tree: SourceTree): AuditFiles {
   const files = {
     json: path.join(folder, AUDIT_FILE),
     sarif: path.join(folder, 'audit.sarif'),
     html: path.join(folder, 'audit.html'),
   };
   writeJson(files.json, report);
-  writeJson(files.sarif, sarifOf(report));
+  writeJson(files.sarif, sarifOf(report, tree));
   writeFileAtomically(files.html, auditPage(report));
   const patchFile = path.join(folder, AUDIT_PATCH_FILE);
   if (patch) writeFileAtomically(patchFile, patch);

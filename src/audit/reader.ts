@@ -11,6 +11,7 @@ import { reachOfTest, type TestReach } from '../source/test-reach.ts';
 import { inspectLocators, type BrittleLocator } from './brittle.ts';
 import { excerpt, holds, placeOf } from './places.ts';
 import type { Finding, Place, Unseen } from './report.ts';
+import { actsOnlyInSetUp } from './set-up.ts';
 
 export interface TestReading {
   declared: DeclaredTest;
@@ -95,6 +96,10 @@ export class SuiteReader {
       }));
       return { declared, reach, findings: [...new Set(findings)], unseen, actions };
     });
+  }
+
+  actsOnlyInSetUp(declared: DeclaredTest): boolean {
+    return actsOnlyInSetUp(this.graph, declared, this.declarationsOf(moduleOf(declared.call).file).tests);
   }
 
   #inspect(module: SourceModule, { findings, unseen, held }: FileReading): void {

@@ -1,4 +1,4 @@
-// --fail-on: which results fail the audit.
+// Which results fail the audit.
 import { SetupError } from '../config/errors.ts';
 import { percent } from './rates.ts';
 import { countOf, KINDS, type AuditReport, type FindingKind } from './report.ts';
@@ -23,13 +23,13 @@ export function parseThresholds(text: string, { isStatic = false }: { isStatic?:
   return (parts.length ? parts : ['']).map((part) => {
     const [, name = '', number, sign] = /^([a-z-]+)(?:=(\d+(?:\.\d+)?)(%)?)?$/.exec(part) ?? [];
     const refuse = (reason: string): SetupError =>
-      new SetupError(`Cannot read "${part}" in --fail-on.`, {
+      new SetupError(`Cannot read the threshold "${part}".`, {
         reason,
         remedy: 'Write a list such as flaky,lint=5,flake-rate=2%,pass-rate=95%, or none.',
       });
     if (isRate(name)) {
       if (!sign || Number(number) > 100) throw refuse('A rate needs a percentage from 0% to 100%.');
-      if (isStatic) throw refuse('A rate is measured by running the tests, and --static runs none.');
+      if (isStatic) throw refuse('A rate is measured by running the tests, and a static audit runs none.');
       return { name, limit: Number(number) / 100 } as Threshold;
     }
     if (!COUNTS.includes(name)) throw refuse(`The names are ${COUNTS.join(', ')}, flake-rate and pass-rate.`);

@@ -16,7 +16,7 @@ import type { RunnableTest } from './suite.ts';
 export interface Watched {
   test: RunnableTest;
   /** `isOwn` is false for a call of a hook or a fixture. */
-  uses: { kind: UseKind; isOwn: boolean }[];
+  uses: { kind: UseKind; printed: string; isOwn: boolean }[];
   durationMs: number;
   slowestCallMs: number;
 }
@@ -64,7 +64,7 @@ export async function watchTests(
   const observer: Observer = async (use, page) => {
     const { record, isOwn } = watched.get(use.test.id) ?? {};
     if (!record) return undefined;
-    const seen = { kind: use.kind, isOwn: true };
+    const seen = { kind: use.kind, printed: `${use.printed}.${use.method}()`, isOwn: true };
     record.uses.push(seen);
     const started = Date.now();
     const origins = (await page.origins()).map(framesOf);

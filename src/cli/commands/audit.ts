@@ -98,6 +98,12 @@ const withMeasureFlags = (command: Command): Command =>
     .addOption(outOption())
     .addOption(jsonOption());
 
+/** In `audit --static compare …` the flag would go to `audit`, and the comparison would run the tests. */
+function refuseEarlyFlags(command: Command, subcommand: Command): void {
+  const early = command.options.find((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
+  if (early) command.error(`error: options go after '${subcommand.name()}', and '${early.long}' is before it`);
+}
+
 export function addAuditCommand(program: Command): void {
   const command = program
     .command('audit')
@@ -115,6 +121,7 @@ export function addAuditCommand(program: Command): void {
       'after',
       examples('restitch audit --runs 5', 'restitch audit --static --changed main --fail-on no-assertion,lint=5'),
     )
+    .hook('preSubcommand', refuseEarlyFlags)
     .action(audit);
 
   withMeasureFlags(command.command('compare'))

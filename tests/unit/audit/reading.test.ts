@@ -1,5 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { runAudit } from '../../../src/audit/audit.ts';
+import { SuiteReader } from '../../../src/audit/reader.ts';
+import { SourceProject } from '../../../src/source/project.ts';
+import { memoryTree } from '../../../src/source/tree.ts';
 import { git, tempDirectory, writeFiles } from '../../support/project.ts';
 import { shopDirectory } from '../../support/shop.ts';
 
@@ -177,6 +180,24 @@ for (const size of [1, 2]) test(\`size \${size}\`, () => { expect(size).toBeTrut
     'call: name()',
     'file: broken.ts',
   ]);
+});
+
+test('an opening that a whole group shares, and a step that says so, are set-up', () => {
+  const spec = `${IMPORT}const accept = (page) => page.getByText('Accept cookies').click();
+test.describe('shared', () => {
+  test('only looks', async ({ page }) => { await accept(page); await expect(page).toHaveTitle('a'); });
+  test('pays', async ({ page }) => { await accept(page); await page.getByText('Pay').click(); });
+  test('leaves', async ({ page }) => { await accept(page); await page.getByText('Leave').click(); });
+});
+test('given', async ({ page }) => { await test.step('Given no banner', () => accept(page)); });
+test('when', async ({ page }) => { await test.step('When I accept', () => accept(page)); });
+test('alike', async ({ page }) => { await accept(page); await expect(page).toHaveTitle('a'); });
+test('goes on', async ({ page }) => { await accept(page); await page.getByText('Pay').click(); });
+`;
+  const reader = new SuiteReader(new SourceProject(memoryTree(new Map([['a.spec.ts', spec]]))));
+  const { tests } = reader.declarationsOf('a.spec.ts');
+  const setUp = tests.filter((each) => reader.actsOnlyInSetUp(each));
+  expect(setUp.map(({ titlePath }) => titlePath.at(-1))).toEqual(['only looks', 'given']);
 });
 
 test('--changed keeps the tests that a change reaches', async () => {

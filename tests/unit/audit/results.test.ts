@@ -92,10 +92,12 @@ test('the page needs no other file and shows titles as text, and SARIF gives the
   expect(html).toContain('&lt;img src=x&gt;');
   expect(html).not.toMatch(/<(img|script|link)|https?:/);
   const [{ results, tool }] = JSON.parse(read(files.sarif)).runs;
-  expect(tool.driver.rules[results[0].ruleIndex].id).toBe('hard-wait');
+  const text = { text: expect.stringMatching(/./) };
+  const required = { shortDescription: text, fullDescription: text, help: text };
+  expect(tool.driver.rules[results[0].ruleIndex]).toMatchObject({ id: 'hard-wait', ...required });
   expect(results[0].locations[0].physicalLocation).toMatchObject({
     artifactLocation: { uri: 'a%20b.spec.ts' },
-    region: { startLine: 3, startColumn: 14 },
+    region: { startLine: 3, startColumn: 14, endLine: 3, endColumn: 32 },
   });
 });
 
