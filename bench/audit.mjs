@@ -1,18 +1,17 @@
 // What an audit costs beside the plain tools: `static` against ESLint and `repeat` against --repeat-each. And what
 // must audit clean: `shop`, the demo, and `generated`, the suites of an experiment. Name some, or none for all.
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { ensureChromium } from '../scripts/lib/chromium.mjs';
 import { root } from '../scripts/lib/root.mjs';
+import { cli, median, timed } from './lib/measure.mjs';
 
 const MAX_STATIC_RATIO = 2;
 const MAX_REPEAT_RATIO = 1.2;
 const [FILES, TESTS_PER_FILE, PAGE_OBJECTS] = [150, 10, 30];
 
-const cli = path.resolve(root, process.env.RESTITCH_CLI ?? 'dist/cli.js');
-process.env.CHROMIUM_PATH = await ensureChromium();
+Object.assign(process.env, { CHROMIUM_PATH: await ensureChromium(), PORT: '4377' });
 const temp = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'restitch-bench-')));
 process.on('exit', () => fs.rmSync(temp, { recursive: true, force: true }));
 process.on('SIGINT', () => process.exit(130));
@@ -27,15 +26,7 @@ function project(name, files) {
   return directory;
 }
 
-function timed(cwd, script, ...args) {
-  const started = performance.now();
-  const options = { cwd, encoding: 'utf8', maxBuffer: 2 ** 28, env: { ...process.env, PORT: '4377' } };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [script, ...args], options);
-  if (status !== 0) throw new Error(`${script} ${args.join(' ')} exited with ${status}:\n${stdout}${stderr}`);
-  return { seconds: (performance.now() - started) / 1000, stdout };
-}
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+const run = (cwd, ...args) => timed(args, { cwd });
 const range = (length) => Array.from({ length }, (_, index) => index);
 
 function compare(name, ours, plain, limit) {
@@ -96,8 +87,8 @@ ${areas.map((index) => `  area${index}: ({ page }, use) => use(new Area${index}(
     ...Object.fromEntries(range(FILES).map((file) => [`tests/file${file}.spec.js`, spec(file)])),
   });
   const rounds = range(3).map(() => [
-    timed(cwd, cli, 'audit', '--static', '--json'),
-    timed(cwd, 'node_modules/eslint/bin/eslint.js', 'tests'),
+    run(cwd, cli, 'audit', '--static', '--json'),
+    run(cwd, 'node_modules/eslint/bin/eslint.js', 'tests'),
   ]);
   const { tests, unseen } = JSON.parse(rounds[0][0].stdout);
   const [ours, plain] = [0, 1].map((side) => median(rounds.map((round) => round[side].seconds)));
@@ -111,18 +102,18 @@ function shop(name) {
   return project(name, {});
 }
 
-/** The phase includes the restart of the web server, as the plain run includes its start. */
+/** The phase includes the start of the web server, as the plain run does. */
 function benchRepeat() {
   const cwd = shop('repeat');
   for (const name of ['account', 'cart', 'checkout']) fs.rmSync(path.join(cwd, 'tests', `${name}.spec.ts`));
-  const { measured } = JSON.parse(timed(cwd, cli, 'audit', '--runs', '5', '--json').stdout);
+  const { measured } = JSON.parse(run(cwd, cli, 'audit', '--json').stdout);
   const ours = measured.phases.find(({ name }) => name === 'repeated').durationMs / 1000;
-  const plain = timed(cwd, 'node_modules/@playwright/test/cli.js', 'test', `--repeat-each=${measured.runs}`).seconds;
+  const plain = run(cwd, 'node_modules/@playwright/test/cli.js', 'test', `--repeat-each=${measured.runs}`).seconds;
   compare(`${measured.runs} repeated runs of 2 tests`, ours, plain, MAX_REPEAT_RATIO);
 }
 
 function benchShop() {
-  const { seconds, stdout } = timed(shop('shop'), cli, 'audit', '--runs', '3');
+  const { seconds, stdout } = run(shop('shop'), cli, 'audit', '--runs', '3');
   console.log(`${stdout}The whole audit of the demo, with 3 runs, took ${seconds.toFixed(0)} s`);
 }
 
@@ -130,7 +121,7 @@ function benchGenerated() {
   const plan = path.join(root, 'examples', 'plans', 'shop', 'cart.md');
   const arms = ['plain=', `guided=${path.join(root, 'src', 'setup', 'skills', 'conventions.md')}`];
   const flags = ['--plan', plan, '--suites', '1', '--runs', '1', '--no-model', '--json'];
-  const { stdout } = timed(shop('generated'), cli, 'audit', 'experiment', ...arms, ...flags);
+  const { stdout } = run(shop('generated'), cli, 'audit', 'experiment', ...arms, ...flags);
   for (const { name, figures } of JSON.parse(stdout).arms.flatMap(({ runs }) => runs)) {
     console.log(`${name}: ${JSON.stringify(figures)}`);
     if (figures.findingsPerTest !== 0 || figures.canFail !== 1) process.exitCode = 1;

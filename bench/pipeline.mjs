@@ -1,15 +1,14 @@
 // What the pipeline harness adds to the starter's four stages, against the same steps as one plain Playwright test.
 // Both use the same app, browser, reporters and trace setting. Usage: node bench/pipeline.mjs [rounds]
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { ensureChromium } from '../scripts/lib/chromium.mjs';
 import { root } from '../scripts/lib/root.mjs';
+import { cli, median, timed } from './lib/measure.mjs';
 
 const LIMIT = 1.2;
 const rounds = Number(process.argv[2] ?? 9);
-const cli = path.resolve(root, process.env.RESTITCH_CLI ?? 'dist/cli.js');
 const env = { ...process.env, CHROMIUM_PATH: await ensureChromium() };
 
 const PLAIN_CONFIG = `import { defineConfig } from '@playwright/test';
@@ -55,7 +54,7 @@ function createProject(directory) {
     fs.mkdirSync(path.dirname(path.join(directory, name)), { recursive: true });
     fs.writeFileSync(path.join(directory, name), text);
   };
-  execFileSync(process.execPath, [cli, 'pipeline', 'init', directory]);
+  timed([cli, 'pipeline', 'init', directory]);
   write('plain.config.ts', PLAIN_CONFIG);
   write('plain/orders.spec.ts', PLAIN_TEST);
   write('node_modules/restitch/package.json', fs.readFileSync(path.join(root, 'package.json')));
@@ -64,8 +63,6 @@ function createProject(directory) {
     fs.symlinkSync(path.join(root, 'node_modules', name), path.join(directory, 'node_modules', name), 'junction');
   }
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 const directory = fs.mkdtempSync(path.join(os.tmpdir(), 'restitch-bench-'));
 try {
@@ -78,9 +75,8 @@ try {
   // Round 0 fills the caches. The two take turns, so that a busy spell slows both.
   for (let round = 0; round <= rounds; round++) {
     for (const [name, args] of Object.entries(commands)) {
-      const started = performance.now();
-      execFileSync(process.execPath, args, { cwd: directory, env, stdio: 'pipe' });
-      if (round > 0) times[name].push(Math.round(performance.now() - started));
+      const { seconds } = timed(args, { cwd: directory, env });
+      if (round > 0) times[name].push(Math.round(seconds * 1000));
     }
   }
   for (const [name, values] of Object.entries(times))

@@ -54,7 +54,8 @@ export async function runDaily(options: DailyOptions): Promise<DailyResult> {
   }
   const status = pipelines.every((outcome) => outcome.status === 'passed') ? 'passed' : 'failed';
   const directory = createRunDirectory(path.join(project, 'artifacts', 'daily')).path;
-  writeJson(path.join(directory, 'summary.json'), { version: 1, status, pipelines });
+  const summary = { version: 1, status, pipelines } as const;
+  writeJson(path.join(directory, 'summary.json'), summary);
   writeFileAtomically(path.join(directory, 'summary.md'), renderOutcomes(pipelines));
-  return { version: 1, status, directory, pipelines };
+  return { ...summary, directory };
 }

@@ -1,9 +1,9 @@
-import fs from 'node:fs';
 import path from 'node:path';
-import { classifyReport, hasFailed } from '../results/classify.ts';
+import { hasFailed } from '../results/classify.ts';
 import type { ClassifiedTest } from '../results/types.ts';
 import { carriedOutputs } from './boundary.ts';
 import { REPORTS_FOLDER } from './harness/job.ts';
+import { classifyRun, RESULTS } from './playwright-report.ts';
 import { filesBelow, findProject } from './project/layout.ts';
 import type { Failure, Summary } from './records.ts';
 import { findRun, type RunChoice, stoppedStage, type StoredRun } from './store.ts';
@@ -35,14 +35,6 @@ const ADVICE: Record<Failure['category'], string> = {
   interrupted: 'A stage may have been half done. Check what it left in the app.',
 };
 
-const RESULTS = `${REPORTS_FOLDER}/results.json`;
-
-function classify(directory: string): ClassifiedTest | undefined {
-  const file = path.join(directory, RESULTS);
-  if (!fs.existsSync(file)) return undefined;
-  return classifyReport(JSON.parse(fs.readFileSync(file, 'utf8')), file).tests.find(hasFailed);
-}
-
 function evidenceOf(directory: string, stageDirectory: string | undefined): string[] {
   const general = [
     'input.json',
@@ -72,7 +64,7 @@ export function diagnoseRun(project: string, { directory, summary }: StoredRun):
   const { stack: _, ...failure } = summary.failure;
   const stage = failure.phase === 'session' && status === 'failed' ? undefined : stoppedStage(summary);
   const resumeAt = summary.stages[carriedOutputs({ directory, summary }).length]?.name;
-  const test = classify(directory);
+  const test = classifyRun(directory)?.tests.find(hasFailed);
   const evidence = evidenceOf(directory, stage?.directory);
   const trace = evidence.find((file) => file.endsWith('/trace.zip'));
   const cwd = path.relative('.', project) ? ` --cwd ${argument(project)}` : '';
@@ -81,7 +73,7 @@ export function diagnoseRun(project: string, { directory, summary }: StoredRun):
     test?.category === 'broken-locator' &&
       `Let Restitch try a repair: restitch heal${cwd} --results ${argument(path.join(directory, RESULTS))}`,
     trace && `Step through it: npx playwright show-trace ${argument(path.join(directory, trace))}`,
-    `Then go on from ${resumeAt}: restitch pipeline resume${cwd} --run ${runId}`,
+    `Then go on from ${resumeAt}: restitch pipeline resume${cwd} --run-id ${runId}`,
   ].filter((line) => typeof line === 'string');
   const classification = test && { category: test.category, evidence: test.evidence };
   return { ...base, stage: stage?.name, ...failure, resumeAt, classification, evidence, suggestions };

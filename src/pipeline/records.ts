@@ -1,7 +1,6 @@
 // What a run stores. The harness imports only the types, so that a run does not load zod again.
 import { z } from 'zod';
-
-export const EXECUTORS = ['playwright', 'appium', 'miniprogram'] as const;
+import { EXECUTORS } from './executor-names.ts';
 
 export const jsonObjectSchema = z.record(z.string(), z.json());
 

@@ -19,7 +19,7 @@ function assertResumable({ runId, status, owner }: Summary): void {
   if (status === 'passed') {
     throw new SetupError(`There is nothing to resume in run ${runId}.`, {
       reason: 'It passed.',
-      remedy: 'Start a new one with `restitch pipeline run`, or name an earlier one with --run.',
+      remedy: 'Start a new one with `restitch pipeline run`, or name an earlier one with --run-id.',
     });
   }
   if (status === 'running') {

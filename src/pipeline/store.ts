@@ -20,7 +20,7 @@ export interface RunChoice {
   cwd: string;
   pipeline?: string;
   /** A run's id or its folder. Without it, the newest run. */
-  run?: string;
+  runId?: string;
 }
 
 export const readSummary = (directory: string): Summary =>
@@ -43,26 +43,26 @@ export function asInterrupted(summary: Summary): Summary {
 const hasLiveOwner = ({ owner }: Summary): boolean =>
   owner?.host === os.hostname() && Date.now() < Date.parse(owner.deadline) && isAlive(owner.pid);
 
-function newestRun(project: string, { pipeline, run }: RunChoice): string | undefined {
+function newestRun(project: string, { pipeline, runId }: RunChoice): string | undefined {
   if (pipeline !== undefined) assertName('a pipeline', pipeline);
   const root = runsDirectory(project);
   const pipelines = fs.existsSync(root) ? fs.readdirSync(root).filter((name) => NAME.test(name)) : [];
   return pipelines
     .filter((name) => name === (pipeline ?? name))
     .flatMap((name) => listRunDirectories(path.join(root, name)))
-    .filter(({ id }) => id === (run ?? id))
+    .filter(({ id }) => id === (runId ?? id))
     .sort((a, b) => b.id.localeCompare(a.id))
     .find((candidate) => fs.existsSync(path.join(candidate.path, 'summary.json')))?.path;
 }
 
 /** A run that was killed could not say so, and is read as interrupted. */
 export function findRun(project: string, choice: RunChoice): StoredRun {
-  const { pipeline, run } = choice;
+  const { pipeline, runId: run } = choice;
   const directory = run && fs.existsSync(run) ? path.resolve(run) : newestRun(project, choice);
   if (!directory) {
     throw new SetupError(`There is no run${run ? ` "${run}"` : ''}${pipeline ? ` of "${pipeline}"` : ''}.`, {
       reason: `Runs are kept in ${runsDirectory(project)}.`,
-      remedy: 'Start one with `restitch pipeline run`, or pass the id or folder of one as --run.',
+      remedy: 'Start one with `restitch pipeline run`, or pass the id or folder of one as --run-id.',
     });
   }
   const summary = readSummary(directory);

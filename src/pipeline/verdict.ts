@@ -1,9 +1,7 @@
 // The verdict of a run whose process gave none, or failed after giving one.
-import fs from 'node:fs';
 import path from 'node:path';
 import { writeJson } from '../report/run-directory.ts';
 import type { ProcessResult } from '../workspace/process.ts';
-import { REPORTS_FOLDER } from './harness/job.ts';
 import type { Failure, Summary } from './records.ts';
 import { stoppedStage } from './store.ts';
 
@@ -11,10 +9,8 @@ const OUTPUT_TAIL = 3000;
 
 /** What Playwright says went wrong: in its test, and outside it (the web server, the spec file, a reporter). */
 async function playwrightErrors(directory: string): Promise<{ inTest?: string; outside?: string }> {
-  const file = path.join(directory, REPORTS_FOLDER, 'results.json');
-  if (!fs.existsSync(file)) return {};
-  const { classifyReport } = await import('../results/classify.ts');
-  const { runError, tests } = classifyReport(JSON.parse(fs.readFileSync(file, 'utf8')));
+  const { classifyRun } = await import('./playwright-report.ts');
+  const { runError, tests = [] } = classifyRun(directory) ?? {};
   const failed = tests.find(({ error }) => error);
   return {
     inTest: failed && `${failed.error}\n${failed.nextStep}`,

@@ -2,13 +2,12 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import pipelineRunbook from '../pipeline/runbook.md';
+import { pipelineRunbook, SKILL_FOLDERS } from '../pipeline/skill.ts';
 import { writeFileAtomically } from '../report/run-directory.ts';
 import { findRepository } from '../workspace/git.ts';
 import conventions from './skills/conventions.md';
 import runbook from './skills/runbook.md';
 
-const FOLDERS = { claude: '.claude/skills', codex: '.agents/skills' };
 const FILES = {
   'playwright-conventions/SKILL.md': conventions,
   'restitch/SKILL.md': runbook,
@@ -17,7 +16,7 @@ const FILES = {
 
 export interface SkillOptions {
   cwd: string;
-  agent: keyof typeof FOLDERS | 'all';
+  agent: keyof typeof SKILL_FOLDERS | 'all';
   /** Overwrite copies that were edited. */
   force?: boolean;
 }
@@ -50,7 +49,7 @@ function resultFor(file: string, wanted: string, force: boolean): InstalledFile[
 
 export function installSkills({ cwd, agent, force = false }: SkillOptions): InstalledFile[] {
   const { directory } = findRepository(cwd);
-  return (agent === 'all' ? Object.values(FOLDERS) : [FOLDERS[agent]]).flatMap((folder) =>
+  return (agent === 'all' ? Object.values(SKILL_FOLDERS) : [SKILL_FOLDERS[agent]]).flatMap((folder) =>
     Object.entries(FILES).map(([name, text]) => {
       const [file, wanted] = [`${folder}/${name}`, stamped(text)];
       const result = resultFor(path.join(directory, file), wanted, force);

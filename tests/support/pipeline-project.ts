@@ -126,10 +126,6 @@ export default defineStage({ executor: '${executor}', contract: { input: z.loose
 
 export const statuses = (summary) => summary.stages.map(({ status }) => status);
 
-export async function until(condition) {
-  while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, 50));
-}
-
 export const answers = (url) =>
   fetch(url).then(
     () => true,

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { EXECUTORS } from '../../pipeline/executor-names.ts';
 import type { ScaffoldOptions } from '../../pipeline/scaffold/scaffold.ts';
 import { cwdOption, examples, jsonOption } from '../options.ts';
 import { EXIT, printJson, terminalProgress as progress } from '../terminal.ts';
@@ -11,7 +12,7 @@ interface Flags {
   env?: string;
   site?: string;
   headed?: boolean;
-  run?: string;
+  runId?: string;
 }
 
 interface RunFlags extends Flags {
@@ -21,7 +22,7 @@ interface RunFlags extends Flags {
 }
 
 const headedOption = (): Option => new Option('--headed', 'show the browser');
-const runOption = (): Option => new Option('--run <id|dir>', 'which run (default: the newest)');
+const runOption = (): Option => new Option('--run-id <id|dir>', 'which run (default: the newest)');
 
 function addParameter(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, key, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
@@ -47,19 +48,18 @@ function addInit(pipeline: Command): void {
     .command('init')
     .description('create a pipeline project with a starter')
     .argument('<dir>', 'a new folder, or one that has none of the files')
-    .addOption(
-      new Option('--executor <name>', 'what the stages drive')
-        .choices(['playwright', 'appium', 'miniprogram'])
-        .default('playwright'),
-    )
+    .addOption(new Option('--executor <name>', 'what the stages drive').choices(EXECUTORS).default('playwright'))
     .option('--module <name>', "the name of the starter's pipeline and of its folder of stages")
     .option('--core-package <spec>', 'where npm gets Restitch: a version, a tarball or a git URL')
     .addOption(integrationOption())
     .addOption(new Option('--reporter <name>', 'add a local StageWright report').choices(['stagewright']))
+    .addOption(jsonOption())
     .addHelpText('after', examples('restitch pipeline init regression --module orders --integration claude'))
-    .action(async (directory: string, flags: ScaffoldOptions) => {
+    .action(async (directory: string, { json, ...flags }: ScaffoldOptions & Pick<Flags, 'json'>) => {
       const { scaffold } = await import('../../pipeline/scaffold/scaffold.ts');
-      showScaffold(directory, scaffold(directory, flags));
+      const created = scaffold(directory, flags);
+      if (json) printJson(created);
+      else showScaffold(directory, created);
     });
 }
 

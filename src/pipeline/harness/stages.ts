@@ -1,6 +1,7 @@
 // Loads the project's stage modules and refuses whatever can be known to be wrong before a session opens.
 import { pathToFileURL } from 'node:url';
 import { codeOf, messageOf, SetupError } from '../../config/errors.ts';
+import { EXECUTORS } from '../executor-names.ts';
 import { isObject } from '../json.ts';
 import { listed } from '../project/layout.ts';
 import type { Pipeline, StageReference } from '../project/pipeline.ts';
@@ -9,7 +10,6 @@ import type { Check, Executor, Stage } from '../public/types.ts';
 import { resolveSecrets } from '../secrets.ts';
 import { enforce, isSchema } from './contract.ts';
 
-const EXECUTORS: readonly Executor[] = ['playwright', 'appium', 'miniprogram'];
 const STAGE_KEYS = ['executor', 'description', 'contract', 'run', 'checks'];
 const CONTRACT_KEYS = ['input', 'output', 'context'] as const;
 const DEFAULT_CHECK_SET = 'default';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { SetupError } from '../../config/errors.ts';
+import { EXECUTORS } from '../executor-names.ts';
 import type { Executor, JsonObject } from '../public/types.ts';
-import { EXECUTORS, jsonObjectSchema } from '../records.ts';
+import { jsonObjectSchema } from '../records.ts';
 import { nameSchema } from './environment.ts';
 import { readJsonFile } from './json-file.ts';
 import { assertName, choose, listed, pipelineFiles, stageFiles } from './layout.ts';

@@ -5,7 +5,7 @@ import { SetupError } from '../../config/errors.ts';
 import { VERSION } from '../../config/version.ts';
 import { assertName, listed } from '../project/layout.ts';
 import type { Executor } from '../public/types.ts';
-import runbook from '../runbook.md';
+import { pipelineRunbook, SKILL_FOLDERS } from '../skill.ts';
 import { appiumStarter } from './appium-starter.ts';
 import { miniProgramStarter } from './miniprogram-starter.ts';
 import type { Starter, StarterOptions } from './starter.ts';
@@ -17,7 +17,6 @@ const STARTERS: Record<Executor, (options: StarterOptions) => Starter> = {
   appium: appiumStarter,
   miniprogram: miniProgramStarter,
 };
-const SKILL_FOLDERS = { claude: '.claude/skills', codex: '.agents/skills' };
 const COMMON_PACKAGES = { '@types/node': '^20.19.0', tsx: '^4.23.0', typescript: '^7.1.2', zod: '^4.6.7' };
 
 const TSCONFIG = {
@@ -102,7 +101,9 @@ export function scaffold(directory: string, options: ScaffoldOptions): Scaffold 
     'tsconfig.json': TSCONFIG,
     '.gitignore': 'node_modules\nartifacts\ntest-results\n.restitch\n',
     'README.md': readme.replace('__STEPS__', nextSteps.join('\n')),
-    ...Object.fromEntries(integration.map((agent) => [`${SKILL_FOLDERS[agent]}/restitch-pipeline/SKILL.md`, runbook])),
+    ...Object.fromEntries(
+      integration.map((agent) => [`${SKILL_FOLDERS[agent]}/restitch-pipeline/SKILL.md`, pipelineRunbook]),
+    ),
     ...starter.files,
   };
   const present = Object.keys(files).filter((name) => fs.existsSync(path.join(directory, name)));

@@ -10,9 +10,9 @@ import {
   stageSource,
   starterProject,
   statuses,
-  until,
 } from '../../support/pipeline-project.ts';
 import { freePort, repositoryRoot, start } from '../../support/project.ts';
+import { until } from '../../support/until.ts';
 
 const onPath = (...names) =>
   names
@@ -45,7 +45,7 @@ async function expectTypesToHold(project) {
   const appium = [path.join(home, 'node_modules/appium/index.js'), '--address', '127.0.0.1', '--port', String(port)];
   const server = start(process.execPath, appium, { cwd: home, env: { APPIUM_HOME: home } });
   try {
-    await until(async () => server.child.exitCode !== null || (await answers(`${serverUrl}/status`)));
+    await until('Appium answers', async () => server.child.exitCode !== null || (await answers(`${serverUrl}/status`)));
     expect((await project.pipeline(['run'])).stdout).toContain('npx appium driver install xcuitest');
 
     const args = [
@@ -118,7 +118,7 @@ test('the two-page starter runs through the real automator, launched or connecte
   project.write({ 'config/dev.json': { miniprogram: { wsEndpoint: `ws://127.0.0.1:${port}` } } });
   const devtools = start(process.execPath, [fake, 'auto', '--project', program, '--auto-port', port], { env });
   try {
-    await until(() => devtools.output.stdout || devtools.child.exitCode !== null);
+    await until('DevTools listens', () => devtools.output.stdout || devtools.child.exitCode !== null);
     const { code, json } = await project.pipeline(['run', '--json']);
     expect(code).toBe(1);
     expect(json.failure).toMatchObject({ category: 'check', check: 'default: the receipt has the quantity' });

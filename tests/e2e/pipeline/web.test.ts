@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
-import { answers, PACKAGES, stageSource, starterProject, statuses, until } from '../../support/pipeline-project.ts';
+import { answers, PACKAGES, stageSource, starterProject, statuses } from '../../support/pipeline-project.ts';
+import { until } from '../../support/until.ts';
 
 /** Every file of a folder as text, with zips opened, also those inside HTML. */
 function allText(directory) {
@@ -75,11 +76,11 @@ test('a run that dies of kill -9 leaves nothing running, and resumes at the boun
   project.edit('playwright.config.ts', "[['list']]", "[['./gloomy.js']]");
   const mend = project.edit('stages/orders/approve.ts', '.click();', '.waitFor();\nawait new Promise(() => {});');
   const { child, output, done } = project.start(['run']);
-  await until(() => output.stderr.includes('Stage 3 of 4') || child.exitCode !== null);
+  await until('stage 3 starts', () => output.stderr.includes('Stage 3 of 4') || child.exitCode !== null);
   expect((await project.pipeline(['resume'])).stderr).toContain('still running');
   child.kill('SIGKILL');
   await done;
-  await until(async () => !(await answers(project.json('config/dev.json').baseUrl)));
+  await until('the app is down', async () => !(await answers(project.json('config/dev.json').baseUrl)));
 
   const { json } = await project.pipeline(['diagnose', '--json']);
   expect(json).toMatchObject({ status: 'interrupted', stage: 'orders/approve', category: 'interrupted' });

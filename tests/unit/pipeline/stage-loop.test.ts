@@ -153,7 +153,7 @@ test('P90 and P95 are by method and path, with ids folded together', () => {
 
 test('a run that was stored in format 1 opens', () => {
   const run = path.join(repositoryRoot, 'tests/fixtures/formats/pipeline-run-v1');
-  const diagnosis = diagnose({ cwd: tempDirectory({ 'pipelines/.keep': '' }), run });
+  const diagnosis = diagnose({ cwd: tempDirectory({ 'pipelines/.keep': '' }), runId: run });
   expect(diagnosis).toMatchObject({ stage: 'orders/approve', category: 'locator', resumeAt: 'orders/review' });
   expect(readInput(run).stages['orders/ship']).toEqual({ carrier: 'Post' });
 });
