@@ -4,7 +4,12 @@ import { build } from 'esbuild';
 import { root } from './root.mjs';
 
 /** Programs that share their chunks. Each command is a lazy import, so `--help` loads almost nothing. */
-const PROGRAMS = { cli: 'src/cli/main.ts', action: 'action/main.ts', pipeline: 'src/pipeline/public/index.ts' };
+const PROGRAMS = {
+  cli: 'src/cli/main.ts',
+  action: 'action/main.ts',
+  pipeline: 'src/pipeline/public/index.ts',
+  lint: 'src/audit/lint-thread.ts',
+};
 /** Loaded by the user's Playwright. */
 const PRELOADS = {
   hook: 'src/hook/preload.ts',

@@ -122,7 +122,7 @@ async function auditByReading(audit: Audit): Promise<Outcome> {
     await session?.close();
   }
   // Each browser lists the same test again.
-  const named = listedSuite(reader, root, listing).map(
+  const named = (await listedSuite(reader, root, listing)).map(
     (test) => [JSON.stringify([test.spec, test.titlePath]), test] as const,
   );
   return assemble({ reader, unseen: [], ...scopeOf(audit, [...new Map(named).values()], []) });
@@ -138,7 +138,7 @@ async function auditByRunning(audit: Audit): Promise<Outcome> {
     const overlay = overlayOf(root, reader.project, unfocus);
     if (unfocus.length) listing = await session.run({ args: ['--list'], overlay });
     assertListed(listing);
-    const scope = scopeOf(audit, listedSuite(reader, root, listing), []);
+    const scope = scopeOf(audit, await listedSuite(reader, root, listing), []);
     if (!scope.tests.length) return assemble({ reader, unseen: [], ...scope });
 
     progress.info(`${plural(scope.tests.length, 'test')} to run, with retries off`);
@@ -173,7 +173,8 @@ export async function runAudit(options: AuditOptions): Promise<AuditResult> {
   if (options.out) createOutputDirectory(directory, options.out);
 
   progress.step('Reading the tests');
-  const guess = guessSuite(reader, relativeTo(root, directory), configFile);
+  await reader.prepare(options.files ?? []);
+  const guess = await guessSuite(reader, relativeTo(root, directory), configFile);
   const context = { root, directory, configFile, reader, guess, changes, redactor, privateSelectors: redact.selectors };
   const audit: Audit = { ...options, ...context, progress };
   const { patch = '', ...outcome } = await (options.static ? auditByReading(audit) : auditByRunning(audit));

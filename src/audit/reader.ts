@@ -1,14 +1,15 @@
 // The audit by reading. A finding belongs to the tests that reach its place, wherever that is.
 import type { NodePath } from '@babel/traverse';
-import { cached } from '../source/cache.ts';
+import { cached, reachable } from '../source/cache.ts';
 import { CallGraph, isConstantAssertion } from '../source/call-graph.ts';
-import { LINT_RULES, lintSource } from '../source/lint.ts';
+import type { LintResult } from '../source/lint.ts';
 import { isScript, moduleOf, type SourceModule } from '../source/module.ts';
 import type { SourceProject } from '../source/project.ts';
 import { argumentsOf } from '../source/syntax.ts';
 import { declarationsIn, type Declarations, type DeclaredTest } from '../source/test-declarations.ts';
 import { reachOfTest, type TestReach } from '../source/test-reach.ts';
 import { inspectLocators, type BrittleLocator } from './brittle.ts';
+import { lintFiles } from './lint-files.ts';
 import { excerpt, holds, placeOf } from './places.ts';
 import type { Finding, Place, Unseen } from './report.ts';
 import { actsOnlyInSetUp } from './set-up.ts';
@@ -30,7 +31,8 @@ export interface FileReading {
 }
 
 /** Tests import the app's constants too, and those files are not ours to judge. */
-const IS_TEST_CODE = /playwright|\b(page|expect|locator|getBy\w+)\b/;
+const isTestCode = (file: string, text: string): boolean =>
+  isScript(file) && /playwright|\b(page|expect|locator|getBy\w+)\b/.test(text);
 
 export const startOf = (file: string): Place => ({ file, line: 1, column: 1 });
 
@@ -48,11 +50,24 @@ export class SuiteReader {
   readonly #declarations = new Map<string, Declarations>();
   readonly #files = new Map<string, FileReading>();
   readonly #tests = new Map<DeclaredTest, TestReading>();
+  readonly #reaches = new Map<DeclaredTest, TestReach>();
+  readonly #linted = new Map<string, LintResult>();
   readonly #hardWaits = new Map<NodePath, Finding>();
 
   constructor(project: SourceProject) {
     this.project = project;
     this.graph = new CallGraph(project);
+  }
+
+  /** Comes before these files, or any that they import, are read. Their tests' calls are followed while ESLint runs. */
+  async prepare(files: string[]): Promise<void> {
+    const { project } = this;
+    const texts = [...reachable(files, (file) => project.mentionedImports(file))]
+      .map((file) => [file, project.tree.read(file) ?? ''] as const)
+      .filter(([file, text]) => !this.#linted.has(file) && isTestCode(file, text));
+    const linting = lintFiles(new Map(texts));
+    for (const file of files) for (const declared of this.declarationsOf(file).tests) this.#reachOf(declared);
+    for (const [file, result] of await linting) this.#linted.set(file, result);
   }
 
   declarationsOf(file: string): Declarations {
@@ -75,7 +90,7 @@ export class SuiteReader {
 
   readTest(declared: DeclaredTest): TestReading {
     return cached(this.#tests, declared, () => {
-      const reach = reachOfTest(this.project, this.graph, declared);
+      const reach = this.#reachOf(declared);
       const functions = [...new Set([...reach.body, ...reach.support])];
       const summaries = functions.map((fn) => this.graph.summaryOf(fn));
       const holders = [...functions, ...summaries.flatMap(({ locators }) => [...locators])];
@@ -102,9 +117,13 @@ export class SuiteReader {
     return actsOnlyInSetUp(this.graph, declared, this.declarationsOf(moduleOf(declared.call).file).tests);
   }
 
+  #reachOf(declared: DeclaredTest): TestReach {
+    return cached(this.#reaches, declared, () => reachOfTest(this.project, this.graph, declared));
+  }
+
   #inspect(module: SourceModule, { findings, unseen, held }: FileReading): void {
     const { file, text } = module;
-    if (!isScript(file) || !IS_TEST_CODE.test(text)) return;
+    if (!isTestCode(file, text)) return;
     for (const { specifier, path } of module.imports) {
       const isMissing = /^\.\.?\//.test(specifier) && this.project.resolve(specifier, file) === undefined;
       const reason = 'No file is found for this import.';
@@ -115,13 +134,13 @@ export class SuiteReader {
       cached(held, holder, () => []).push(finding);
     };
 
-    const problems = lintSource(file, text);
+    const problems = this.#linted.get(file) ?? { error: 'No import that it could follow leads here.' };
     if ('error' in problems)
       unseen.push({ kind: 'file', place: startOf(file), what: file, reason: `ESLint gave up: ${problems.error}` });
-    for (const { rule, line, column, message } of 'error' in problems ? [] : problems) {
+    for (const { rule, line, column, message, remedy } of 'error' in problems ? [] : problems) {
       const place = { file, line, column };
       const holder = module.functions.findLast((fn) => holds(fn, place)) ?? module.program;
-      hold(holder, { kind: 'lint', rule, place, evidence: message, remedy: LINT_RULES[rule]! });
+      hold(holder, { kind: 'lint', rule, place, evidence: message, remedy });
     }
 
     const { brittle, computed } = inspectLocators(this.project.values, module);

@@ -57,11 +57,12 @@ function testFolderOf(project: SourceProject, config: string): { folder: string;
 }
 
 /** The suite as the source alone shows it. `directory` and `config` start at the repository's root. */
-export function guessSuite(reader: SuiteReader, directory: string, config: string | undefined): Guess {
+export async function guessSuite(reader: SuiteReader, directory: string, config: string | undefined): Promise<Guess> {
   const { project } = reader;
   const { folder, isExact } = config ? testFolderOf(project, config) : { folder: directory || '.', isExact: true };
   const inFolder = (spec: string): string => path.posix.relative(folder, spec);
   const specs = project.tree.list().filter((file) => SPEC_NAME.test(file) && !inFolder(file).startsWith('../'));
+  await reader.prepare(specs);
   const tests = specs.flatMap((spec) =>
     reader.declarationsOf(spec).tests.map((declared) => ({
       file: inFolder(spec),
@@ -89,7 +90,8 @@ function findDeclaration(reader: SuiteReader, spec: string, { line, titlePath }:
 }
 
 /** The suite as Playwright lists it. */
-export function listedSuite(reader: SuiteReader, root: string, listing: Listing): RunnableTest[] {
+export async function listedSuite(reader: SuiteReader, root: string, listing: Listing): Promise<RunnableTest[]> {
+  await reader.prepare([...new Set(listing.tests.map(({ file }) => relativeTo(root, file)))]);
   const setupProjects = new Set(listing.projects.flatMap(({ dependencies, teardown }) => [...dependencies, teardown]));
   return listing.tests.map((listed) => {
     const spec = relativeTo(root, listed.file);

@@ -9,7 +9,7 @@ import { Linter } from 'eslint/universal';
  * The rules whose breach makes a result untrustworthy, each with its remedy. `expect-expect` and
  * `no-wait-for-timeout` are left out: they see one function at a time, and the audit follows calls.
  */
-export const LINT_RULES: Readonly<Record<string, string>> = {
+const LINT_RULES: Readonly<Record<string, string>> = {
   'missing-playwright-await': 'Await it, or the test can end before the check does.',
   'no-conditional-expect': 'Set up one known state, and assert on it without a condition.',
   'no-conditional-in-test': 'Write one test for each branch, and set up the state that it needs.',
@@ -34,7 +34,10 @@ export interface LintProblem {
   line: number;
   column: number;
   message: string;
+  remedy: string;
 }
+
+export type LintResult = LintProblem[] | { error: string };
 
 const PREFIX = 'playwright/';
 
@@ -86,16 +89,19 @@ const config: LinterTypes.Config[] = [
 const linter = new Linter();
 
 /** Honours `eslint-disable` comments. `file` only tells TypeScript from JavaScript. */
-export function lintSource(file: string, text: string): LintProblem[] | { error: string } {
+export function lintSource(file: string, text: string): LintResult {
   try {
     const messages = linter.verify(text, config, { filename: `file${/\.\w+$/.exec(file)?.[0]}`, disableFixes: true });
     const fatal = messages.find((message) => message.fatal);
     if (fatal) return { error: fatal.message };
     return messages.flatMap(({ ruleId, line, column, message }) => {
       const rule = ruleId?.startsWith(PREFIX) ? ruleId.slice(PREFIX.length) : '';
-      return Object.hasOwn(LINT_RULES, rule) ? [{ rule, line, column, message }] : [];
+      return Object.hasOwn(LINT_RULES, rule) ? [{ rule, line, column, message, remedy: LINT_RULES[rule]! }] : [];
     });
   } catch (error) {
     return { error: String(error).split('\n', 1)[0]! };
   }
 }
+
+export const lintAll = (texts: Map<string, string>): Map<string, LintResult> =>
+  new Map([...texts].map(([file, text]) => [file, lintSource(file, text)]));
