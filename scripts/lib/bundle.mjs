@@ -7,9 +7,11 @@ import { root } from './root.mjs';
 const PROGRAMS = {
   cli: 'src/cli/main.ts',
   action: 'action/main.ts',
-  pipeline: 'src/pipeline/public/index.ts',
+ 
   lint: 'src/audit/lint-thread.ts',
 };
+/** Imported through Playwright's module loader, where each further file costs a round trip to another thread. */
+const LIBRARIES = { pipeline: 'src/pipeline/public/index.ts' };
 /** Loaded by the user's Playwright. */
 const PRELOADS = {
   hook: 'src/hook/preload.ts',
@@ -45,18 +47,11 @@ export async function bundle(outdir, { release }) {
     loader: { '.md': 'text', '.css': 'text', '.txt': 'text' },
   };
   const node = { ...common, platform: 'node', target: 'node20', external: EXTERNAL };
+  const esm = { ...node, format: 'esm', plugins: [englishZod], banner: { js: REQUIRE_SHIM } };
   await Promise.all([
-    build({
-      ...node,
-      entryPoints: PROGRAMS,
-      format: 'esm',
-      splitting: true,
-      plugins: [englishZod],
-      // Some libraries branch on a class's name.
-      keepNames: release,
-      chunkNames: 'chunk-[hash]',
-      banner: { js: REQUIRE_SHIM },
-    }),
+    // Some libraries branch on a class's name.
+    build({ ...esm, entryPoints: PROGRAMS, splitting: true, keepNames: release, chunkNames: 'chunk-[hash]' }),
+    build({ ...esm, entryPoints: LIBRARIES }),
     build({ ...node, entryPoints: PRELOADS, format: 'cjs', outExtension: { '.js': '.cjs' } }),
     build({ ...common, entryPoints: PAGE_SCRIPTS, format: 'iife', target: 'es2022', minify: true }),
   ]);
