@@ -85,11 +85,9 @@ export async function challengeAll(
       if (attempt) challenges.set(challengeOf(watched, attempt), watched);
       else verdicts.set(watched, otherwise);
     }
-    const results = await challengeTests([...challenges.keys()], listing, async (options) => {
-      // What an earlier run left on the server could stand in for the action that is dropped.
-      await trials.refresh();
-      return trials.run({ ...options, args: ['--workers=1'] });
-    });
+    const results = await challengeTests([...challenges.keys()], listing, (options) =>
+      trials.run({ ...options, args: ['--workers=1'] }),
+    );
     for (const [challenge, watched] of challenges) {
       const result = results.get(challenge);
       if (result === 'red') verdicts.set(watched, { canFail: true });

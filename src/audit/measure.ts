@@ -81,7 +81,6 @@ async function verifyOffers(bench: Bench, offers: Offer[], { root, reader, unfoc
   const { trials, listing } = bench;
   const users = listing.tests.filter(({ id }) => offers.some((offer) => offer.users.has(id)));
   const overlay = overlayOf(root, reader.project, [...unfocus, ...offers.flatMap(({ edits }) => edits)]);
-  await trials.refresh();
   const result = await trials.run({ tests: withPredecessors(users, listing.tests), overlay, args: ['--workers=1'] });
   const green = new Set(result.tests.filter(ranGreen).map(({ id }) => id));
   const wasLoaded = (offer: Offer): boolean =>

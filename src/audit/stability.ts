@@ -22,7 +22,6 @@ async function repeat(
   tests: ListedTest[],
   times: number,
 ): Promise<{ inOrder: Outcomes; crowded: Outcomes }> {
-  await trials.refresh();
   const { outcomes, workers } = await phases.run('repeated', `Running all ${plural(times, 'time')}`, () =>
     repeatTests(trials, {
       tests: tests.length < listing.tests.length ? tests : undefined,
@@ -33,7 +32,6 @@ async function repeat(
   if (workers <= 1) return { inOrder: outcomes, crowded: new Map() };
   const files = new Set(tests.filter((test) => failuresIn(outcomes.get(testKey(test)) ?? [])).map(({ file }) => file));
   if (!files.size) return { inOrder: new Map(), crowded: outcomes };
-  await trials.refresh();
   const suspects = tests.filter(({ file }) => files.has(file));
   const message = `Repeating ${plural(files.size, 'file')} with one worker`;
   const serial = await phases.run('one worker', message, () =>

@@ -73,7 +73,6 @@ export async function watchTests(
     return { after: () => void (record.slowestCallMs = Math.max(record.slowestCallMs, Date.now() - started)) };
   };
 
-  await trials.refresh();
   const selection = withPredecessors(
     tests.map(({ listed }) => listed),
     listing.tests,

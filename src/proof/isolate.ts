@@ -17,18 +17,15 @@ export function unitsOf(tests: ListedTest[], listing: ListedTest[]): ListedTest[
 }
 
 /** One unit in a Playwright of its own, after its setup projects, whose outcomes are left out. */
-export async function runAlone(trials: Trials, unit: ListedTest[], into: Outcomes = new Map()): Promise<Outcomes> {
-  const { tests } = await trials.run({ tests: unit, args: ['--workers=1'] });
+async function runAlone(trials: Trials, unit: ListedTest[], into: Outcomes, freshServers: boolean): Promise<void> {
+  const { tests } = await trials.run({ tests: unit, args: ['--workers=1'], freshServers });
   const own = new Set(unit.map(testKey));
-  return outcomesOf({ tests: tests.filter((test) => own.has(testKey(test))) }, into);
+  outcomesOf({ tests: tests.filter((test) => own.has(testKey(test))) }, into);
 }
 
 /** Alone on freshly started servers, twice: one result could be chance. */
 export async function runAfresh(trials: Trials, unit: ListedTest[], into: Outcomes): Promise<void> {
-  for (let trial = 0; trial < RETRIALS; trial++) {
-    await trials.refresh();
-    await runAlone(trials, unit, into);
-  }
+  for (let trial = 0; trial < RETRIALS; trial++) await runAlone(trials, unit, into, true);
 }
 
 /**
@@ -42,7 +39,7 @@ export async function isolateTests(
 ): Promise<{ reversed: Outcomes; afresh: Outcomes }> {
   const [reversed, afresh] = [new Map(), new Map()] as [Outcomes, Outcomes];
   for (const [index, unit] of units.toReversed().entries()) {
-    await runAlone(trials, unit, reversed);
+    await runAlone(trials, unit, reversed, false);
     const hasFailed = unit.some((test) => reversed.get(testKey(test))?.some(({ passed }) => !passed));
     if (hasFailed) await runAfresh(trials, unit, afresh);
     onUnitEnd(index + 1);
@@ -54,7 +51,6 @@ export async function isolateTests(
 export async function runInParallel(trials: Trials, tests: ListedTest[], rounds: number): Promise<Outcomes> {
   const outcomes: Outcomes = new Map();
   for (let round = 0; round < rounds; round++) {
-    await trials.refresh();
     outcomesOf(await trials.run({ tests, args: [`--workers=${PARALLEL_WORKERS}`, '--fully-parallel'] }), outcomes);
   }
   return outcomes;

@@ -33,27 +33,24 @@ export function outcomesOf({ tests }: Pick<RunResult, 'tests'>, into: Outcomes =
 export class Trials {
   readonly #session: PlaywrightSession;
   readonly #overlay: Record<string, string>;
-  #isFresh = true;
 
   constructor(session: PlaywrightSession, overlay: Record<string, string> = {}) {
     this.#session = session;
     this.#overlay = overlay;
   }
 
-  /** Restarts the config's web servers if a test has used them, which clears what they keep in memory. */
-  async refresh(): Promise<void> {
-    if (!this.#isFresh && (await this.#session.startServers())?.servers.length) await this.#session.stopServers();
-    this.#isFresh = true;
-  }
-
   async list(args: string[] = []): Promise<ListedTest[]> {
-    return (await this.#session.run({ args: ['--list', ...args], overlay: this.#overlay })).tests;
+    // A listing starts no server of its own.
+    return (await this.#session.run({ args: ['--list', ...args], overlay: this.#overlay, freshServers: true })).tests;
   }
 
-  /** A run in which nothing could start says nothing about any test, so it throws. */
+  /**
+   * Unless it says otherwise, a run has web servers of its own, with nothing in their memory. One in which nothing
+   * could start says nothing about any test, so it throws.
+   */
   async run(options: RunOptions): Promise<RunResult> {
-    this.#isFresh = false;
-    const result = await this.#session.run({ ...options, overlay: { ...this.#overlay, ...options.overlay } });
+    const overlay = { ...this.#overlay, ...options.overlay };
+    const result = await this.#session.run({ freshServers: true, ...options, overlay });
     const hasStarted = result.tests.some(({ attempts }) => attempts.length);
     if (result.aborted || (!hasStarted && result.errors.length)) {
       throw new SetupError('Playwright could not run the tests.', {
