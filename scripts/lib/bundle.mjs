@@ -7,7 +7,7 @@ import { root } from './root.mjs';
 const PROGRAMS = {
   cli: 'src/cli/main.ts',
   action: 'action/main.ts',
- 
+
   lint: 'src/audit/lint-thread.ts',
 };
 /** Imported through Playwright's module loader, where each further file costs a round trip to another thread. */
@@ -18,6 +18,7 @@ const PRELOADS = {
   worker: 'src/hook/worker.ts',
   reporter: 'src/hook/reporter.ts',
   keeper: 'src/hook/keeper.ts',
+  'pipeline-preload': 'src/pipeline/harness/preload.ts',
 };
 /** Evaluated in the browser. */
 const PAGE_SCRIPTS = { page: 'src/page/main.ts' };

@@ -48,7 +48,9 @@ function playwrightArguments(project: string, name: string | undefined, { scratc
   const { cli } = findPlaywright(project);
   const output = path.join(scratch, REPORTS_FOLDER, 'output');
   const flags = [`--output=${output}`, '--workers=1', '--retries=0', '--repeat-each=1'];
-  return [cli, 'test', WEB_SPEC, ...flags, ...(name ? [`--project=${name}`] : []), ...(headed ? ['--headed'] : [])];
+  const choices = [...(name ? [`--project=${name}`] : []), ...(headed ? ['--headed'] : [])];
+  // Workers inherit Node's arguments, and the web server does not.
+  return ['--require', bundledFile('pipeline-preload.cjs'), cli, 'test', WEB_SPEC, ...flags, ...choices];
 }
 
 /** These would send Playwright's reports somewhere else, unredacted. */

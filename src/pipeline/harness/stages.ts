@@ -105,6 +105,8 @@ export async function prepareStages(
 ): Promise<PreparedStage[]> {
   const { pipeline } = plan;
   const prepared: PreparedStage[] = [];
+  // Loading is mostly waiting for the loader's thread. Faults are still named in the pipeline's order, below.
+  await Promise.allSettled(pipeline.stages.map(({ stage, file }) => loadStage(stage, file)));
   for (const [index, reference] of pipeline.stages.entries()) {
     const definition = await loadStage(reference.stage, reference.file);
     if (definition.executor !== pipeline.executor) {
