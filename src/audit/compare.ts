@@ -9,6 +9,7 @@ import { oneLine, truncate } from '../report/markdown.ts';
 import { silentProgress } from '../report/progress.ts';
 import { Redactor } from '../report/redact.ts';
 import { writeFileAtomically, writeJson } from '../report/run-directory.ts';
+import { parseStored } from '../report/stored.ts';
 import { relativeTo } from '../workspace/git.ts';
 import { assertRuns, runAudit, type AuditOptions } from './audit.ts';
 import {
@@ -77,12 +78,8 @@ function effortIn(directory: string): Effort | undefined {
   const files = globSync('.restitch/**/generate-report.json', { cwd: directory, dot: true, absolute: true });
   const efforts = files.map((file) => {
     const text = readTextFile(file, { what: "generate's report", maxBytes: 200 * MEGABYTE });
-    try {
-      return effortSchema.parse(JSON.parse(text));
-    } catch (cause) {
-      const details = { reason: 'It does not give turns and a cost.', remedy: 'Remove it, or generate again.', cause };
-      throw new SetupError(`Cannot read generate's report at ${file}.`, details);
-    }
+    const origin = { what: `generate's report at ${file}`, version: 1, remedy: 'Remove it, or generate again.' };
+    return parseStored(text, effortSchema, origin);
   });
   if (!efforts.length) return undefined;
   const total = (pick: (effort: Effort) => number): number => efforts.reduce((sum, each) => sum + pick(each), 0);

@@ -1,10 +1,10 @@
 // Has one plan written into tests several times for each arm, and compares the suites.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
+import { digest } from '../report/digest.ts';
 import { silentProgress } from '../report/progress.ts';
 import { writeFileAtomically } from '../report/run-directory.ts';
 import { findPlaywright } from '../runner/installation.ts';
@@ -61,8 +61,6 @@ const GIVEAWAYS = [
   '**/{audit,comparison}.{json,html,sarif}',
 ];
 const MAX_SUITES = 100;
-
-const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 function readConventions(arms: string[]): { name: string; file?: string; text?: string }[] {
   return [...parseArms(arms, 'plain= guided=conventions.md')].map(([name, [file, ...others]]) => {
@@ -154,8 +152,8 @@ export async function runExperiment(options: ExperimentOptions): Promise<Compare
       progress.step(`Generating suite ${arm.suites.length + 1} of ${suites} for ${arm.name}`);
       arm.suites.push(await make(given, arm.suites.length + 1));
     }
-    const hashes = conventions.map(({ name, text }) => [name, text === undefined ? null : sha256(text)] as const);
-    const inputs = { plan: sha256(planText), conventions: Object.fromEntries(hashes) };
+    const hashes = conventions.map(({ name, text }) => [name, text === undefined ? null : digest(text)] as const);
+    const inputs = { plan: digest(planText), conventions: Object.fromEntries(hashes) };
     return await compareArms(arms, { ...options, inputs });
   } finally {
     for (const copy of copies) copy.remove();

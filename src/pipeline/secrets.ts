@@ -1,7 +1,6 @@
 // Credentials travel as `${NAME}`, and are filled in only in the memory of the process that runs the stages.
 import { SetupError } from '../config/errors.ts';
 import { Redactor, resolvePlaceholders } from '../report/redact.ts';
-import { secretsInEnvironment } from '../report/redact-environment.ts';
 import { mapStrings } from './json.ts';
 import type { JsonObject } from './public/types.ts';
 
@@ -16,15 +15,8 @@ const UNNAMED = 'REDACTED';
 export const placeholderNames = (data: unknown): string[] =>
   [...(JSON.stringify(data) ?? '').matchAll(PLACEHOLDER)].flatMap(([, name]) => name ?? []);
 
-export function createRedactor({ secretNames }: { secretNames: string[] }): Redactor {
-  const redactor = Redactor.fromEnvironment(process.env, secretNames);
-  // HTML reporters put their data in a script, as JSON with its markup characters escaped.
-  const escape = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
-  for (const { secret, name } of secretsInEnvironment(process.env, secretNames)) {
-    redactor.add(JSON.stringify(secret).slice(1, -1).replace(/[<>&]/g, escape), name);
-  }
-  return redactor;
-}
+export const createRedactor = ({ secretNames }: { secretNames: string[] }): Redactor =>
+  Redactor.fromEnvironment(process.env, secretNames);
 
 export const resolveSecrets = (data: JsonObject): JsonObject =>
   mapStrings(data, (text) => resolvePlaceholders(text, process.env));

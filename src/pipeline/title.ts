@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { SetupError } from '../config/errors.ts';
+import { digest } from '../report/digest.ts';
 import { loadEnvironment } from './project/environment.ts';
 import type { Plan } from './project/plan.ts';
 
@@ -16,7 +16,7 @@ function isDefault({ project, config }: Plan): boolean {
 /** Playwright makes a test's id from its title, so the id in a report says which selection to run again. */
 export function titleOf(plan: Plan): string {
   const { pipeline, config, parameters } = plan;
-  const hash = createHash('sha256').update(JSON.stringify(parameters)).digest('hex').slice(0, 8);
+  const hash = digest(JSON.stringify(parameters), 8);
   const hasParameters = Object.keys(parameters).length > 0;
   if (isDefault(plan) && !hasParameters) return pipeline.id;
   const parts = [config.name, config.site, config.browserProfile && `profile ${config.browserProfile}`];

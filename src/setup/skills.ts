@@ -1,8 +1,8 @@
 // Puts our skills where coding agents look for them.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pipelineRunbook, SKILL_FOLDERS } from '../pipeline/skill.ts';
+import { digest } from '../report/digest.ts';
 import { writeFileAtomically } from '../report/run-directory.ts';
 import { findRepository } from '../workspace/git.ts';
 import conventions from './skills/conventions.md';
@@ -33,7 +33,7 @@ const STAMP = /\n<!-- Installed by Restitch \(v1 ([\da-f]{16})\)[^\n]*-->$/;
 /** What git or an editor does to a file on its own is no edit. */
 const normalise = (text: string): string => text.replaceAll('\r\n', '\n').trim();
 
-const hashOf = (text: string): string => createHash('sha256').update(normalise(text)).digest('hex').slice(0, 16);
+const hashOf = (text: string): string => digest(normalise(text), 16);
 
 /** The hash lets a later release tell its own older text from a copy that someone has changed. */
 export const stamped = (text: string): string =>

@@ -1,6 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { describeIssues, messageOf, SetupError } from '../../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../../config/text-file.ts';
+import { refuseLaterFormat } from '../../report/stored.ts';
 
 const MAX_BYTES = 20 * MEGABYTE;
 const MAX_DEPTH = 64;
@@ -32,6 +33,9 @@ export function readJsonFile<T>(
     throw refuse(`It is not JSON, which has no comments or trailing commas: ${detail}`, cause);
   }
   if (isTooDeep(value)) throw refuse(`It is nested more than ${MAX_DEPTH} levels deep.`);
+  // In a stage's data or output, `version` is the project's own key.
+  const isVersioned = schema instanceof z.ZodObject && 'version' in schema.shape;
+  if (isVersioned) refuseLaterFormat(value, { what: `${what} at ${file}`, version: 1 });
   const parsed = schema.safeParse(value);
   if (!parsed.success) throw refuse(describeIssues(parsed.error));
   return parsed.data;
