@@ -3,10 +3,10 @@ import type { PageElement } from '../report/snapshot.ts';
 import type { PageView, Seen } from './view.ts';
 import { coverage, WordBag } from './words.ts';
 
-export const isRow = ({ tag, role }: PageElement): boolean =>
+const isRow = ({ tag, role }: PageElement): boolean =>
   /^(tr|li|article)$/.test(tag) || /^(row|listitem|article)$/.test(role ?? '');
 
-export const isDialog = ({ tag, role, classes = [] }: PageElement): boolean =>
+const isDialog = ({ tag, role, classes = [] }: PageElement): boolean =>
   tag === 'dialog' ||
   role === 'dialog' ||
   role === 'alertdialog' ||

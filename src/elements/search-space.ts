@@ -32,7 +32,7 @@ export const holdsOn = ({ holds }: SearchSpace, token: Token, index: number): bo
   holds.get(token)?.has(index) ?? false;
 
 /** A redesign often moves a text or a label into a new wrapper inside the element. */
-export function holdsInside(space: SearchSpace, token: Token, index: number): boolean {
+function holdsInside(space: SearchSpace, token: Token, index: number): boolean {
   if (token.source === '') return false;
   const { view } = space;
   for (const holder of space.holds.get(token) ?? []) {

@@ -50,16 +50,14 @@ function masker(mask: Mask): (text: string) => string {
 /** A snapshot, with what matching derives from it. */
 export class PageView {
   readonly elements: PageElement[];
-  readonly url: string;
   readonly isMasked: boolean;
   readonly #maskText: (text: string) => string;
   readonly #maskIdentifier: (text: string) => string;
   readonly #traits = new Map<number, Traits>();
   #frequencies: Map<string, number> | undefined;
 
-  constructor({ elements, url }: Snapshot, mask: Mask = []) {
+  constructor({ elements }: Snapshot, mask: Mask = []) {
     this.elements = elements;
-    this.url = url;
     this.isMasked = mask.length > 0;
     this.#maskText = masker(mask);
     // A loose pattern such as /\w+/ describes a text, and would wipe out every identifier.

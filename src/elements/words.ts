@@ -87,7 +87,7 @@ export function overlap(a: WordBag, b: WordBag, weight?: (word: string) => numbe
 }
 
 /** From closest to furthest. */
-export const REWORDINGS = ['same', 'equivalent', 'extended', 'shortened', 'reworded', 'different'] as const;
+const REWORDINGS = ['same', 'equivalent', 'extended', 'shortened', 'reworded', 'different'] as const;
 export type Rewording = (typeof REWORDINGS)[number];
 
 export function compareWording(before: string[], after: string[]): Rewording {

@@ -1,6 +1,6 @@
 // A cause is the place where a broken locator is built. Every test, shard and browser that uses it shares one repair.
-import { createHash } from 'node:crypto';
 import type { IntegrityVerdict } from '../integrity/check.ts';
+import { digest } from '../report/digest.ts';
 import type { TextEdit } from '../report/edits.ts';
 import type { Attempt, Signal } from '../report/heal-report.ts';
 import { formatChain, isNested, type Chain, type Link } from '../report/locator.ts';
@@ -83,10 +83,7 @@ export class CauseBook {
     const { file, start, written } = place;
     // The same text can stand twice in a file. Its line is left out, so that the id holds when lines move.
     const earlier = (this.#read(file) ?? '').slice(0, start).split(written).length - 1;
-    const id = createHash('sha256')
-      .update(JSON.stringify([file, written, earlier]))
-      .digest('hex')
-      .slice(0, 8);
+    const id = digest(JSON.stringify([file, written, earlier]), 8);
     const cause = this.at(place) ?? {
       id,
       place,

@@ -1,15 +1,15 @@
-import { createHash } from 'node:crypto';
 import os from 'node:os';
 import path from 'node:path';
 import lockfile from 'proper-lockfile';
 import { codeOf, SetupError } from '../config/errors.ts';
+import { digest } from '../report/digest.ts';
 import { onExit } from '../workspace/cleanup.ts';
 
 const STALE_MS = 20_000;
 
 /** Two heals in one project would fight over its web server's port and its saved logins. Returns the release. */
 export function lockProject(directory: string): () => void {
-  const name = `restitch-${createHash('sha256').update(directory).digest('hex').slice(0, 16)}`;
+  const name = `restitch-${digest(directory, 16)}`;
   try {
     // A long search can keep the lock from being renewed in time. That is no reason to fail, then or at the release.
     let isLost = false;

@@ -5,11 +5,12 @@ import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { globSync } from 'tinyglobby';
 import { z } from 'zod';
-import { describeIssues, messageOf, SetupError } from '../../config/errors.ts';
+import { messageOf, SetupError } from '../../config/errors.ts';
 import { MEGABYTE } from '../../config/text-file.ts';
 import type { Chain } from '../../report/locator.ts';
 import { listRunDirectories, newRunId, writeFileAtomically } from '../../report/run-directory.ts';
 import { fingerprintSchema } from '../../report/snapshot.ts';
+import { parseStored } from '../../report/stored.ts';
 
 export const BASELINE_VERSION = 1;
 const MAX_UNPACKED_BYTES = 400 * MEGABYTE;
@@ -66,20 +67,15 @@ export function writeBaseline(directory: string, baseline: Baseline): string {
 }
 
 export function readBaseline(file: string): Baseline {
-  const unreadable = (reason: string, remedy: string = 'Run `restitch record` again on a green commit.'): SetupError =>
-    new SetupError(`Cannot read the baseline ${file}.`, { reason, remedy });
-  let value: unknown;
+  const [what, remedy] = [`the baseline ${file}`, 'Run `restitch record` again on a green commit.'];
+  let json: string;
   try {
-    value = JSON.parse(gunzipSync(fs.readFileSync(file), { maxOutputLength: MAX_UNPACKED_BYTES }).toString());
-  } catch (error) {
-    throw unreadable(`It is damaged, or unpacks to more than ${MAX_UNPACKED_BYTES / MEGABYTE} MB: ${messageOf(error)}`);
+    json = gunzipSync(fs.readFileSync(file), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
+  } catch (cause) {
+    const reason = `It is damaged, or unpacks to more than ${MAX_UNPACKED_BYTES / MEGABYTE} MB: ${messageOf(cause)}`;
+    throw new SetupError(`Cannot read ${what}.`, { reason, remedy, cause });
   }
-  if (z.object({ version: z.number().gt(BASELINE_VERSION) }).safeParse(value).success) {
-    throw unreadable('A newer Restitch recorded it.', 'Upgrade Restitch.');
-  }
-  const parsed = baselineSchema.safeParse(value);
-  if (!parsed.success) throw unreadable(describeIssues(parsed.error));
-  return parsed.data;
+  return parseStored(json, baselineSchema, { what, version: BASELINE_VERSION, remedy });
 }
 
 export const baselineFilesIn = (directory: string): string[] =>

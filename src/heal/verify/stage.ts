@@ -10,7 +10,7 @@ import { copyWorkingTree } from '../../workspace/copy.ts';
 import { spellingOf, type RepairedCause } from '../causes.ts';
 import { runTests, type HealContext } from '../context.ts';
 
-export function changesFor({ source }: Pick<HealContext, 'source'>, causes: RepairedCause[]): FileChange[] {
+function changesFor({ source }: Pick<HealContext, 'source'>, causes: RepairedCause[]): FileChange[] {
   return changesOf(
     causes.flatMap((cause) => spellingOf(cause).edits),
     (file) => source.tree.read(file) ?? '',
