@@ -10,7 +10,9 @@ interface Rule {
   nextStep: string;
 }
 
-const NO_BROWSER = /^browserType\.(?:launch|connect)\w*: /;
+/** Playwright does not always put the call's name before a failure to launch. */
+const NO_BROWSER =
+  /^browserType\.(?:launch|connect)\w*: |^(?:Failed to launch \w+ because e|E)xecutable doesn't exist at /;
 const UNREACHABLE =
   /net::ERR_(?:CONNECTION_|NAME_|ADDRESS_|INTERNET_|NETWORK_|PROXY_|TUNNEL_|CERT_|SSL_|EMPTY_RESPONSE|TIMED_OUT|UNSAFE_PORT)|NS_ERROR_(?:CONNECTION_REFUSED|UNKNOWN_HOST|NET_|PROXY_)|\b(?:ECONNREFUSED|ECONNRESET|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH)\b|Could not connect to |Couldn.t (?:connect to server|resolve host)|hostname could not be found|socket hang up|^TypeError: fetch failed$/;
 const CRASH =

@@ -10,7 +10,7 @@ import type { Story, Verdict } from '../story.ts';
 
 type Conclusion = Pick<TestRecord, 'outcome' | 'evidence' | 'nextStep'>;
 
-const LOOK_AT_THE_APP = 'Possible app bug. The test was left alone; if the change was meant, update the test yourself.';
+const LOOK_AT_THE_APP = 'The test was left alone. If the change was meant, update the test yourself.';
 const VERDICTS: Record<Verdict['kind'], Pick<Conclusion, 'outcome' | 'nextStep'>> = {
   'app-error': { outcome: 'app-bug', nextStep: "Look at the app's logs. The test was left alone." },
   'app-bug': { outcome: 'app-bug', nextStep: LOOK_AT_THE_APP },
@@ -19,7 +19,7 @@ const VERDICTS: Record<Verdict['kind'], Pick<Conclusion, 'outcome' | 'nextStep'>
     outcome: 'unfixed',
     nextStep: 'Check whether the element was removed on purpose. If it only changed, update the locator yourself.',
   },
-  flaky: { outcome: 'flaky', nextStep: 'Flaky. No change made.' },
+  flaky: { outcome: 'flaky', nextStep: 'No change was made. `restitch audit` can help to find the cause.' },
   slow: { outcome: 'flaky', nextStep: 'The element is slow, not gone. Find out why; no change was made.' },
   'not-allowed': { outcome: 'unfixed', nextStep: '' },
   unproven: { outcome: 'unfixed', nextStep: 'Update the locator yourself.' },

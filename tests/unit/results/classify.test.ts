@@ -68,6 +68,8 @@ test.each([
   'page.goto: Could not connect to localhost: Connection refused',
   'apiRequestContext.get: getaddrinfo ENOTFOUND api',
   'browserType.launch: Timeout 180000ms exceeded.',
+  "Executable doesn't exist at /browsers/chrome",
+  "Failed to launch chromium because executable doesn't exist at /browsers/chrome",
   'locator.click: Target crashed',
 ])('%s is infrastructure', (message) => {
   expect(classifyOne(failed(`Error: ${message}`)).category).toBe('infrastructure');
