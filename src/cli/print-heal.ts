@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { HealResult } from '../heal/heal.ts';
 import { headline, OUTCOME_LABELS, testsToTell, titleOf } from '../heal/output/summary.ts';
 import { oneLine } from '../report/markdown.ts';
-import { paint, printable } from './terminal.ts';
+import { paint, printable, printPatch, printSummaryPath } from './terminal.ts';
 
 const MAX_TESTS = 30;
 const COLOURS = {
@@ -15,19 +15,10 @@ const COLOURS = {
   passed: 'green',
 } as const;
 
-function printPatch(title: string, patch: string): void {
+function printTitled(title: string, patch: string): void {
   if (!patch) return;
   console.log(`\n${paint('bold', title)}`);
-  for (const line of patch.trimEnd().split('\n')) {
-    const style = /^(\+\+\+|---|@@)/.test(line)
-      ? 'dim'
-      : line.startsWith('+')
-        ? 'green'
-        : line.startsWith('-')
-          ? 'red'
-          : undefined;
-    console.log(style ? paint(style, line) : printable(line));
-  }
+  printPatch(patch);
 }
 
 export function printHeal({ report, directory, patches }: HealResult, isApplied: boolean): void {
@@ -41,17 +32,15 @@ export function printHeal({ report, directory, patches }: HealResult, isApplied:
     if (test.outcome !== 'healed') console.log(paint('dim', `  Next: ${oneLine(test.nextStep)}`));
   }
   if (tests.length > MAX_TESTS) console.log(paint('dim', `\nand ${tests.length - MAX_TESTS} more`));
-  printPatch(isApplied ? 'fix.patch (applied)' : 'fix.patch', patches.fix);
-  printPatch('review.patch (not applied: read it first)', patches.review);
+  printTitled(isApplied ? 'fix.patch (applied)' : 'fix.patch', patches.fix);
+  printTitled('review.patch (not applied: read it first)', patches.review);
 
   console.log(`\n${paint('bold', headline(report))}`);
   const withoutRecall =
     report.recall.source === 'none' && report.causes.some(({ confidence }) => confidence !== 'high');
   for (const note of [report.runError?.message, ...report.notes, withoutRecall && report.recall.detail])
     if (note) console.log(paint('yellow', note));
-  const relative = path.relative('.', directory);
-  const shown = relative.startsWith('..') ? directory : relative;
-  console.log(printable(`Report: ${path.join(shown, 'summary.md')}`));
+  printSummaryPath(directory);
   if (patches.fix && !isApplied)
     console.log(
       printable(`To take the fix, run this at the repository root: git apply "${path.join(directory, 'fix.patch')}"`),

@@ -19,24 +19,12 @@ import { addSkillsCommand } from './commands/skills.ts';
 import { examples } from './options.ts';
 
 // A command's file declares its flags and imports its feature lazily, so that --help starts fast.
-const COMMANDS = [
-  addHealCommand,
-  addRecordCommand,
-  addClassifyCommand,
-  addCheckCommand,
-  addPublishCommand,
-  addInitCommand,
-  addDoctorCommand,
-  addServeCommand,
-  addDashboardCommand,
-  addDbCommand,
-  addAcceptanceCommand,
-  addGenerateCommand,
-  addAuditCommand,
-  addSkillsCommand,
-  addPipelineCommand,
-  addSettingsCommand,
-];
+const COMMANDS = {
+  'Heal:': [addHealCommand, addRecordCommand, addClassifyCommand, addCheckCommand, addDashboardCommand],
+  'Set up:': [addInitCommand, addDoctorCommand, addSettingsCommand, addSkillsCommand],
+  'On GitHub:': [addPublishCommand, addServeCommand, addDbCommand],
+  'Write and judge tests:': [addGenerateCommand, addAcceptanceCommand, addAuditCommand, addPipelineCommand],
+};
 
 export function createProgram(): Command {
   const program = new Command('restitch')
@@ -44,9 +32,15 @@ export function createProgram(): Command {
     .version(VERSION)
     .exitOverride()
     .enablePositionalOptions()
+    // With its arguments, one long command would push every description off the screen.
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'restitch:')) })
     .showHelpAfterError('Add --help to see the options.')
     .addHelpText('after', examples('restitch record', 'restitch heal --apply'))
     .addHelpText('after', '\nExit codes: 0 all is well, 1 failures or findings remain, 2 could not run.');
-  for (const addCommand of COMMANDS) addCommand(program);
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading);
+    for (const addCommand of commands) addCommand(program);
+  }
   return program;
 }

@@ -1,9 +1,16 @@
+import path from 'node:path';
 import { stripVTControlCharacters, styleText } from 'node:util';
 import type { Progress } from '../report/progress.ts';
 
 export const EXIT = { ok: 0, findings: 1, couldNotRun: 2 } as const;
 
 type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
+
+const PATCH_STYLES: [RegExp, Style][] = [
+  [/^(\+\+\+|---|@@)/, 'dim'],
+  [/^\+/, 'green'],
+  [/^-/, 'red'],
+];
 
 /** Text from a page or a test cannot move the cursor or recolour the terminal. */
 export const printable = (text: string): string => stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
@@ -14,6 +21,23 @@ export function paint(style: Style, text: string, stream: NodeJS.WriteStream = p
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function printPatch(patch: string): void {
+  for (const line of patch.trimEnd().split('\n')) {
+    const style = PATCH_STYLES.find(([start]) => start.test(line))?.[1];
+    console.log(style ? paint(style, line) : printable(line));
+  }
+}
+
+/** From the current folder, if it lies beneath that. */
+export function shownPath(file: string): string {
+  const relative = path.relative('.', file);
+  return printable(relative.startsWith('..') ? file : relative);
+}
+
+export function printSummaryPath(runDirectory: string): void {
+  console.log(`Report: ${shownPath(path.join(runDirectory, 'summary.md'))}`);
 }
 
 /** Progress goes to stderr, so that stdout holds only the result. */

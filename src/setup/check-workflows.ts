@@ -1,8 +1,7 @@
 import path from 'node:path';
 import type { Settings } from '../config/settings.ts';
-import { HOW_TO_REPORT } from '../results/reported-run.ts';
 import { advice, ok, problem, problemFrom, type Finding } from './finding.ts';
-import { leavesReport, readConfigHints } from './playwright-config.ts';
+import { ADD_REPORTER, leavesReport, readConfigHints } from './playwright-config.ts';
 import { commandOf, findTestSteps, healStepAfter, isPublishedBy, readWorkflows, stepsOf } from './workflows.ts';
 import type { PlacedStep, TestStep } from './workflows.ts';
 
@@ -44,7 +43,7 @@ function* checkTestStep(root: string, test: TestStep, isRecorded: boolean): Gene
     yield advice(
       'workflows',
       `${name} seems to leave no report, so a heal must run the whole suite again.`,
-      HOW_TO_REPORT,
+      ADD_REPORTER,
     );
   }
   const replays = !/^false$/i.test(inputs['replay-base'] ?? 'false');

@@ -3,10 +3,9 @@ import path from 'node:path';
 import { SetupError } from '../config/errors.ts';
 import { changesOf, type FileChange } from '../report/edits.ts';
 import { writeFileAtomically } from '../report/run-directory.ts';
-import { HOW_TO_REPORT } from '../results/reported-run.ts';
 import { findRepository, git, relativeTo, type Repository } from '../workspace/git.ts';
 import { originOf } from './origin.ts';
-import { leavesReport, readConfigHints } from './playwright-config.ts';
+import { ADD_REPORTER, leavesReport, readConfigHints } from './playwright-config.ts';
 import { healStep, insertStep, publisherWorkflow, testWorkflow } from './workflow-text.ts';
 import {
   commandOf,
@@ -79,7 +78,7 @@ function addHealSteps(root: string, tests: TestStep[], action: string): Changes 
     if (healStepAfter(test, action)) return [];
     const hints = readConfigHints(path.join(root, directory), config);
     if (!leavesReport(test.line, hints))
-      notes.add(`The tests in ${workflow.file} leave no report that Restitch reads. ${HOW_TO_REPORT}`);
+      notes.add(`The tests in ${workflow.file} leave no report that Restitch reads. ${ADD_REPORTER}`);
     const replayBase = hints?.hasWebServer && commandOf(step, action) !== 'record';
     const edit = insertStep(read(workflow.file), test, healStep({ action, directory, config, replayBase }));
     if (!edit)
@@ -103,7 +102,7 @@ function addTestWorkflow({ root, directory, branch }: Repository, action: string
   const options = { action, config, directory: relativeTo(root, directory) || '.' };
   return {
     changes: [newFile(root, 'playwright', testWorkflow(root, NEW_WORKFLOW_NAME, defaultBranch, options))],
-    notes: hints.writesReport ? [] : [`The tests leave no report that Restitch reads. ${HOW_TO_REPORT}`],
+    notes: hints.writesReport ? [] : [`The tests leave no report that Restitch reads. ${ADD_REPORTER}`],
   };
 }
 

@@ -2,6 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 
+export const ADD_REPORTER =
+  "Add ['json', { outputFile: 'test-results/results.json' }] to \"reporter\" in the Playwright config.";
+
 export interface ConfigHints {
   hasWebServer: boolean;
   /** It names the JSON or the blob reporter. */

@@ -87,7 +87,7 @@ export function namesOf(workflow: Workflow, all: Workflow[]): string[] {
 }
 
 /** The workflows that this one follows with `workflow_run`. */
-export function followedBy({ on }: Workflow): string[] {
+function followedBy({ on }: Workflow): string[] {
   const trigger = z.object({ workflow_run: z.object({ workflows: z.union([z.string(), z.array(z.string())]) }) });
   return [trigger.safeParse(on).data?.workflow_run.workflows ?? []].flat();
 }

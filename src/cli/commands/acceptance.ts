@@ -1,23 +1,14 @@
-import path from 'node:path';
 import type { Command } from 'commander';
+import type { AcceptanceOptions } from '../../acceptance/acceptance.ts';
 import type { AcceptanceResult } from '../../acceptance/results.ts';
-import { cwdOption, examples, jsonOption, noModelOption, outOption, positiveInteger } from '../options.ts';
-import { EXIT, paint, printable, printJson, terminalProgress } from '../terminal.ts';
+import { cwdOption, examples, jsonOption, noModelOption, outOption, positiveInteger, type Flags } from '../options.ts';
+import { EXIT, paint, printable, printJson, printSummaryPath, terminalProgress } from '../terminal.ts';
 
-interface Flags {
-  cwd: string;
-  baseUrl?: string;
+interface AcceptanceFlags extends Flags<AcceptanceOptions> {
   priority?: string[];
   area?: string[];
-  workers?: number;
   timeout?: number;
-  fixtures?: string;
-  savedSteps?: string;
-  refresh?: boolean;
-  headed?: boolean;
-  out?: string;
   model: boolean;
-  json?: boolean;
 }
 
 const COLOURS = { passed: 'green', failed: 'red', unjudged: 'yellow' } as const;
@@ -31,6 +22,7 @@ async function printResult(result: AcceptanceResult): Promise<void> {
     for (const entry of namedEntries(test)) {
       const lines = [
         ...(needsAttention(entry) ? [`Expected: ${entry.expected}`, `Observed: ${entry.observed}`] : []),
+        ...(entry.likelyCause ? [`Likely cause: ${entry.likelyCause}`] : []),
         ...(entry.healed ?? []).map(({ was, now }) => `Healed: ${was} is now ${now}`),
         ...(entry.judgement ? ["This rests on Claude's judgement alone."] : []),
       ];
@@ -38,7 +30,8 @@ async function printResult(result: AcceptanceResult): Promise<void> {
       if (lines.length) console.log(printable([heading, ...lines].join('\n    ')));
     }
   }
-  console.log(`\n${paint('bold', headline(result))}\nDetails: ${path.join(result.directory, 'summary.md')}`);
+  console.log(`\n${paint('bold', headline(result))}`);
+  printSummaryPath(result.directory);
 }
 
 export function addAcceptanceCommand(program: Command): void {
@@ -66,7 +59,7 @@ export function addAcceptanceCommand(program: Command): void {
         'restitch acceptance tests/integration --priority critical,high --workers 2',
       ),
     )
-    .action(async (paths: string[], { priority, area, timeout, model, json, ...flags }: Flags) => {
+    .action(async (paths: string[], { priority, area, timeout, model, json, ...flags }: AcceptanceFlags) => {
       const { runAcceptance } = await import('../../acceptance/acceptance.ts');
       const result = await runAcceptance({
         ...flags,

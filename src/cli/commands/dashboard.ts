@@ -20,7 +20,7 @@ export function addDashboardCommand(program: Command): void {
     .description("browse the project's runs and replay attempts, on loopback")
     .addOption(cwdOption())
     .option('--port <n>', 'the port; 0 picks a free one', portNumber, 4700)
-    .option('--import <dir...>', 'also take in the heal reports in these folders')
+    .option('--import <dirs...>', 'also take in the heal reports in these folders')
     .addHelpText('after', examples('restitch dashboard', 'restitch dashboard --import downloaded-artifacts'))
     .action(async ({ cwd, port, import: imports = [] }: DashboardFlags) => {
       const { startLocalDashboard } = await import('../../dashboard/local.ts');

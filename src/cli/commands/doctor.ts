@@ -1,14 +1,8 @@
 import type { Command } from 'commander';
+import type { DoctorOptions } from '../../setup/doctor.ts';
 import type { Finding } from '../../setup/finding.ts';
-import { configOption, cwdOption, examples, jsonOption } from '../options.ts';
+import { configOption, cwdOption, examples, jsonOption, type Flags } from '../options.ts';
 import { EXIT, paint, printable, printJson, terminalProgress } from '../terminal.ts';
-
-interface DoctorFlags {
-  cwd: string;
-  config?: string;
-  browser: boolean;
-  json?: boolean;
-}
 
 const COLOURS = { ok: 'green', advice: 'yellow', problem: 'red' } as const;
 
@@ -26,7 +20,7 @@ export function addDoctorCommand(program: Command): void {
     .option('--no-browser', 'do not start the web server or a browser')
     .addOption(jsonOption())
     .addHelpText('after', examples('restitch doctor --cwd apps/shop'))
-    .action(async ({ json, ...options }: DoctorFlags) => {
+    .action(async ({ json, ...options }: Flags<DoctorOptions>) => {
       const { doctor } = await import('../../setup/doctor.ts');
       const findings = await doctor({ ...options, progress: terminalProgress });
       const isWell = findings.every(({ status }) => status !== 'problem');

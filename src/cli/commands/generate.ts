@@ -2,13 +2,12 @@ import fs from 'node:fs';
 import type { Command } from 'commander';
 import type { GenerateOptions, GenerateResult } from '../../generate/generate.ts';
 import type { Gate } from '../../generate/run-record.ts';
-import { configOption, cwdOption, examples, jsonOption, noModelOption } from '../options.ts';
-import { EXIT, paint, printable, printJson, terminalProgress } from '../terminal.ts';
+import { configOption, cwdOption, examples, jsonOption, noModelOption, type Flags } from '../options.ts';
+import { EXIT, paint, printable, printJson, printSummaryPath, terminalProgress } from '../terminal.ts';
 
-interface Flags extends Omit<GenerateOptions, 'command' | 'progress'> {
+interface GenerateFlags extends Flags<GenerateOptions> {
   runId?: string;
   files?: string[];
-  json?: boolean;
   ci?: boolean;
   verbose?: boolean;
 }
@@ -36,12 +35,13 @@ async function printResult({ report, directory }: GenerateResult): Promise<void>
     console.log(`${paint('red', describeProblem(problem, report.plan.file))}\n${indented(problem.message)}`);
   }
   for (const note of report.notes) console.log(paint('yellow', note));
-  console.log(paint('dim', `${describeCost(report)}. The report and a copy of each file are in ${directory}`));
+  console.log(paint('dim', `${describeCost(report)}.`));
+  printSummaryPath(directory);
 }
 
 const generate =
   (command: GenerateOptions['command']) =>
-  async (flags: Flags): Promise<void> => {
+  async (flags: GenerateFlags): Promise<void> => {
     const { runGenerate, summaryMarkdown } = await import('../../generate/generate.ts');
     const progress = flags.verbose ? terminalProgress : { ...terminalProgress, info() {} };
     const result = await runGenerate({ ...flags, command, resume: flags.runId ?? flags.resume, progress });
@@ -52,7 +52,7 @@ const generate =
     else await printResult(result);
   };
 
-async function validate(flags: Flags): Promise<void> {
+async function validate(flags: GenerateFlags): Promise<void> {
   const { validateFiles } = await import('../../generate/validate.ts');
   const result = await validateFiles(flags.files ?? [], flags);
   process.exitCode = result.gates.some(({ status }) => status === 'failed') ? EXIT.findings : EXIT.ok;
@@ -63,7 +63,7 @@ async function validate(flags: Flags): Promise<void> {
 
 function addSubcommand(parent: Command, name: string, description: string, example: string): Command {
   return parent
-    .command(name)
+    .command(name, { isDefault: name === 'run' })
     .description(description)
     .addOption(cwdOption())
     .option('--profiles-dir <dir>', 'where profiles are (default: profiles/ in --cwd)')
@@ -78,11 +78,11 @@ function addSubcommand(parent: Command, name: string, description: string, examp
 const PROFILE = ['--profile <name>', "the project's paths, login and conventions"] as const;
 const BASE_URL = [
   '--base-url <url>',
-  "the app's address (default: the profile's, else the Playwright config's)",
+  "where the app is running (default: the profile's, else the Playwright config's)",
 ] as const;
 
 const FROM_A_PLAN = {
-  run: 'write page objects and a spec that pass, and that can fail',
+  run: 'write page objects and a spec that pass, and that can fail (the default)',
   'build-pom': 'write only the page objects',
   'write-test': 'write only the spec, on the page objects that exist',
 } as const;

@@ -1,20 +1,9 @@
 import type { Command } from 'commander';
-import { configOption, cwdOption, examples, jsonOption, noModelOption, outOption } from '../options.ts';
+import type { HealOptions } from '../../heal/heal.ts';
+import { configOption, cwdOption, examples, jsonOption, noModelOption, outOption, type Flags } from '../options.ts';
 import { EXIT, printJson, terminalProgress } from '../terminal.ts';
 
-interface HealFlags {
-  cwd: string;
-  config?: string;
-  results?: string[];
-  baseline?: string;
-  base?: string;
-  out?: string;
-  apply?: boolean;
-  model: boolean;
-  json?: boolean;
-}
-
-async function run({ json, ...flags }: HealFlags): Promise<void> {
+async function run({ json, ...flags }: Flags<HealOptions>): Promise<void> {
   const { failuresRemain, heal } = await import('../../heal/heal.ts');
   const { printHeal } = await import('../print-heal.ts');
   const result = await heal({ ...flags, progress: terminalProgress });

@@ -1,17 +1,10 @@
 import { createInterface } from 'node:readline/promises';
 import type { Command } from 'commander';
-import { configOption, cwdOption, examples, jsonOption } from '../options.ts';
-import { EXIT, paint, printJson } from '../terminal.ts';
+import type { InitOptions } from '../../setup/init.ts';
+import { configOption, cwdOption, dryRunOption, examples, jsonOption, type Flags } from '../options.ts';
+import { EXIT, paint, printJson, printPatch } from '../terminal.ts';
 
-interface InitFlags {
-  cwd: string;
-  config?: string;
-  action?: string;
-  publisher: boolean;
-  dryRun?: boolean;
-  yes?: boolean;
-  json?: boolean;
-}
+type InitFlags = Flags<InitOptions> & { dryRun?: boolean; yes?: boolean };
 
 async function confirm(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
@@ -19,10 +12,6 @@ async function confirm(question: string): Promise<boolean> {
   const answer = await terminal.question(`${question} [y/N] `).catch(() => '');
   terminal.close();
   return /^y(es)?$/i.test(answer.trim());
-}
-
-function printPatch(patch: string): void {
-  for (const line of patch.split('\n')) console.log(paint(line.startsWith('+') ? 'green' : 'dim', line));
 }
 
 async function init({ dryRun, yes, json, ...options }: InitFlags): Promise<void> {
@@ -46,12 +35,12 @@ async function init({ dryRun, yes, json, ...options }: InitFlags): Promise<void>
 export function addInitCommand(program: Command): void {
   program
     .command('init')
-    .description("add the heal step and the publisher's workflow, after showing the change")
+    .description("add the heal step and the publisher's workflow, showing the change first")
     .addOption(cwdOption())
     .addOption(configOption())
     .option('--action <owner/repo@ref>', "where the Action is (default: restitch@main under this repository's owner)")
     .option('--no-publisher', "leave out the publisher's workflow, because the App publishes")
-    .option('--dry-run', 'show the change, and write nothing')
+    .addOption(dryRunOption())
     .option('--yes', 'do not ask first; without a terminal it never asks')
     .addOption(jsonOption())
     .addHelpText('after', examples('restitch init --dry-run', 'restitch init --action acme/restitch@main'))

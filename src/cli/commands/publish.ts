@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { describeError, SetupError } from '../../config/errors.ts';
 import type { GitHub } from '../../github/client.ts';
 import type { Target } from '../../publish/target.ts';
-import { cwdOption, examples, jsonOption, positiveInteger } from '../options.ts';
+import { cwdOption, dryRunOption, examples, jsonOption, positiveInteger } from '../options.ts';
 import { EXIT, printable, printJson, terminalProgress as progress } from '../terminal.ts';
 
 interface PublishFlags {
@@ -69,12 +69,12 @@ export function addPublishCommand(program: Command): void {
   program
     .command('publish')
     .description('open the heal pull request and keep the summary comment, from any CI, with GITHUB_TOKEN')
-    .requiredOption('--report <dir...>', 'what `restitch heal` wrote; one for each shard')
-    .option('--repository <owner/name>', 'default: GITHUB_REPOSITORY, or the origin remote')
+    .requiredOption('--report <paths...>', "a heal's folder, its report.json, or a folder of shards' folders")
+    .option('--repository <owner/name>', 'where to publish (default: GITHUB_REPOSITORY, or the origin remote)')
     .option('--commit <sha>', 'the commit that was tested (default: the one checked out)')
     .option('--branch <name>', 'the branch that was tested (default: the one checked out)')
-    .option('--pull <number>', 'the pull request that was tested; needed for a fork', positiveInteger)
-    .option('--dry-run', 'show what would be written, and write nothing')
+    .option('--pull <n>', 'the pull request that was tested; needed for a fork', positiveInteger)
+    .addOption(dryRunOption())
     .addOption(cwdOption())
     .addOption(jsonOption())
     .addHelpText('after', examples('restitch publish --report restitch-out --pull 481 --dry-run'))
