@@ -2,9 +2,7 @@
 // eslint-plugin-playwright and `tsc --strict`, and red when the feature of each scenario is broken.
 // Usage: node bench/generate.mjs [shop|todomvc]
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { parse } from '@babel/parser';
@@ -12,6 +10,7 @@ import { traverseFast } from '@babel/types';
 import { Linter } from 'eslint';
 import playwright from 'eslint-plugin-playwright';
 import { ensureChromium } from '../scripts/lib/chromium.mjs';
+import { freePort } from '../scripts/lib/free-port.mjs';
 import { root } from '../scripts/lib/root.mjs';
 
 const RUNS = 10;
@@ -83,14 +82,6 @@ const APPS = {
     },
   },
 };
-
-async function freePort() {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  server.close();
-  return port;
-}
 
 /** Types become spaces, so that ESLint's own parser reads the code and the rules on layout still apply. */
 function withoutTypes(text) {

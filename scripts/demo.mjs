@@ -3,10 +3,10 @@ import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { ensureChromium } from './lib/chromium.mjs';
+import { freePort } from './lib/free-port.mjs';
 import { ensurePackages } from './lib/install.mjs';
 import { root } from './lib/root.mjs';
 
@@ -28,14 +28,6 @@ const announce = (step, text) => console.log(`\n[${step}/5] ${text}\n`);
 
 function ensure(condition, problem) {
   if (!condition) throw new Error(problem);
-}
-
-async function freePort() {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** Runs a Node script to its end, even after Ctrl-C, so that it has closed its browsers before the copy is removed. */
