@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import type { Browser } from 'playwright-core';
-import { SetupError } from '../config/errors.ts';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { openModel, type Model } from '../model/model.ts';
 import { silentProgress, type Progress } from '../report/progress.ts';
@@ -13,6 +12,7 @@ import {
   writeFileAtomically,
   writeJson,
 } from '../report/run-directory.ts';
+import { assertBaseUrl } from '../steps/base-url.ts';
 import { launchBrowser } from '../steps/browser.ts';
 import { Secrets } from '../steps/secrets.ts';
 import { Session } from '../steps/session.ts';
@@ -65,14 +65,6 @@ interface Run {
 
 const DEFAULT_TIMEOUT_SECONDS = 5;
 const LONGEST_SECONDS = { fast: 30, medium: 120, slow: Infinity };
-
-function checkBaseUrl(url: string | undefined): void {
-  if (url === undefined || (URL.canParse(url) && /^https?:\/\//i.test(url))) return;
-  throw new SetupError(`Cannot use "${url}" as the base URL.`, {
-    reason: 'It is not an http or https address.',
-    remedy: 'Write it like http://localhost:3000.',
-  });
-}
 
 /** The address in "Application is running at …". */
 const statedUrl = ({ preconditions }: AcceptanceTest): string | undefined =>
@@ -155,7 +147,7 @@ function writeResults(result: AcceptanceResult): AcceptanceResult {
 /** Runs Markdown acceptance tests and writes their results. It throws a SetupError only when none could run. */
 export async function runAcceptance(options: AcceptanceOptions): Promise<AcceptanceResult> {
   const { env = process.env, progress = silentProgress } = options;
-  checkBaseUrl(options.baseUrl);
+  assertBaseUrl(options.baseUrl);
   const { root, directory: project } = findRepository(options.cwd);
   const settings = loadSettings(root);
   const selected = selectTests(project, options.paths ?? [], options);

@@ -8,7 +8,7 @@ const CAUSES: Record<Trouble, string> = {
   ambiguous: 'The step fits more than one element. Say where it is, as in "in the row for Ada", or which: "the first".',
   mismatch: 'The app does not do what the test says: a bug in the app, or a test that is out of date.',
   blocked: 'The element is there but cannot be used: it may be disabled, covered or still moving.',
-  unreachable: 'The app is down, or is not at that address.',
+  unreachable: 'The app is down, or is not at that address. Start it first, or pass its address as --base-url.',
   setup: 'The set-up of the test is incomplete or wrong.',
   unclear:
     'Nothing could judge this. Reword it with the exact text in quotes, or let Claude try with ANTHROPIC_API_KEY.',

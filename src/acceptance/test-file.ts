@@ -86,7 +86,7 @@ class TestReader {
     this.#file = file;
   }
 
-  fault(line: number, reason: string, remedy: string = 'docs/acceptance.md shows the format.'): SetupError {
+  fault(line: number, reason: string, remedy: string = 'docs/acceptance.md in Restitch shows the format.'): SetupError {
     return new SetupError(`Cannot read the test at ${this.#file}:${line}.`, {
       reason: `Line ${line}: ${reason}`,
       remedy,

@@ -26,6 +26,8 @@ export interface Context {
   redactor: Redactor;
   model: Model | undefined;
   progress: Progress;
+  /** Playwright's JSON report of the spec's latest run in this process. It is not redacted, so it is never saved. */
+  lastReport?: string;
   save(): void;
 }
 

@@ -8,6 +8,7 @@ import { silentProgress, type Progress } from '../report/progress.ts';
 import { Redactor } from '../report/redact.ts';
 import { createOutputDirectory, createRunDirectory, writeJson, type RunDirectory } from '../report/run-directory.ts';
 import { findPlaywright } from '../runner/installation.ts';
+import { assertBaseUrl } from '../steps/base-url.ts';
 import type { Repository } from '../workspace/git.ts';
 import type { Context } from './context.ts';
 import { runMachine } from './machine.ts';
@@ -64,12 +65,6 @@ function startRun(options: GenerateOptions): Opened {
   if (!options.plan) {
     throw new SetupError('There is no plan.', { reason: '', remedy: 'Pass --plan FILE, or --resume ID.' });
   }
-  if (baseUrl && !(/^https?:\/\//.test(baseUrl) && URL.canParse(baseUrl))) {
-    throw new SetupError(`Cannot use "${baseUrl}" as the base URL.`, {
-      reason: 'It is not an http or https address.',
-      remedy: 'Write it in full, such as http://localhost:3000.',
-    });
-  }
   const plan = readPlan(options.plan);
   const { profile, profilesDir, repository } = openProject(options);
   const config = findPlaywright(repository.directory, options.config).configFile;
@@ -116,6 +111,7 @@ function redactorFor({ plan, profile }: Opened, names: string[]): Redactor {
 /** Throws a `SetupError` for what the user must mend first. The run can be resumed after that. */
 export async function runGenerate(options: GenerateOptions): Promise<GenerateResult> {
   const { progress = silentProgress } = options;
+  assertBaseUrl(options.baseUrl || undefined);
   const opened = options.resume ? resumeRun(options.resume, options) : startRun(options);
   const { run, state, repository } = opened;
   const settings = loadSettings(repository.root);

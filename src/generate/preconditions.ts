@@ -45,6 +45,11 @@ export function preconditionsOf(plan: Plan, profile: Profile): Precondition[] {
   );
 }
 
+export interface BasicCredentials {
+  username: string;
+  password: string;
+}
+
 /** With `strategy: basic`, every request carries them. */
-export const basicCredentials = ({ auth }: Profile): { username: string; password: string } | undefined =>
+export const basicCredentials = ({ auth }: Profile): BasicCredentials | undefined =>
   auth?.strategy === 'basic' ? { username: auth.username ?? '', password: auth.password ?? '' } : undefined;

@@ -13,7 +13,7 @@ import { knownOperations, walkStep, type WalkedSentence } from '../steps/walk.ts
 import { observe } from './observe.ts';
 import type { ApiRequest } from './plan/front-matter.ts';
 import type { Plan, PlanStep, Scenario } from './plan/plan.ts';
-import { freshValue, VARIABLE_PREFIX } from './plan/variables.ts';
+import { asInPlan, freshValue, VARIABLE_PREFIX } from './plan/variables.ts';
 import type { Precondition } from './preconditions.ts';
 import type { Attempt, Problem, WalkedScenario, WalkedStep } from './run-record.ts';
 
@@ -28,13 +28,13 @@ export interface WalkInput {
   attempts: Attempt[];
 }
 
-const REPHRASE = 'docs/generate.md shows the phrasings; with ANTHROPIC_API_KEY, Claude reads others.';
+const REPHRASE = 'docs/generate.md in Restitch shows the phrasings; with ANTHROPIC_API_KEY, Claude reads others.';
 
 const problemAt = ({ line, title }: PlanStep, kind: Problem['kind'], message: string): Problem => ({
   kind,
   line,
   step: title,
-  message,
+  message: asInPlan(message),
 });
 
 /** Without a model these can never be walked, and it takes no browser to say so. */

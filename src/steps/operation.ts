@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { chainSchema } from '../report/locator-schema.ts';
 import type { Chain } from '../report/locator.ts';
 
-export const CONTROL_KINDS = [
+const CONTROL_KINDS = [
   'button',
   'link',
   'field',
@@ -18,7 +18,7 @@ export const CONTROL_KINDS = [
   'image',
 ] as const;
 
-export const CONTAINER_KINDS = [
+const CONTAINER_KINDS = [
   'navigation',
   'header',
   'footer',
@@ -54,7 +54,7 @@ export interface Target {
   locator?: Chain;
 }
 
-export const targetSchema: z.ZodType<Target> = z.object({
+const targetSchema: z.ZodType<Target> = z.object({
   name: z.string().min(1).optional(),
   quoted: z.boolean().optional(),
   kind: z.enum(KINDS).optional(),

@@ -84,7 +84,8 @@ export async function explainMiss(session: Session, miss: Miss): Promise<Problem
     const isGuess = !target.kind && !target.locator && !isWording(target);
     return isGuess ? unclear(observed) : failed('ambiguous', observed);
   }
-  const observed = `${subject} was not found on ${session.page.url()}.`;
+  const status = session.status >= 400 ? `, which answered with status ${session.status}` : '';
+  const observed = `${subject} was not found on ${session.page.url()}${status}.`;
   if (isWording(target) || target.locator) return failed('not-found', observed);
   // That there is no button is a fact. That nothing is marked up as a "cart badge" says little.
   return isControl(target.kind) ? { ...failed('not-found', observed), vague: true } : unclear(observed);

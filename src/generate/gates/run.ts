@@ -38,9 +38,9 @@ function runSpec(context: Context, options: RunOptions): Promise<RunResult> {
 const testsOfSpec = (context: Context, { tests }: Pick<Listing, 'tests'>): ListedTest[] =>
   tests.filter(({ file }) => file === context.sandbox.pathOf(layoutOf(context).spec));
 
-function failuresIn(context: Context, report: string, { errors }: RunResult): RunState['failures'] {
-  if (!fs.existsSync(report)) return [{ category: 'infrastructure', evidence: errors.join('\n'), test: '' }];
-  const { runError, tests } = classifyReport(JSON.parse(fs.readFileSync(report, 'utf8')));
+function failuresIn(context: Context, { errors }: RunResult): RunState['failures'] {
+  if (!context.lastReport) return [{ category: 'infrastructure', evidence: errors.join('\n'), test: '' }];
+  const { runError, tests } = classifyReport(JSON.parse(context.lastReport));
   const spec = context.sandbox.pathOf(layoutOf(context).spec);
   if (runError) return [{ category: runError.category, evidence: runError.message, test: '' }];
   return tests.filter(hasFailed).map(({ category, evidence, titlePath, failedAt }) => ({
@@ -68,8 +68,9 @@ export async function runGate(context: Context): Promise<SpecRun> {
       return { after: ({ durationMs }) => void (counts.slowestCallMs = Math.max(counts.slowestCallMs, durationMs)) };
     },
   });
+  context.lastReport = fs.existsSync(jsonReport) ? fs.readFileSync(jsonReport, 'utf8') : undefined;
   const { sandbox, redactor, plan } = context;
-  const failures = failuresIn(context, jsonReport, result).map((failure) => ({
+  const failures = failuresIn(context, result).map((failure) => ({
     ...failure,
     evidence: redactor.text(failure.evidence.replaceAll(sandbox.directory + path.sep, '')),
   }));

@@ -15,5 +15,8 @@ export const VARIABLE_PREFIX = 'plan_';
 
 export const variableReference = (name: string): string => `\${${VARIABLE_PREFIX}${name}}`;
 
+/** A message names a variable as the plan does. */
+export const asInPlan = (text: string): string => text.replace(/\$\{plan_(\w+)\}/g, '<$1>');
+
 export const freshValue = (template: string): string =>
   template.replace(GENERATOR, (_, name: string) => GENERATORS[name]!.make());

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { heal } from '../../heal/heal.ts';
 import { addUsage } from '../../model/usage.ts';
@@ -20,7 +21,8 @@ export async function healLocators(context: Context): Promise<StateName> {
   // The engine finds the settings, and names files, from the top of a repository.
   git(sandbox.root, ['init', '--quiet']);
   const { report } = await atGivenAddress(context, async () => {
-    await runner.run(layout.spec, state.target?.project, { jsonReport });
+    if (context.lastReport) fs.writeFileSync(jsonReport, context.lastReport);
+    else await runner.run(layout.spec, state.target?.project, { jsonReport });
     await runner.stopServers();
     return heal({
       cwd: sandbox.directory,

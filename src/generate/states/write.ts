@@ -12,7 +12,7 @@ import { draftFiles, type Draft } from '../templates/draft.ts';
 const MAX_REPAIRS = 3;
 
 /** Always from the project as it was before the run, so that it is the same in every state. */
-export function draftFor(context: Context): Draft {
+function draftFor(context: Context): Draft {
   const { plan, profile, state, sandbox } = context;
   const files = new Set(contractsOf(context).map(({ file }) => file));
   return draftFiles({

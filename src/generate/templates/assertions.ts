@@ -18,7 +18,7 @@ const whole = (text: string): Pattern => ({
 });
 
 /** The address, whatever query or fragment the step leaves out. */
-export function addressPattern(address: string): Pattern {
+function addressPattern(address: string): Pattern {
   const [, place = '', rest = ''] = /^([^?#]*)(.*)$/s.exec(address) ?? [];
   const start = /^https?:/.test(place) ? '^' : place.startsWith('/') ? HOST : '';
   const path = place && `${start}${escapeRegExp(place.replace(/\/+$/, ''))}/?`;

@@ -1,6 +1,6 @@
 import { GENERATOR, GENERATORS } from '../plan/variables.ts';
 import type { Plan } from '../plan/plan.ts';
-import type { Precondition } from '../preconditions.ts';
+import type { BasicCredentials, Precondition } from '../preconditions.ts';
 import type { Layout, WalkedScenario } from '../run-record.ts';
 import { block, hasVariable, jsonCode, literal, paragraphs, templateCode, textCode } from './code.ts';
 import type { PageObjectDraft } from './page-object.ts';
@@ -13,7 +13,7 @@ export interface SpecInput {
   layout: Layout;
   /** For a config that has none. */
   fallbackBaseUrl?: string;
-  httpCredentials?: object;
+  httpCredentials?: BasicCredentials;
 }
 
 const HELPERS: Record<string, string[]> = {
@@ -80,6 +80,12 @@ function requestBlock({ title, request }: Extract<Precondition, { request: unkno
   ]);
 }
 
+/** A function, because an unset variable that was read while the file loads would stop the whole suite. */
+const credentialsOption = ({ username, password }: BasicCredentials): string[] => [
+  'httpCredentials: ({ httpCredentials }, use) =>',
+  `  use({ ...httpCredentials, username: ${textCode(username)}, password: ${textCode(password)} }),`,
+];
+
 function variableCode(template: string): string {
   if (!template.match(GENERATOR)) return textCode(template);
   const pieces = template.split(GENERATOR).flatMap((piece, index) => {
@@ -137,7 +143,7 @@ export function writeSpecBody(input: SpecInput, draft: PageObjectDraft, fixtures
   const { fallbackBaseUrl, httpCredentials } = input;
   const options = [
     ...(fallbackBaseUrl ? [`baseURL: ({ baseURL }, use) => use(baseURL ?? ${textCode(fallbackBaseUrl)}),`] : []),
-    ...(httpCredentials ? [`httpCredentials: ${jsonCode(httpCredentials)},`] : []),
+    ...(httpCredentials ? credentialsOption(httpCredentials) : []),
   ];
   const title = plan.suite === plan.feature ? plan.suite : `${plan.suite}: ${plan.feature}`;
   const suite = paragraphs(

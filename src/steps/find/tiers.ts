@@ -44,6 +44,8 @@ const closely = (name: string): Name[] => [name, ornamented(name)];
 
 const FIELDS = ['textbox', 'searchbox', 'combobox', 'spinbutton'];
 const CLICKABLE = ['button', 'link', 'tab', 'menuitem', 'option', 'checkbox', 'radio', 'switch'];
+/** Acceptance tests run without a Playwright config, so nothing says which attribute the app uses. */
+const OTHER_TEST_IDS = ['data-test', 'data-test-id', 'data-qa', 'data-cy'];
 const INPUTS = 'input, textarea, select, [contenteditable]';
 const FILE_INPUT = 'input[type=file]';
 const HEADINGS = './/h1|.//h2|.//h3|.//h4|.//h5|.//h6';
@@ -117,6 +119,7 @@ function identifierTiers(name: string): Tier[] {
   return [
     tier([{ method: 'getByTestId', value: slug }]),
     tier([{ method: 'getByTestId', value: { regex: `^${words.join('[-_]?')}$`, flags: 'i' } }]),
+    tier(...OTHER_TEST_IDS.map((attribute) => [css(`[${attribute}="${slug}"]`)])),
     tier([css(`#${slug}`)]),
     tier([css(`.${slug}`)]),
   ];

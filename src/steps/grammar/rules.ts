@@ -50,7 +50,7 @@ export const allOf = <T>(results: (T | undefined)[]): T[] | undefined =>
 export const listParts = (phrase: string, conjunction: string = 'and'): string[] =>
   phrase.replace(/^both /i, '').split(new RegExp(`,? (?:${conjunction}|as well as|along with|together with) |, `, 'i'));
 
-export const NUMBER = String.raw`[-+]?[$€£¥]?\d(?:[\d.,:/-]*\d)?%?`;
+const NUMBER = String.raw`[-+]?[$€£¥]?\d(?:[\d.,:/-]*\d)?%?`;
 export const VALUE = `(?:${QUOTE}|${NUMBER})`;
 
 export const PERSON = String.raw`(?:I|we|you|they|he|she|(?:the |an? )?(?:user|customer|visitor|admin|shopper|tester|guest|member)s?)`;

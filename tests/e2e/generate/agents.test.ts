@@ -6,7 +6,7 @@ import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { answer, startMessagesServer, together, toolCall } from '../../support/messages-server.ts';
-import { inlineProject } from '../../support/project.ts';
+import { inlineProject, playwrightConfig } from '../../support/project.ts';
 
 const LOGIN = `<form action="/notes" method="post"><label>Username <input name="u"></label>
   <label>Password <input name="p" type="password"></label><button>Go</button></form>`;
@@ -17,18 +17,23 @@ const NOTES = `<title>Notes</title><h1 style="text-transform: uppercase">Notes</
   <label>Photo <input type="file"></label>
   <button onclick="list.insertAdjacentHTML('beforeend', '<li>' + note.value + '</li>')">Add</button>
   <button onclick="confirm('Sure?') && list.replaceChildren()">Clear all</button>
-  <ul id="list" aria-label="Saved"></ul>`;
+  <ul id="list" aria-label="Saved"></ul> <b data-own-id="owner-name">OWNER</b>`;
 
-const app = http.createServer((request, response) =>
-  response.writeHead(200, { 'content-type': 'text/html' }).end(request.url === '/login' ? LOGIN : NOTES),
-);
+let owner = '';
+const app = http.createServer((request, response) => {
+  if (request.method === 'PUT') owner = String(request.headers['x-owner']);
+  const page = request.url === '/login' ? LOGIN : NOTES.replace('OWNER', owner);
+  response.writeHead(200, { 'content-type': 'text/html' }).end(page);
+});
 afterAll(() => app.close());
 
 const PLAN = `---
 id: NOTES-1
 component: notes
-variables: { note: "note-<uuid4>" }
-setup: [login]
+variables: { note: "note-<uuid4>", owner: "user-<random>" }
+setup:
+  - request: { method: PUT, path: /owner, headers: { x-owner: "<owner>" } }
+  - login
 ---
 Scenario: Keep a note
   When the user types "<note>" into "Note"
@@ -43,6 +48,7 @@ Scenario: Keep a note
   And "Blue" is selected in "Colour"
   And the "Pinned" checkbox is checked
   And the "Note" field contains "<note>"
+  And the owner name is "<owner>"
   And there are no console errors
   When the user clicks "Clear all"
   And the user accepts the confirm dialog
@@ -67,6 +73,7 @@ const edit = (file, old, now) => toolCall('edit_file', { path: file, old, new: n
 test('a structural failure is fed back and mended, and the agents stay within their bounds', async () => {
   await once(app.listen(0, '127.0.0.1'), 'listening');
   const project = inlineProject({
+    'playwright.config.ts': playwrightConfig({ use: "testIdAttribute: 'data-own-id'" }),
     'plan.md': PLAN,
     '.env': 'TOKEN=not-for-agents',
     'src/app.js': 'export const label = "Clear all";\n',
@@ -117,6 +124,7 @@ test('a structural failure is fed back and mended, and the agents stay within th
   ]);
   expect(repairer.prompt).toContain(`${PAGE}: base-page: Page objects extend BasePage.`);
   expect(project.read(PAGE)).toContain("extends BasePage<'notes'>");
+  expect(project.read(PAGE)).toContain("getByTestId('owner-name')");
   expect(project.git('diff')).toBe('');
   expect(report.attempts.map(({ agent }) => agent)).toEqual(['builder', 'repairer', 'writer']);
   expect(report.gates.filter(({ status }) => status !== 'passed')).toEqual([]);

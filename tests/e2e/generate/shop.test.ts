@@ -11,7 +11,13 @@ const ADD_A_HAT = 'Given the user is on "/"\nWhen the user clicks "Add to cart" 
 
 let shop;
 let firstRun;
-beforeAll(async () => (shop = await shopProject()));
+beforeAll(async () => {
+  shop = await shopProject();
+  // The shop's pages have no script, so an assertion that is not true at once never will be.
+  const config = shop.read('playwright.config.ts').replace('use: {', 'expect: { timeout: 1500 },\n  $&');
+  shop.write({ 'playwright.config.ts': config });
+  shop.commit();
+});
 
 /** Runs the command, and kills it outright when it announces `label`. */
 async function generateUntil(label, args) {

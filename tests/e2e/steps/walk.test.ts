@@ -13,7 +13,7 @@ const TEAM = `<title>Team · Acme</title>
 <nav><a href="/">Home</a> <a href="/form">Dashboard</a></nav>
 <main><h1>Your team</h1>
   <p>11 items</p> <p>Not saved</p> <p hidden>Secret sale</p> <p style="color: red">Wrong password</p>
-  <p>Total: $12.50</p> <span data-testid="cart-count">3</span>
+  <p>Total: $12.50</p> <span data-testid="cart-count">3</span> <span data-qa="seats-left">7</span>
   <div style="display: flex"><span>Due</span><span>today</span></div>
   <table><tr><th>Name</th><th>Role</th><th></th></tr>
     <tr><td>Ada</td><td>Admin</td><td><button onclick="this.closest('tr').remove()">Remove</button></td></tr>
@@ -91,6 +91,7 @@ test('true claims pass', async () => {
     'A heading reads "YOUR TEAM"',
     'The total is $12.50',
     'The cart count is 3',
+    'The seats left is 7',
     'The page shows "Due today"',
     'The table has 2 rows',
     'The row for Ada shows "Admin"',
@@ -195,6 +196,7 @@ test('absence proves nothing on a blank, missing or crashed page, or before the 
   expect(await step('Click Sync', 'I do not see "Quota exceeded"')).toMatchObject({ status: 'failed' });
   expect((await step('Open /blank', 'I do not see "Error"')).observed).toMatch(/is blank/);
   expect((await step('Open /gone', 'I do not see "Error"')).observed).toMatch(/status 404/);
+  expect((await step('', 'I see "Ada"')).observed).toMatch(/not found .* status 404/);
   expect((await step('Open /500')).observed).toMatch(/status 500/);
   expect((await step('Open /broken', 'There are no console errors')).observed).toMatch(/missing is not defined/);
 });

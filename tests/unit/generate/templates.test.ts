@@ -38,7 +38,7 @@ const totalIs = (value) => ({
   seen: { literal: true },
 });
 
-function draft(played, files = {}, title = 'A step') {
+function draft(played, files = {}, title = 'A step', more = {}) {
   return draftFiles({
     plan: parsePlan(
       '---\nid: A\ncomponent: cart\nvariables: { note: "n-<uuid4>" }\n---\nScenario: A\nThen x',
@@ -49,6 +49,7 @@ function draft(played, files = {}, title = 'A step') {
     walked: [{ title: 'A', tags: [], steps: played.map((one) => ({ title, played: [one] })) }],
     contracts: Object.entries(files).flatMap(([file, text]) => extractContracts(file, text)),
     read: (file) => files[file],
+    ...more,
   });
 }
 
@@ -68,6 +69,11 @@ test('data is passed by the test, so two rows share one member', () => {
   expect(spec).toContain("await cartPage.clickRemove('Hat');");
   expect(spec).toContain('data = { note: `n-${randomUUID()}` };');
   expect(spec).toContain('await expect(cartPage.text(data.note)).toBeVisible();');
+});
+
+test('the password for basic authentication is read when a test runs, not when the suite loads', () => {
+  const { spec } = draft([click('Go')], {}, 'A step', { httpCredentials: { username: 'ada', password: '${DOOR}' } });
+  expect(spec).toMatch(/httpCredentials: \(.*\) =>\s+use\(.*username: 'ada', password: requireEnv\('DOOR'\)/);
 });
 
 test('a second plan uses what the first one wrote, and only adds to it', () => {
