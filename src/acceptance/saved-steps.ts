@@ -1,11 +1,13 @@
 // What each test's steps came to, one file a test.
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
+import { digest } from '../report/digest.ts';
 import type { Progress } from '../report/progress.ts';
 import { writeJson } from '../report/run-directory.ts';
+import { LaterFormatError, parseStored } from '../report/stored.ts';
 import type { StepRole } from '../steps/grammar/read.ts';
 import { savedSentenceSchema, type SavedSentence } from '../steps/saved.ts';
 import type { Step } from '../steps/walk.ts';
@@ -23,20 +25,20 @@ export interface KeyedStep extends Step {
   key: string;
 }
 
-const hash = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
-
 /** `testFile` is relative to the project. */
 export const savedStepsPath = (directory: string, testFile: string): string =>
-  path.join(directory, `${path.parse(testFile).name}-${hash(testFile).slice(0, 6)}.json`);
+  path.join(directory, `${path.parse(testFile).name}-${digest(testFile, 6)}.json`);
 
-function load(file: string, progress: Progress): Record<string, Sentences> {
+/** Undefined for a file from a later release, which is not ours to replace. */
+function load(file: string, progress: Progress): Record<string, Sentences> | undefined {
   if (!fs.existsSync(file)) return {};
   try {
     const text = readTextFile(file, { what: 'the saved steps', maxBytes: 50 * MEGABYTE });
-    return savedStepsSchema.parse(JSON.parse(text)).steps;
-  } catch {
-    progress.warn(`Cannot read the saved steps in ${file}, so its steps are resolved again.`);
-    return {};
+    return parseStored(text, savedStepsSchema, { what: `the saved steps in ${file}`, version: 1, remedy: '' }).steps;
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    progress.warn(`${error.message} ${error.reason} Its steps are resolved again.`);
+    return error instanceof LaterFormatError ? undefined : {};
   }
 }
 
@@ -44,17 +46,20 @@ export class SavedSteps {
   readonly #file: string;
   readonly #before: Record<string, Sentences>;
   readonly #refresh: boolean;
+  readonly #isOurs: boolean;
   readonly #now = new Map<string, Sentences | undefined>();
 
   constructor(file: string, { refresh, progress }: { refresh: boolean; progress: Progress }) {
     this.#file = file;
     this.#refresh = refresh;
-    this.#before = refresh ? {} : load(file, progress);
+    const loaded = refresh ? {} : load(file, progress);
+    this.#before = loaded ?? {};
+    this.#isOurs = loaded !== undefined;
   }
 
   /** Call it for each step of the test, in order, whether or not the step will run. */
   recall(text: string, role: StepRole): KeyedStep {
-    const base = hash(`${role} ${text}`);
+    const base = digest(`${role} ${text}`, 12);
     let key = base;
     for (let repeat = 2; this.#now.has(key); repeat++) key = `${base}-${repeat}`;
     this.#now.set(key, this.#before[key]);
@@ -67,6 +72,7 @@ export class SavedSteps {
 
   /** Steps that the test no longer has are dropped. An unchanged file is not touched. */
   write(): void {
+    if (!this.#isOurs) return;
     const steps = Object.fromEntries([...this.#now].filter(([, sentences]) => sentences));
     const content = savedStepsSchema.parse({ format: 'restitch-saved-steps', version: 1, steps });
     const isChanged = JSON.stringify(content.steps) !== JSON.stringify(this.#before);

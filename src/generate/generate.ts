@@ -4,6 +4,7 @@ import path from 'node:path';
 import { SetupError } from '../config/errors.ts';
 import { loadSettings } from '../config/settings.ts';
 import { addUsage, openModel } from '../model/model.ts';
+import { digest } from '../report/digest.ts';
 import { silentProgress, type Progress } from '../report/progress.ts';
 import { Redactor } from '../report/redact.ts';
 import { createOutputDirectory, createRunDirectory, writeJson, type RunDirectory } from '../report/run-directory.ts';
@@ -12,7 +13,6 @@ import { assertBaseUrl } from '../steps/base-url.ts';
 import type { Repository } from '../workspace/git.ts';
 import type { Context } from './context.ts';
 import { runMachine } from './machine.ts';
-import { hashOf } from './ownership.ts';
 import { readPlan, type Plan } from './plan/plan.ts';
 import type { Profile } from './profile.ts';
 import { ProjectRunner } from './project-runner.ts';
@@ -58,7 +58,7 @@ interface Opened {
   repository: Repository;
 }
 
-const planHash = (plan: Plan): string => hashOf(JSON.stringify(plan));
+const planHash = (plan: Plan): string => digest(JSON.stringify(plan));
 
 function startRun(options: GenerateOptions): Opened {
   const { command = 'run', cwd, artifactsDir, baseUrl, project } = options;

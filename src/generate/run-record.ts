@@ -1,10 +1,10 @@
 // What a run leaves in its folder: state.json to go on from, and generate-report.json for people and tools.
 import path from 'node:path';
 import { z } from 'zod';
-import { describeIssues, messageOf, SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
 import { categorySchema } from '../report/heal-report.ts';
 import { chainSchema } from '../report/locator-schema.ts';
+import { parseStored } from '../report/stored.ts';
 import { transcriptEntrySchema, usageSchema } from '../report/transcript.ts';
 import { operationSchema } from '../steps/operation.ts';
 
@@ -190,20 +190,7 @@ export type GenerateReport = z.infer<typeof reportSchema>;
 
 function readRecord<T>(file: string, schema: z.ZodType<T>): T {
   const text = readTextFile(file, { what: "the run's record", maxBytes: 200 * MEGABYTE });
-  const cannotRead = (reason: string, remedy: string = 'Start a new run.'): SetupError =>
-    new SetupError(`Cannot read ${file}.`, { reason, remedy });
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (error) {
-    throw cannotRead(`It is not JSON: ${messageOf(error)}`);
-  }
-  if (z.object({ version: z.number().gt(VERSION) }).safeParse(value).success) {
-    throw cannotRead('A newer Restitch wrote it.', 'Upgrade Restitch.');
-  }
-  const parsed = schema.safeParse(value);
-  if (!parsed.success) throw cannotRead(describeIssues(parsed.error));
-  return parsed.data;
+  return parseStored(text, schema, { what: file, version: VERSION, remedy: 'Start a new run.' });
 }
 
 export const readRunState = (directory: string): RunState => readRecord(path.join(directory, STATE_FILE), stateSchema);

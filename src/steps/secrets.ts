@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digest } from '../report/digest.ts';
 import { resolvePlaceholders, type Redactor } from '../report/redact.ts';
 import { readStep } from './grammar/read.ts';
 import { splitSentences } from './grammar/sentences.ts';
@@ -38,7 +38,7 @@ export class Secrets {
     const variable = /^\$\{(\w+)\}$/.exec(written)?.[1];
     const value = variable ? this.#variables[variable] : written;
     if (!value) return;
-    const name = variable ?? `PASSWORD_${createHash('sha256').update(value).digest('hex').slice(0, 4)}`;
+    const name = variable ?? `PASSWORD_${digest(value, 4)}`;
     this.#variables[name] = value;
     this.redactor.add(value, name);
   }

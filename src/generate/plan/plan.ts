@@ -13,6 +13,7 @@ import { straightenYaml, toLines } from './typed-yaml.ts';
 import { variableReference } from './variables.ts';
 
 const MAX_SCENARIOS = 200;
+const MAX_STEPS = 20_000;
 
 export interface PlanStep {
   line: number;
@@ -63,6 +64,22 @@ function nodesOf(feature: Feature, file: string): Map<string, Node> {
     }
   }
   return nodes;
+}
+
+/** Counted before the outlines are written out, which multiplies their steps by their rows. */
+function assertWithinLimits(feature: Feature, file: string, line: number): void {
+  const children = feature.children.flatMap((child) => child.rule?.children ?? [child]);
+  const shared = children.reduce((sum, { background }) => sum + (background?.steps.length ?? 0), 0);
+  let [scenarios, steps] = [0, 0];
+  for (const scenario of children.flatMap((child) => child.scenario ?? [])) {
+    const rows = scenario.examples.reduce((sum, { tableBody }) => sum + tableBody.length, 0) || 1;
+    scenarios += rows;
+    steps += rows * (shared + scenario.steps.length);
+  }
+  if (scenarios > MAX_SCENARIOS)
+    throw mistake(file, line, `Scenario: there are more than ${MAX_SCENARIOS}. Split the plan.`);
+  if (steps > MAX_STEPS)
+    throw mistake(file, line, `Scenario: they have more than ${MAX_STEPS} steps in all. Split the plan.`);
 }
 
 class ScenarioReader {
@@ -122,9 +139,9 @@ class ScenarioReader {
 export function parsePlan(text: string, file: string): Plan {
   const lines = toLines(text);
   const isFence = (line: string): boolean => /^(-{3,}|—-?)\s*$/.test(line);
-  const start = lines.findIndex(
-    (line, at) => isFence(line) && /^\s*(#.*\s*)*\w+ ?:/.test(lines.slice(at + 1, at + 20).join('\n')),
-  );
+  const opensFields = (next: string[]): boolean =>
+    /^\s*\w+ ?:/.test(next.find((line) => /^\s*[^\s#]/.test(line)) ?? '');
+  const start = lines.findIndex((line, at) => isFence(line) && opensFields(lines.slice(at + 1, at + 20)));
   const end = lines.findIndex((line, at) => at > start && isFence(line));
   if (start < 0 || end < 0) {
     throw mistake(file, Math.max(1, start + 1), 'front matter: put it between two `---` lines, with at least an `id`.');
@@ -136,12 +153,10 @@ export function parsePlan(text: string, file: string): Plan {
   });
   const body = lines.map((line, at) => (at > end && !isFence(line) ? line : ''));
   const document = parseGherkin(body, end + 1, file);
+  if (document.feature) assertWithinLimits(document.feature, file, end + 1);
   const pickles = compile(document, file, IdGenerator.incrementing());
   const reader = document.feature && new ScenarioReader(file, document.feature, front.variables);
   if (!reader || !pickles.length) throw mistake(file, end + 1, 'Scenario: the plan has none.');
-  if (pickles.length > MAX_SCENARIOS) {
-    throw mistake(file, end + 1, `Scenario: there are more than ${MAX_SCENARIOS}. Split the plan.`);
-  }
   const scenarios = pickles.map((pickle) => reader.read(pickle));
   const unchecked = scenarios.find(({ steps }) => !steps.some(({ role }) => role === 'expectation'));
   if (unchecked) throw mistake(file, unchecked.line, 'Scenario: it has no `Then` step, so it would check nothing.');

@@ -29,11 +29,8 @@ function sessionOptions(context: Context, layout: Layout, { context: options }: 
   const given = givenBaseUrl(context);
   const baseUrl = given ? resolve(given) : options.baseURL;
   const basic = basicCredentials(profile);
-  const credentials = basic && {
-    ...options.httpCredentials,
-    username: resolve(basic.username),
-    password: resolve(basic.password),
-  };
+  const own = Array.isArray(options.httpCredentials) ? undefined : options.httpCredentials;
+  const credentials = basic && { ...own, username: resolve(basic.username), password: resolve(basic.password) };
   return {
     baseUrl,
     timeoutMs: STEP_TIMEOUT_MS,

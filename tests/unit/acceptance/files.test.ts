@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { loginVariables, parseCredentials, readCredentials } from '../../../src/acceptance/credentials.ts';
 import { renderJunit } from '../../../src/acceptance/junit.ts';
 import { acceptanceResultSchema } from '../../../src/acceptance/results.ts';
-import { savedStepsSchema } from '../../../src/acceptance/saved-steps.ts';
+import { SavedSteps, savedStepsSchema } from '../../../src/acceptance/saved-steps.ts';
 import { selectTests } from '../../../src/acceptance/select.ts';
 import { renderSummary, toCommandResult } from '../../../src/acceptance/summary.ts';
 import { parseTest, readTest } from '../../../src/acceptance/test-file.ts';
@@ -169,6 +169,15 @@ const sample = (name) => JSON.parse(fs.readFileSync(path.join(repositoryRoot, 't
 test('version 1 of the stored formats opens', () => {
   expect(Object.keys(savedStepsSchema.parse(sample('saved-steps-v1.json')).steps)).not.toEqual([]);
   expect(acceptanceResultSchema.parse(sample('acceptance-v1.json')).totals.failed).toBe(1);
+});
+
+test('saved steps from a later release are passed over with the reason, and never replaced', () => {
+  const text = '{ "format": "restitch-saved-steps", "version": 2 }';
+  const [file, warnings] = [saved('a.json', text), []];
+  const steps = new SavedSteps(file, { refresh: false, progress: { warn: (line) => warnings.push(line) } as never });
+  steps.remember(steps.recall('Reload', 'action'), [{ by: 'grammar', operations: [] }]);
+  steps.write();
+  expect([warnings, fs.readFileSync(file, 'utf8')]).toEqual([[expect.stringContaining('A newer Restitch')], text]);
 });
 
 test('text from the page stays text in the summary and in JUnit', () => {

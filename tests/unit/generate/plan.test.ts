@@ -193,3 +193,18 @@ describe('a profile', () => {
     expect(unreadableSteps({ scenarios: [{ steps: [form.step] }] })).toEqual([]);
   });
 });
+
+test('a banner after the fence, and an outline that multiplies past the limits, are refused', () => {
+  const refusal = (text) => {
+    try {
+      return parsePlan(text, 'plan.md');
+    } catch (error) {
+      return error.reason;
+    }
+  };
+  const outline = (steps, rows) =>
+    `---\nid: A\n---\nScenario Outline: <n>\n${'Then they see "<n>"\n'.repeat(steps)}Examples:\n| n |\n${'| 1 |\n'.repeat(rows)}`;
+  expect(refusal(`---\n${'#'.repeat(60)}\nHello\n`)).toMatch(/^front matter/);
+  expect(refusal(outline(1, 201))).toMatch(/more than 200\./);
+  expect(refusal(outline(101, 200))).toMatch(/more than 20000 steps/);
+});
