@@ -1,4 +1,6 @@
-import { loadSettings, parseSettings, type Settings } from '../config/settings.ts';
+import path from 'node:path';
+import { globSync } from 'tinyglobby';
+import { loadSettings, parseSettings, SETTINGS_PATH, type Settings } from '../config/settings.ts';
 import type { Listing } from '../hook/protocol.ts';
 import { plural, truncate } from '../report/markdown.ts';
 import type { Progress } from '../report/progress.ts';
@@ -22,9 +24,25 @@ export interface DoctorOptions {
   progress: Progress;
 }
 
-function checkSettings(root: string): { settings: Settings; finding: Finding } {
+/** A file of that name anywhere else would be passed over in silence. */
+function settingsFinding({ root, directory }: Repository): Finding {
+  const filesIn = (folder: string): string[] =>
+    globSync('{,.}restitch.{yml,yaml}', { cwd: folder, dot: true, absolute: true });
+  if (filesIn(path.join(root, '.github')).some((file) => !path.basename(file).startsWith('.')))
+    return ok('settings', 'The settings are valid.');
+  const [stray] = [root, directory, path.join(directory, '.github')].flatMap(filesIn);
+  return stray
+    ? advice(
+        'settings',
+        `${relativeTo(root, stray)} is not read.`,
+        `Move it to ${SETTINGS_PATH} at the repository root.`,
+      )
+    : ok('settings', `There is no ${SETTINGS_PATH}, so the defaults apply.`);
+}
+
+function checkSettings(repository: Repository): { settings: Settings; finding: Finding } {
   try {
-    return { settings: loadSettings(root), finding: ok('settings', 'The settings are valid.') };
+    return { settings: loadSettings(repository.root), finding: settingsFinding(repository) };
   } catch (error) {
     return { settings: parseSettings(''), finding: problemFrom('settings', error) };
   }
@@ -69,7 +87,14 @@ async function* checkProject(
       yield problem(check, `Cannot list the tests: ${reason}`, 'Make `npx playwright test --list` work here first.');
       return;
     }
-    yield ok(check, `The config loads, with ${plural(listing.tests.length, 'test')}.`);
+    const count = plural(listing.tests.length, 'test');
+    yield session.project.configFile
+      ? ok(check, `The config loads, with ${count}.`)
+      : advice(
+          check,
+          `There is no Playwright config in ${directory}, so its ${count} would run on Playwright's defaults.`,
+          'If the config is elsewhere, pass its folder as --cwd, or the file as --config.',
+        );
     yield* checkOrigins(listing, settings);
     yield checkTestCode(root, listing);
     if (!options.browser) return;
@@ -86,7 +111,7 @@ async function* checkProject(
 /** What in this set-up would stop a heal, or weaken one. */
 export async function doctor(options: DoctorOptions): Promise<Finding[]> {
   const repository = findRepository(options.cwd);
-  const { settings, finding } = checkSettings(repository.root);
+  const { settings, finding } = checkSettings(repository);
   const findings = [finding];
   if (!repository.commit) {
     findings.push(advice('git', 'The project has no git commit, so no base can be replayed.', 'Commit it to git.'));

@@ -7,6 +7,7 @@ export function addRecordCommand(program: Command): void {
     .command('record')
     .description('run the suite as it is, and remember what each locator points at')
     .argument('[playwright-args...]', 'after --, passed to `playwright test`')
+    .showHelpAfterError("Playwright's own flags go after --, as in: restitch record -- --shard=1/4")
     .addOption(outOption())
     .addOption(cwdOption())
     .addOption(configOption())

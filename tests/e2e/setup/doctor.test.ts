@@ -30,6 +30,7 @@ test('doctor names each thing that would stop a heal, with its remedy', async ()
     { check: 'origins', remedy: expect.stringContaining('allowedOrigins') },
     { check: 'browser', remedy: expect.stringContaining('playwright install') },
   ]);
-  const empty = await restitch(['doctor', '--json', '--cwd', tempDirectory()]);
+  const empty = await restitch(['doctor', '--json', '--cwd', tempDirectory({ 'restitch.yml': '' })]);
+  expect(empty.stdout).toContain('restitch.yml is not read.');
   expect(problemsIn(empty)).toMatchObject([{ check: 'playwright', remedy: expect.stringContaining('npm ci') }]);
 });
