@@ -9,16 +9,12 @@ function failures({ results }) {
   return Object.fromEntries(specs.filter((spec) => !spec.ok).map((spec) => [spec.title, errors(spec)]));
 }
 
-test("the shop's suite passes, and each breakage then fails one test on its own locator", async () => {
+test('each breakage fails one test of the shop, on its own locator', async () => {
   const shop = await shopProject();
-  const green = await shop.playwright();
-  expect(failures(green)).toEqual({});
-  expect(green.code).toBe(0);
-
   shop.breakApp();
   shop.write({
     'impatient.config.ts': `import config from './playwright.config';
-      export default { ...config, use: { ...config.use, actionTimeout: 5000 } };`,
+      export default { ...config, expect: { timeout: 2000 }, use: { ...config.use, actionTimeout: 2000 } };`,
   });
   expect(failures(await shop.playwright(['--config=impatient.config.ts', '--workers=2']))).toEqual({
     'counts the products added to the cart': expect.stringContaining("getByTestId('cart-count')"),

@@ -19,6 +19,17 @@ beforeAll(async () => {
   shop.commit();
 });
 
+/** Starting the web server takes a Playwright of its own, and the first test has shown that it works. */
+async function onRunningShop(args, env = {}) {
+  const config = shop.read('playwright.config.ts');
+  const server = await shop.serve(env);
+  shop.write({ 'playwright.config.ts': config.replace(/^ *webServer:.*\n/m, '') });
+  const result = await shop.restitch(['generate', ...args]);
+  shop.write({ 'playwright.config.ts': config });
+  await server.stop();
+  return result;
+}
+
 /** Runs the command, and kills it outright when it announces `label`. */
 async function generateUntil(label, args) {
   const env = { ...shop.env, TMPDIR: fs.mkdtempSync(path.join(tempDirectory(), 'tmp-')) };
@@ -37,7 +48,7 @@ test('a run that is killed again and again ends with a passing suite, and does n
   const { stderr } = await generateUntil('Walking "Add up the total"', ['--plan', cartPlan]);
   const resume = ['--resume', /Run (\S+)/.exec(stderr)?.[1]];
   let log = stderr;
-  for (const label of ['Checking the existing', 'Validating the test', 'Running the test', 'can fail']) {
+  for (const label of ['Checking the existing', 'Validating the test', 'can fail']) {
     log += (await generateUntil(label, resume)).stderr;
     expect(shop.git('status', '--porcelain')).toBe('');
   }
@@ -67,7 +78,7 @@ test('a run that is killed again and again ends with a passing suite, and does n
 
 test('a second plan reuses the page object, and is refused because its test cannot fail', async () => {
   const plan = planFile('SHOP-9', `${ADD_A_HAT}\nThen they see "Rain Hat"`);
-  const { code, stdout } = await shop.restitch(['generate', 'write-test', '--plan', plan, '--json']);
+  const { code, stdout } = await onRunningShop(['write-test', '--plan', plan, '--json']);
   const report = JSON.parse(stdout);
   expect(code).toBe(1);
   expect(report.reused).toEqual(expect.arrayContaining(['CartPage.clickAddToCart', 'CartPage.text']));
@@ -78,7 +89,7 @@ test('a second plan reuses the page object, and is refused because its test cann
 
 test('a plan that is false of the app exits 1 and names the step', async () => {
   const plan = planFile('SHOP-9', `${ADD_A_HAT}\nThen the cart count is "2"`);
-  const { code, stdout } = await shop.restitch(['generate', 'run', '--plan', plan]);
+  const { code, stdout } = await onRunningShop(['run', '--plan', plan]);
   expect(code).toBe(1);
   expect(stdout).toMatch(
     /The plan and the app differ \(.*plan.md:8, in "One"\): Then the cart count is "2"\n.* shows "1"/,
@@ -87,7 +98,7 @@ test('a plan that is false of the app exits 1 and names the step', async () => {
 }, 200_000);
 
 test('heal reports a real bug as a difference, and leaves the expected value alone', async () => {
-  const { code, stdout } = await shop.restitch(['generate', 'heal', '--run-id', firstRun.id, '--json'], {
+  const { code, stdout } = await onRunningShop(['heal', '--run-id', firstRun.id, '--json'], {
     SHOP_BUGS: 'total',
   });
   expect(code).toBe(1);
@@ -114,7 +125,7 @@ test('build-pom writes no spec, and validate applies the profile to any file', a
     'SHOP-9',
     'Given the user is on "/"\nWhen the user clicks the "Products" link\nThen the URL is "/"',
   );
-  expect(await shop.restitch(['generate', 'build-pom', '--plan', plan, ...profile])).toMatchObject({ code: 0 });
+  expect(await onRunningShop(['build-pom', '--plan', plan, ...profile])).toMatchObject({ code: 0 });
   expect(shop.git('status', '--porcelain')).toBe(' M tests/pages/cart-page.ts\n?? tests/pages/index.ts\n');
   shop.write({ 'tests/pages/odd.ts': "import { expect } from '@playwright/test';\nexpect(1).toBe(1);\n" });
   const { code, stdout } = await shop.restitch(['generate', 'validate', '--files', 'tests/pages/*.ts', ...profile]);

@@ -52,17 +52,22 @@ const pages = {
 const fixtures = tempDirectory({ 'me.png': 'x', 'test-credentials.env': 'A=b' });
 let browser;
 let baseUrl;
+let session;
 
 beforeAll(async () => {
   [browser, baseUrl] = await Promise.all([launchBrowser(fixtures), servePages(pages)]);
+  const secrets = new Secrets({ PASSWORD: 'correct-horse' }, new Redactor());
+  // These pages are static, so looking once is enough.
+  session = await Session.open(browser, { baseUrl, fixtures, secrets, timeoutMs: 0 });
 });
 afterAll(() => browser.close());
 
+/** A new browser context costs more than most of these tests, so they share one that forgets. */
 async function visit(path) {
-  const secrets = new Secrets({ PASSWORD: 'correct-horse' }, new Redactor());
-  // These pages are static, so looking once is enough.
-  const session = await Session.open(browser, { baseUrl, fixtures, secrets, timeoutMs: 0 });
+  await session.context.unrouteAll();
   await session.page.goto(baseUrl + path);
+  session.seen.clear();
+  session.consoleErrors.length = session.failedRequests.length = session.openedPrompts = 0;
 
   const walk = (step) => walkStep(step, { session, allowedOrigins: [] });
   const step = async (action, expected = '', saved = []) => {
@@ -80,7 +85,7 @@ async function visit(path) {
     for (const claim of claims) verdicts[claim] = (await step('', claim)).status;
     return verdicts;
   };
-  return { session, step, judge };
+  return { step, judge };
 }
 
 const all = (claims, status) => Object.fromEntries(claims.map((claim) => [claim, status]));
@@ -152,7 +157,7 @@ test('a claim that may have been misread is unjudged', async () => {
 });
 
 test('a false claim never passes on a look-alike, or on markup that was not recognised', async () => {
-  const { session, step, judge } = await visit('/shop');
+  const { step, judge } = await visit('/shop');
   const claims = [
     'The cart does not contain "Mug"',
     'The cart is not empty',
@@ -173,7 +178,7 @@ test('a false claim never passes on a look-alike, or on markup that was not reco
 });
 
 test("Claude's word alone overturns no finding, and it does not act at an origin that is not allowed", async () => {
-  const { session } = await visit('/');
+  await visit('/');
   let asked = 0;
   const answer = { verdict: 'passes', observed: '', checks: [], restsOnJudgement: false };
   const model = { run: async () => (asked++, { status: 'answered', answer, transcript: [] }) } as never;
@@ -214,7 +219,7 @@ test('an ambiguous element fails and lists its matches, and a scope keeps to its
 });
 
 test('each action yields a locator that a reviewer would write, with its fingerprint and no secret', async () => {
-  const { session, step } = await visit('/form');
+  const { step } = await visit('/form');
   const { observed, sentences } = await step(
     `Type "a@example.com" into the Email field. Enter \${PASSWORD} as the password. Set Nickname to Al. Clear it.
      Check Remember me checkbox. Choose "Côte d'Ivoire" from Country. Upload "me.png". Hover over "Bio".
@@ -243,7 +248,7 @@ describe('a saved step whose locator is dead', () => {
   const cart = (buttons) => `<h1>Cart</h1><main onclick="document.title = event.target.textContent">${buttons}</main>`;
   async function replay(action, before, after) {
     pages['/cart'] = cart(before);
-    const { session, step } = await visit('/cart');
+    const { step } = await visit('/cart');
     const saved = JSON.parse(JSON.stringify((await step(action)).sentences.map((sentence) => sentence.saved)));
     pages['/cart'] = cart(after);
     await session.page.reload();
