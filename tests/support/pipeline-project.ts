@@ -112,8 +112,11 @@ export async function starterProject(flags = [], ...packageSets) {
   }
   copyPackage(path.join(directory, 'node_modules', 'restitch'));
   const project = openProject(directory);
-  if (project.read('config/dev.json').includes('4780'))
+  if (project.read('config/dev.json').includes('4780')) {
     project.edit('config/dev.json', '4780', String(await freePort()));
+    // Tracing is a fifth of a run. A test that reads a trace turns it on again.
+    project.edit('playwright.config.ts', "trace: 'retain-on-failure'", "trace: 'off'");
+  }
   return project;
 }
 

@@ -30,7 +30,8 @@ test.beforeEach(async ({ counter }) => {
   await counter.add();
   await counter.shows(1);
 });
-test('acts only in its set-up', async ({ page }) => {
+test('acts only in its set-up', async ({ page, counter }) => {
+  await test.step('Set up', () => counter.add());
   await expect(page.getByRole('heading')).toHaveText('Counter');
 });
 test('vacuous', async ({ page, counter }) => {
@@ -88,6 +89,7 @@ test('names each fault that only running shows, spares the rest, and offers a pr
     ['state.spec.ts', 'fails every other time', ['flaky']],
     ['state.spec.ts', 'collides', ['parallel-unsafe']],
   ]);
+  expect(report.tests[1].findings[0].evidence).toContain("getByRole('button', { name: 'Add' }).click()");
   expect(report.measured).toMatchObject({ flake: { count: 1, of: 10 }, canFail: { count: 2, of: 3 } });
   expect(report.unseen.map(({ what }) => what)).toEqual(['state › seeds', 'collides']);
   expect(project.git('status', '--porcelain', '--ignored')).toBe('!! node_modules\n');

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { inlineProject, playwrightConfig } from '../../support/project.ts';
+import { inlineProject, playwrightConfig, restitch, tempDirectory } from '../../support/project.ts';
 
 test('--static names tests as Playwright does, spares a setup, and exits by --fail-on', async () => {
   const project = inlineProject({
@@ -22,7 +22,15 @@ for (const size of ['S', 'M']) test(\`picks \${size}\`, async ({ page }) => { aw
 
   const lenient = await project.restitch(['audit', '--static', '--fail-on', 'no-assertion=1,lint']);
   expect([lenient.code, lenient.stdout]).toEqual([0, expect.stringContaining('size.spec.ts:2  picks S, and 1 more')]);
-  const compared = await project.restitch(['audit', 'compare', 'a=.', 'b=.', '--static', '--json']);
-  expect(JSON.parse(compared.stdout).arms.map(({ spread }) => spread.tests.max)).toEqual([3, 3]);
   expect(project.git('status', '--porcelain')).toBe('');
+});
+
+test('a comparison lints a small suite and one that is large enough for a thread alike', async () => {
+  const spec = `import { test, expect } from '@playwright/test';
+test('forced', async ({ page }) => { await page.getByText('a').click({ force: true }); await expect(page).toHaveTitle('a'); });`;
+  const names = ['small/0', ...Array.from({ length: 25 }, (_, index) => `large/${index}`)];
+  const cwd = tempDirectory(Object.fromEntries(names.map((name) => [`${name}.spec.ts`, spec])));
+  const { stdout } = await restitch(['audit', 'compare', 'a=small', 'b=large', '--static', '--json'], { cwd });
+  expect(JSON.parse(stdout).arms.map(({ spread }) => spread.lint.max)).toEqual([1, 25]);
+  expect((await restitch(['audit', '--static', 'compare', 'a=small', 'b=large'], { cwd })).code).toBe(2);
 });

@@ -12,6 +12,7 @@ test("heal repairs a web stage from the run's own report, on that run's site, an
     "if (quantity > 100) $('#approve').dataset.testid = 'approve-order-button';\n      $('#approve').onclick";
   project.edit('app/index.html', "$('#approve').onclick", rename);
   project.edit('playwright.config.ts', '10_000', '3000');
+  project.write({ 'pipelines/orders.json': { executor: 'playwright', stages: ['orders/create', 'orders/approve'] } });
   git(directory, 'init', '--quiet');
   git(directory, 'add', '--all');
   git(directory, 'commit', '--quiet', '--message', 'Add the project');

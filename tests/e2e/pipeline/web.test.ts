@@ -19,6 +19,12 @@ function allText(directory) {
     .flatMap((name) => open(name, fs.readFileSync(path.join(directory, name))));
 }
 
+const LOGIN = stageSource(`async run({ page }) {
+  await page.goto('/');
+  await page.evaluate(() => { document.cookie = 'who=me; max-age=999'; localStorage.who = 'stored'; });
+}`);
+const EXPECT_LOGIN = `expect(await page.evaluate(() => [document.cookie, localStorage.who])).toEqual(['who=me', 'stored']);`;
+
 function expectResumedAtReview(project, first, resumed) {
   expect(resumed).toMatchObject({ code: 0, json: { status: 'passed', resumedFrom: path.basename(first) } });
   expect(statuses(resumed.json)).toEqual(['carried', 'passed', 'passed', 'passed']);
@@ -32,6 +38,7 @@ function expectResumedAtReview(project, first, resumed) {
 test('a broken third stage is diagnosed, leaks no credential, and resumes at the boundary once mended', async () => {
   const project = await starterProject(['--reporter', 'stagewright'], PACKAGES.stagewright);
   const env = { BUYER: 'Quill & "Vane" 7731' };
+  const stopTracing = project.edit('playwright.config.ts', "trace: 'off'", "trace: 'retain-on-failure'");
   const mend = project.edit(
     'stages/orders/approve.ts',
     "'approve-order').click()",
@@ -60,6 +67,7 @@ test('a broken third stage is diagnosed, leaks no credential, and resumes at the
   expect(files.some(([name, text]) => name.endsWith('.trace') && text.includes('${BUYER}'))).toBe(true);
 
   mend();
+  stopTracing();
   const before = allText(first);
   expect((await project.pipeline(['resume'])).stderr).toContain('BUYER is not set');
   expectResumedAtReview(project, first, await project.pipeline(['resume', '--json'], env));
@@ -102,7 +110,7 @@ test('a broken contract is named before a browser starts', async () => {
   expect(json.failure).toMatchObject({ category: 'environment', message: expect.stringContaining('no-browser') });
 });
 
-test('daily runs every marked pipeline, no soft or unawaited assertion passes, and the monitor sees the page', async () => {
+test('daily runs every marked pipeline from a saved login, no soft or unawaited assertion passes, and the monitor sees the page', async () => {
   const project = await starterProject();
   // This wins over --retries, and a second pass would write over the first one's evidence.
   project.edit(
@@ -116,9 +124,11 @@ test('daily runs every marked pipeline, no soft or unawaited assertion passes, a
     'pipelines/slow.json': { ...orders, stages: ['slow'] },
     'pipelines/unawaited.json': { ...orders, stages: ['unawaited'] },
     'stages/unawaited.ts': stageSource(`run({ page }) { expect(page.getByText('Paid')).toBeVisible({ timeout: 0 }); }`),
+    'stages/login.ts': LOGIN,
     'pipelines/unmarked.json': { ...orders, daily: false, stages: ['slow'] },
     'stages/slow.ts': stageSource(`async run({ page, monitor }) {
       await monitor.initialRender('home', () => page.goto('/'));
+      ${EXPECT_LOGIN}
       await monitor.action('trouble', async () => {
         await page.evaluate(async () => {
           for (const id of [1, 2]) await (await fetch('/api/orders/' + id)).text();
@@ -132,11 +142,19 @@ test('daily runs every marked pipeline, no soft or unawaited assertion passes, a
       expect.soft(await page.title()).toBe('Sooner');
     }`),
   });
+  expect(await project.pipeline(['auth', '--stage', 'login'])).toMatchObject({ code: 0 });
+  expect(project.read('.restitch/.gitignore')).toBe('*\n');
   const { code, json } = await project.pipeline(['daily', '--json']);
   expect(code).toBe(1);
   expect(json.pipelines).toMatchObject([
     { pipeline: 'orders', status: 'refused', message: expect.stringContaining('unknown stage, "orders/missing"') },
-    { pipeline: 'slow', status: 'failed', stage: 'slow', category: 'check' },
+    {
+      pipeline: 'slow',
+      status: 'failed',
+      stage: 'slow',
+      category: 'check',
+      message: expect.stringContaining('Sooner'),
+    },
     {
       pipeline: 'unawaited',
       status: 'failed',
@@ -160,38 +178,22 @@ test('daily runs every marked pipeline, no soft or unawaited assertion passes, a
   const timed = { p90Ms: expect.any(Number), p95Ms: expect.any(Number) };
   expect(endpoints).toContainEqual({ method: 'GET', path: '/api/orders/:id', calls: 2, failed: 2, ...timed });
   expect(project.read(run, 'performance-summary.md')).toContain('| GET | /api/orders/:id | 2 | 2 |');
-});
-
-test('a saved login and a persistent profile are there in later runs', async () => {
-  const project = await starterProject();
-  project.write({
-    'stages/login.ts': stageSource(`async run({ page }) {
-      await page.goto('/');
-      await page.evaluate(() => { document.cookie = 'who=saved-login; max-age=999'; localStorage.who = 'stored'; });
-    }`),
-    'stages/whoami.ts': stageSource(`async run({ page }) {
-      await page.goto('/');
-      return page.evaluate(() => ({ signedIn: document.cookie.includes('who='), stored: localStorage.who }));
-    }`),
-    'pipelines/whoami.json': { executor: 'playwright', stages: ['whoami'] },
-  });
-  const whoami = async (...flags) => {
-    const { json } = await project.pipeline(['run', 'whoami', '--json', ...flags]);
-    return project.json(json.directory, 'stages/01-whoami/output.json');
-  };
-  expect(await project.pipeline(['auth', '--stage', 'login'])).toMatchObject({ code: 0 });
-  expect(await whoami()).toEqual({ signedIn: true, stored: 'stored' });
-  expect(project.read('.restitch/.gitignore')).toBe('*\n');
 
   // By hand, in a clean browser: what was saved before is replaced.
-  expect(await project.pipeline(['auth', '--no-headed', '--url', '/home', '--until', '**/home'])).toMatchObject({
-    code: 0,
-  });
-  expect(project.json('.restitch/pipeline/auth/dev.json').cookies).toEqual([]);
+  const byHand = await project.pipeline(['auth', '--no-headed', '--url', '/home', '--until', '**/home']);
+  expect([byHand.code, project.json('.restitch/pipeline/auth/dev.json').cookies]).toEqual([0, []]);
   expect((await project.pipeline(['auth', '--clear'])).stdout).toContain('Removed');
+});
 
+test('a persistent profile is there in a later run', async () => {
+  const project = await starterProject();
+  project.write({
+    'stages/login.ts': LOGIN,
+    'stages/whoami.ts': stageSource(`async run({ page }) { await page.goto('/'); ${EXPECT_LOGIN} }`),
+    'pipelines/whoami.json': { executor: 'playwright', stages: ['whoami'] },
+  });
   expect(await project.pipeline(['profile', 'open', 'buyer', '--stage', 'login'])).toMatchObject({ code: 0 });
-  expect(await whoami('--browser-profile', 'buyer')).toEqual({ signedIn: true, stored: 'stored' });
+  expect(await project.pipeline(['run', 'whoami', '--browser-profile', 'buyer'])).toMatchObject({ code: 0 });
   expect((await project.pipeline(['profile', 'list'])).stdout).toBe('buyer\n');
   await project.pipeline(['profile', 'remove', 'buyer']);
   expect((await project.pipeline(['profile', 'list', '--json'])).json).toEqual({ profiles: [] });
