@@ -1,7 +1,7 @@
 // comparison.json: arms of suites side by side. A mean hides the one bad run, so every figure keeps its runs.
 import { z } from 'zod';
 import { percent } from './rates.ts';
-import { countOf, KINDS, type AuditReport } from './report.ts';
+import { countOf, KINDS, kindsSought, type AuditReport } from './report.ts';
 
 export const COMPARISON_FILE = 'comparison.json';
 
@@ -84,7 +84,7 @@ export function figuresOfRun(report: AuditReport | undefined, effort: Effort | u
     parallel: measured?.parallel.rate,
     canFail: measured?.canFail.rate,
     findingsPerTest: findings && tests?.length ? findings.length / tests.length : undefined,
-    ...(report && Object.fromEntries(KINDS.map((kind) => [kind, countOf(report, kind)]))),
+    ...(report && Object.fromEntries(kindsSought(report).map((kind) => [kind, countOf(report, kind)]))),
     unseen: unseen?.length,
     turns: effort?.turns,
     dollars: effort?.dollars,

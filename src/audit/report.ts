@@ -20,6 +20,8 @@ export const FINDING_KINDS = {
 export type FindingKind = keyof typeof FINDING_KINDS;
 export const KINDS = Object.keys(FINDING_KINDS) as FindingKind[];
 
+const FOUND_ONLY_BY_RUNNING: FindingKind[] = ['failing', 'flaky', 'order-dependent', 'parallel-unsafe'];
+
 /** `file` starts at the repository's root. */
 const placeSchema = z.object({ file: z.string(), line: z.int(), column: z.int() });
 
@@ -105,6 +107,10 @@ export type AuditReport = z.infer<typeof auditReportSchema>;
 
 export const countOf = ({ findings }: AuditReport, kind: FindingKind): number =>
   findings.filter((finding) => finding.kind === kind).length;
+
+/** A static audit cannot say that there is no flaky test. */
+export const kindsSought = ({ measured }: AuditReport): FindingKind[] =>
+  KINDS.filter((kind) => measured || !FOUND_ONLY_BY_RUNNING.includes(kind));
 
 export const testName = ({ titlePath, project }: Pick<AuditedTest, 'titlePath' | 'project'>): string =>
   `${project ? `[${project}] ` : ''}${titlePath.join(' › ')}`;

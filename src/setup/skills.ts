@@ -36,7 +36,7 @@ const normalise = (text: string): string => text.replaceAll('\r\n', '\n').trim()
 const hashOf = (text: string): string => digest(normalise(text), 16);
 
 /** The hash lets a later release tell its own older text from a copy that someone has changed. */
-export const stamped = (text: string): string =>
+const stamped = (text: string): string =>
   `${normalise(text)}\n\n<!-- Installed by Restitch (v1 ${hashOf(text)}). An edited copy is not overwritten. -->\n`;
 
 function resultFor(file: string, wanted: string, force: boolean): InstalledFile['result'] {

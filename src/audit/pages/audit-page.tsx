@@ -1,10 +1,37 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { describeRate, intervalOf, percent } from '../rates.ts';
-import { countOf, FINDING_KINDS, KINDS, type AuditReport, type Measured, type Place } from '../report.ts';
+import {
+  countOf,
+  FINDING_KINDS,
+  KINDS,
+  kindsSought,
+  type AuditReport,
+  type Finding,
+  type Measured,
+  type Place,
+} from '../report.ts';
 import { describeLoad, figuresOf, headlineOf, testNamer } from '../summary.ts';
-import { Bar, Chart, List, renderPage } from './layout.tsx';
+import { Bar, Chart, List, renderPage, timeOf } from './layout.tsx';
 
 const where = ({ file, line }: Place): JSX.Element => <code>{`${file}:${line}`}</code>;
+
+/** Remedies mark their code with backticks. */
+const withCode = (text: string): JSX.Element => (
+  <>{text.split('`').map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>
+);
+
+function Entry({ finding, tests }: { finding: Finding; tests: string }): JSX.Element {
+  const { place, rule, evidence, remedy } = finding;
+  return (
+    <li>
+      <p>
+        {where(place)} <strong>{tests}</strong>
+      </p>
+      <p>{rule ? `${evidence} (${rule})` : evidence}</p>
+      <p class="quiet">{withCode(remedy)}</p>
+    </li>
+  );
+}
 
 function Runs({ measured }: { measured: Measured }): JSX.Element {
   const rows = figuresOf(measured).map(({ label, rate }) => ({
@@ -23,6 +50,7 @@ function Runs({ measured }: { measured: Measured }): JSX.Element {
   return (
     <section>
       <h2>By running</h2>
+      <p class="quiet">A bar is the measured rate, and the line across it is the 95% interval.</p>
       <Chart rows={rows} />
       <h3>The machine: {describeLoad(measured)}</h3>
       <List columns={['Phase', 'Time', 'Cores busy', 'Load average']} rows={phases} />
@@ -33,7 +61,7 @@ function Runs({ measured }: { measured: Measured }): JSX.Element {
 function Findings({ report }: { report: AuditReport }): JSX.Element {
   const most = Math.max(1, ...KINDS.map((kind) => countOf(report, kind)));
   const testsOf = testNamer(report);
-  const bars = KINDS.map((kind) => {
+  const bars = kindsSought(report).map((kind) => {
     const count = countOf(report, kind);
     const picture = <Bar label={`${count} ${kind}`} share={count / most} isBad />;
     return { name: count ? <a href={`#${kind}`}>{kind}</a> : kind, picture, figure: String(count) };
@@ -45,12 +73,13 @@ function Findings({ report }: { report: AuditReport }): JSX.Element {
       {KINDS.filter((kind) => countOf(report, kind)).map((kind) => (
         <>
           <h3 id={kind}>{`${kind}: ${FINDING_KINDS[kind]}`}</h3>
-          <List
-            columns={['Place', 'Tests', 'Evidence', 'Remedy']}
-            rows={report.findings
+          <ul class="findings">
+            {report.findings
               .filter((finding) => finding.kind === kind)
-              .map((finding) => [where(finding.place), testsOf(finding), finding.evidence, finding.remedy])}
-          />
+              .map((finding) => (
+                <Entry finding={finding} tests={testsOf(finding)} />
+              ))}
+          </ul>
         </>
       ))}
     </section>
@@ -64,7 +93,7 @@ export function auditPage(report: AuditReport): string {
     'Test suite audit',
     <>
       <p class="quiet">
-        {[createdAt, commit?.slice(0, 7), !measured && 'nothing was run'].filter(Boolean).join(' · ')}
+        {[timeOf(createdAt), commit?.slice(0, 7), !measured && 'nothing was run'].filter(Boolean).join(' · ')}
       </p>
       <p>
         <strong>{headlineOf(report)}</strong>

@@ -1,7 +1,7 @@
 import type { JSX } from 'hono/jsx/jsx-runtime';
 import { describeRuns, describeSpread, metricsToShow, type Comparison, type Metric } from '../comparison.ts';
 import { percent } from '../rates.ts';
-import { Chart, Dots, List, renderPage } from './layout.tsx';
+import { Chart, Dots, List, renderPage, timeOf } from './layout.tsx';
 
 function MetricChart({ metric, arms }: { metric: Metric; arms: Comparison['arms'] }): JSX.Element {
   const highest = Math.max(0, ...arms.map(({ spread }) => spread[metric.name]?.max ?? 0));
@@ -15,7 +15,12 @@ function MetricChart({ metric, arms }: { metric: Metric; arms: Comparison['arms'
     return {
       name,
       picture: <Dots label={each} dots={dots} />,
-      figure: `${describeSpread(metric, spread)}. Runs: ${each}`,
+      figure: (
+        <>
+          {describeSpread(metric, spread)}
+          <div class="quiet">Each suite: {each}</div>
+        </>
+      ),
     };
   });
   return (
@@ -39,7 +44,10 @@ export function comparisonPage(comparison: Comparison): string {
   return renderPage(
     'Test suites compared',
     <>
-      <p class="quiet">{createdAt} · A dot is one suite, on a scale that starts at zero. An arm's worst is red.</p>
+      <p class="quiet">
+        {timeOf(createdAt)} · A dot is one suite, on a scale that starts at zero. Equal suites share a dot, and an arm's
+        worst is red.
+      </p>
       <List columns={['Arm', 'Suite', 'Order of measuring', 'Result']} rows={rows} />
       {metricsToShow(comparison).map((metric) => (
         <MetricChart metric={metric} arms={arms} />

@@ -25,6 +25,8 @@ export function renderPage(title: string, content: Child): string {
   return `<!doctype html>\n${page as string}\n`;
 }
 
+export const timeOf = (iso: string): string => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
+
 const at = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 interface BarProps {
@@ -86,7 +88,7 @@ export const List = ({ columns, rows }: { columns: string[]; rows: Child[][] }):
   </table>
 );
 
-export const Chart = ({ rows }: { rows: { name: Child; picture: Child; figure: string }[] }): JSX.Element => (
+export const Chart = ({ rows }: { rows: { name: Child; picture: Child; figure: Child }[] }): JSX.Element => (
   <table class="chart">
     {rows.map(({ name, picture, figure }) => (
       <tr>

@@ -11,7 +11,7 @@ import {
   outOption,
   positiveInteger,
 } from '../options.ts';
-import { EXIT, paint, printable, printJson, terminalProgress } from '../terminal.ts';
+import { EXIT, paint, printable, printJson, shownPath, terminalProgress } from '../terminal.ts';
 import type { GeneratorOptions } from './audit-generator.ts';
 
 interface MeasureFlags {
@@ -38,8 +38,6 @@ function printLines(lines: Line[]): void {
   for (const { tone, text } of lines) console.log(tone === 'plain' ? printable(text) : paint(tone, text));
 }
 
-const shown = (file: string): string => (path.relative('.', file).startsWith('..') ? file : path.relative('.', file));
-
 async function audit({ json, failOn, ...options }: AuditFlags): Promise<void> {
   const { breachesOf, parseThresholds } = await import('../../audit/thresholds.ts');
   const thresholds = parseThresholds(failOn, { isStatic: options.static });
@@ -51,16 +49,17 @@ async function audit({ json, failOn, ...options }: AuditFlags): Promise<void> {
 
   if (json) printJson(report);
   else printLines(summariseAudit(report));
+  const say = json ? console.error : console.log;
   if (failOn !== 'any') for (const breach of breaches) terminalProgress.warn(`--fail-on ${breach}`);
-  terminalProgress.info(`Report: ${shown(files.html)}, with JSON and SARIF beside it`);
-  if (files.patch) terminalProgress.info(`Sturdier locators: ${shown(files.patch)}`);
+  say(`Report: ${shownPath(files.html)}`);
+  if (files.patch) say(`Sturdier locators: ${shownPath(files.patch)}`);
 }
 
 async function showComparison({ comparison, files }: CompareResult, json: boolean | undefined): Promise<void> {
   const { summariseComparison } = await import('../../audit/summary.ts');
   if (json) printJson(comparison);
   else printLines(summariseComparison(comparison));
-  terminalProgress.info(`Report: ${shown(files.html)}, with JSON beside it`);
+  (json ? console.error : console.log)(`Report: ${shownPath(files.html)}`);
   process.exitCode = comparison.arms.some(({ runs }) => runs.some(({ aborted }) => aborted)) ? EXIT.findings : EXIT.ok;
 }
 

@@ -1,16 +1,14 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import type { DailyResult } from '../../pipeline/daily.ts';
 import type { Diagnosis } from '../../pipeline/diagnose.ts';
 import type { Registry } from '../../pipeline/registry.ts';
 import type { Scaffold } from '../../pipeline/scaffold/scaffold.ts';
 import type { StoredRun } from '../../pipeline/store.ts';
 import { plural } from '../../report/markdown.ts';
-import { EXIT, paint, printable, printJson } from '../terminal.ts';
+import { EXIT, paint, printable, printJson, shownPath } from '../terminal.ts';
 
 const say = (text: string = ''): void => console.log(printable(text));
 const indent = (text: string): string => text.replace(/^(?=.)/gm, '  ');
-const shortPath = (file: string): string => path.relative('.', file) || '.';
 
 function badge(status: string): string {
   const colour = status === 'passed' ? 'green' : ['pending', 'carried'].includes(status) ? 'dim' : 'red';
@@ -70,7 +68,7 @@ export function showDiagnosis(diagnosis: Diagnosis): void {
   const facts = { Check: check, Code: location, Page: url, Playwright: classification?.evidence };
   for (const [label, fact] of Object.entries(facts)) if (fact) say(`  ${label}: ${fact}`);
   if (message) say(`\n${indent(message)}`);
-  section(`Evidence, in ${shortPath(diagnosis.directory)}`, diagnosis.evidence);
+  section(`Evidence, in ${shownPath(diagnosis.directory)}`, diagnosis.evidence);
   section('What to try', diagnosis.suggestions);
 }
 
@@ -86,7 +84,7 @@ export async function showRun(run: StoredRun, { cwd, json }: { cwd: string; json
     );
   }
   say();
-  if (summary.status === 'passed') return say(`${summary.pipeline} passed. The evidence is in ${shortPath(directory)}`);
+  if (summary.status === 'passed') return say(`${summary.pipeline} passed. The evidence is in ${shownPath(directory)}`);
   const { diagnoseRun } = await import('../../pipeline/diagnose.ts');
   showDiagnosis(diagnoseRun(fs.realpathSync(cwd), run));
 }
@@ -98,5 +96,5 @@ export function showDaily({ pipelines, directory }: DailyResult): void {
     );
     if (message) say(indent(message));
   }
-  say(`\nThe summary is in ${shortPath(directory)}`);
+  say(`\nThe summary is in ${shownPath(directory)}`);
 }
