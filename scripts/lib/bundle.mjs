@@ -37,6 +37,16 @@ const englishZod = {
   },
 };
 
+/** Babel exports its node tests through a getter each, which an audit calls millions of times. */
+const plainBabelTypes = {
+  name: 'plain-babel-types',
+  setup(bundler) {
+    bundler.onLoad({ filter: /@babel[\\/]types[\\/]lib[\\/]index\.js$/ }, ({ path: file }) => ({
+      contents: `${fs.readFileSync(file, 'utf8')}\nmodule.exports = { ...exports, __esModule: true };`,
+    }));
+  },
+};
+
 export async function bundle(outdir, { release }) {
   fs.rmSync(outdir, { recursive: true, force: true });
   const common = {
@@ -48,7 +58,7 @@ export async function bundle(outdir, { release }) {
     loader: { '.md': 'text', '.css': 'text', '.txt': 'text' },
   };
   const node = { ...common, platform: 'node', target: 'node20', external: EXTERNAL };
-  const esm = { ...node, format: 'esm', plugins: [englishZod], banner: { js: REQUIRE_SHIM } };
+  const esm = { ...node, format: 'esm', plugins: [englishZod, plainBabelTypes], banner: { js: REQUIRE_SHIM } };
   await Promise.all([
     // Some libraries branch on a class's name.
     build({ ...esm, entryPoints: PROGRAMS, splitting: true, keepNames: release, chunkNames: 'chunk-[hash]' }),

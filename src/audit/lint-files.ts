@@ -10,6 +10,11 @@ const MIN_FILES_FOR_A_THREAD = 20;
 export async function lintFiles(texts: Map<string, string>): Promise<Map<string, LintResult>> {
   if (!texts.size) return new Map();
   if (texts.size < MIN_FILES_FOR_A_THREAD) return (await import('../source/lint.ts')).lintAll(texts);
-  const [results] = await once(new Worker(bundledFile('lint.js'), { workerData: texts }), 'message');
+  // With this much room, a file's syntax tree is gone before the collector would copy it.
+  const thread = new Worker(bundledFile('lint.js'), {
+    workerData: texts,
+    resourceLimits: { maxYoungGenerationSizeMb: 192 },
+  });
+  const [results] = await once(thread, 'message');
   return results as Map<string, LintResult>;
 }
