@@ -1,5 +1,5 @@
 import { Probot, ProbotOctokit } from 'probot';
-import { GitHubApi, type Requester } from '../src/github/api.ts';
+import { GitHubApi } from '../src/github/api.ts';
 import { GitHub } from '../src/github/client.ts';
 import { readAppLogin } from '../src/github/deliveries.ts';
 import type { AppConfig } from './config.ts';
@@ -43,12 +43,7 @@ export async function connectApp({
     api,
     async clientFor({ installationId, repository }, stop) {
       login ??= await readAppLogin(api);
-      const octokit: Requester = await probot.auth(installationId);
-      const request: Requester['request'] = (route, parameters) => {
-        stop.throwIfAborted();
-        return octokit.request(route, parameters);
-      };
-      return new GitHub({ request }, repository.name, { login });
+      return new GitHub(await probot.auth(installationId), repository.name, { login, signal: stop });
     },
   };
 }

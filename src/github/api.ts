@@ -31,6 +31,8 @@ export interface ApiOptions {
   /** The pause before the first retry, which then doubles. */
   retryDelayMs?: number;
   progress?: Progress;
+  /** Once it aborts, nothing more is sent. */
+  signal?: AbortSignal;
 }
 
 interface RequestOptions {
@@ -41,7 +43,8 @@ interface RequestOptions {
 /** Validated requests to GitHub's REST API. Routes are Octokit's: `GET /repos/{owner}/{repo}/pulls`. */
 export class GitHubApi {
   readonly #octokit: Requester;
-  readonly #options: Required<ApiOptions>;
+  readonly #options: Required<Omit<ApiOptions, 'signal'>>;
+  readonly #signal: AbortSignal | undefined;
   readonly #defaults: Parameters;
 
   /** `defaults` fill the placeholders of the routes that have them. */
@@ -49,6 +52,7 @@ export class GitHubApi {
     const { maxWaitSeconds = 60, retryDelayMs = 1000, progress = silentProgress } = options;
     this.#octokit = octokit;
     this.#options = { maxWaitSeconds, retryDelayMs, progress };
+    this.#signal = options.signal;
     this.#defaults = defaults;
   }
 
@@ -99,6 +103,7 @@ export class GitHubApi {
     const defaults = Object.entries(this.#defaults).filter(([name]) => route.includes(`{${name}}`));
     const all = { ...Object.fromEntries(defaults), ...parameters };
     for (let attempt = 1; ; attempt++) {
+      this.#signal?.throwIfAborted();
       try {
         return await this.#octokit.request(route, {
           ...all,

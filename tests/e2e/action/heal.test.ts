@@ -163,7 +163,8 @@ test('another workflow heals a failed run from its artifacts, with a base that i
         step.child.stdout.on('data', () => /worker \d+ waits/.test(step.output.stdout) && resolve(true)),
       ),
     ]);
-    const ours = () => fs.readdirSync(temp).filter((name) => name.startsWith('restitch-'));
+    // The cache of compiled code is meant to stay.
+    const ours = () => fs.readdirSync(temp).filter((name) => /^restitch-(?!code-cache)/.test(name));
     expect(ours()).not.toEqual([]);
     step.child.kill('SIGTERM');
     // The step's pipes close only when Playwright, which shares them, has ended too.

@@ -53,6 +53,12 @@ test('never sends a POST again that may have taken effect', async () => {
   expect(repo.commentsOn(10)).toHaveLength(2);
 });
 
+test('sends nothing once it is told to stop, and does not take that for an outage', async () => {
+  const stopped = fake.client(repo, { signal: AbortSignal.abort(new Error('The lock is lost.')) });
+  await expect(stopped.getRepository()).rejects.toThrow('The lock is lost.');
+  expect(fake.requests).toEqual([]);
+});
+
 test('says what to do about each refusal', async () => {
   expect(await explained(fake.client(repo, { token: 'wrong' }).getRepository())).toMatch(/401.*\n.*\n.*valid one/);
   const readOnly = fake.client(repo, { token: TOKENS.readOnly });
