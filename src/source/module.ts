@@ -1,17 +1,17 @@
 import { parse, parseExpression, type ParserPlugin } from '@babel/parser';
-import babelTraverse, { type NodePath } from '@babel/traverse';
+import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { messageOf } from '../config/errors.ts';
 import { importedSpecifier, isCall, type Call } from './syntax.ts';
-
-// The default import is the function in a bundle, and an object that holds it under plain Node.
-const traverse = babelTraverse.default ?? babelTraverse;
+import { traverse } from './traverse.ts';
 
 export interface SourceModule {
   file: string;
   text: string;
   program: NodePath<t.Program>;
   comments: t.Comment[];
+  /** The names of its enums and constructor parameter properties. */
+  typeScriptNames: Set<string>;
   /** Every call and `new`, outer ones first. */
   calls: NodePath<Call>[];
   assignments: NodePath<t.AssignmentExpression>[];
@@ -48,11 +48,12 @@ function parseFile(file: string, text: string): t.File {
 
 /** A JSON file is a module whose default export is the document. */
 export function parseModule(file: string, text: string): SourceModule | { error: string } {
-  const found: Pick<SourceModule, 'calls' | 'assignments' | 'functions' | 'imports'> = {
+  const found: Pick<SourceModule, 'calls' | 'assignments' | 'functions' | 'imports' | 'typeScriptNames'> = {
     calls: [],
     assignments: [],
     functions: [],
     imports: [],
+    typeScriptNames: new Set(),
   };
   let program!: NodePath<t.Program>;
   try {
@@ -63,6 +64,9 @@ export function parseModule(file: string, text: string): SourceModule | { error:
         if (isCall(path)) found.calls.push(path);
         if (path.isFunction()) found.functions.push(path);
         if (path.isAssignmentExpression()) found.assignments.push(path);
+        if (path.isTSEnumDeclaration()) found.typeScriptNames.add(path.node.id.name);
+        if (path.isTSParameterProperty())
+          for (const name in t.getBindingIdentifiers(path.node.parameter)) found.typeScriptNames.add(name);
         const specifier = importedSpecifier(path.node);
         if (specifier !== undefined) found.imports.push({ specifier, path });
       },

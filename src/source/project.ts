@@ -32,7 +32,8 @@ export class SourceProject {
   parse(file: string): SourceModule | { error: string } {
     return cached(this.#parsed, file, () => {
       const text = isScript(file) || file.endsWith('.json') ? this.tree.read(file) : undefined;
-      if (text === undefined) return { error: 'It is not a readable JavaScript, TypeScript or JSON file.' };
+      if (text === undefined)
+        return { error: 'It is not a readable JavaScript, TypeScript or JSON file of up to 5 MB, in UTF-8.' };
       return text === this.#base?.tree.read(file) ? this.#base.parse(file) : parseModule(file, text);
     });
   }

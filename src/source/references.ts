@@ -1,7 +1,7 @@
 // The places in one module that read a name, `this`, or the module's own exports.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import type { SourceModule } from './module.ts';
+import { moduleOf, type SourceModule } from './module.ts';
 import { children, thisOwner } from './syntax.ts';
 
 function collect(root: NodePath, fits: (path: NodePath) => boolean): NodePath[] {
@@ -18,6 +18,7 @@ const isAssignedTo = (path: NodePath): boolean => path.key === 'left' && t.isAss
 
 /** The enum or constructor parameter property that a name means at a place. Babel's scopes know neither. */
 export function typeScriptDeclaration(at: NodePath, name: string): NodePath | undefined {
+  if (!moduleOf(at).typeScriptNames.has(name)) return undefined;
   const bound = at.scope.getBinding(name)?.scope.path;
   for (const around of at.getAncestry()) {
     const list = t.isBlock(around.node) ? 'body' : t.isClassMethod(around.node) ? 'params' : undefined;

@@ -1,6 +1,7 @@
 // Small questions about one node, which need no other file.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
+import { knownPath } from './traverse.ts';
 
 export type Call = t.CallExpression | t.OptionalCallExpression | t.NewExpression;
 export type Member = t.MemberExpression | t.OptionalMemberExpression;
@@ -11,8 +12,15 @@ export const isCall = (path: NodePath): path is NodePath<Call> =>
 export const isMember = (path: NodePath): path is NodePath<Member> =>
   ['MemberExpression', 'OptionalMemberExpression'].includes(path.node.type);
 
-export const child = (path: NodePath, key: string): NodePath => path.get(key) as NodePath;
-export const children = (path: NodePath, key: string): NodePath[] => path.get(key) as NodePath[];
+export const child = (path: NodePath, key: string): NodePath =>
+  knownPath(path, Reflect.get(path.node ?? {}, key)) ?? (path.get(key) as NodePath);
+
+export function children(path: NodePath, key: string): NodePath[] {
+  const nodes: unknown = Reflect.get(path.node ?? {}, key);
+  const known = Array.isArray(nodes) ? nodes.map((node) => knownPath(path, node)) : undefined;
+  return known?.every((each) => each !== undefined) ? known : (path.get(key) as NodePath[]);
+}
+
 export const argumentsOf = (call: NodePath): NodePath[] => children(call, 'arguments');
 
 const TYPE_WRAPPERS = ['TSAsExpression', 'TSSatisfiesExpression', 'TSNonNullExpression', 'TSTypeAssertion'];
@@ -50,7 +58,7 @@ export interface MethodCall {
   args: NodePath[];
 }
 
-/** Each call is asked about many times, and Babel is slow to give the path of a child. */
+/** Each call is asked about many times. */
 const methodCalls = new WeakMap<NodePath, MethodCall | undefined>();
 
 /** Reads `receiver.method(args)`. */
