@@ -17,7 +17,10 @@ function section<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
 }
 
 export const settingsSchema = z.strictObject({
-  version: z.literal(1).default(1).describe('The version of this file format.'),
+  version: z
+    .literal(1, 'this Restitch reads version 1; for a later one, upgrade Restitch')
+    .default(1)
+    .describe('The version of this file format.'),
   allowedOrigins: z
     .array(z.string().regex(/^https?:\/\/[^/\s]+\/?$/i, 'write an origin, such as https://staging.example.com'))
     .default([])

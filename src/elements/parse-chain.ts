@@ -42,7 +42,7 @@ export function segmentsOf(chain: Chain): Segment[] {
 }
 
 function textOf(value: LinkValue | undefined): string {
-  if (isPattern(value)) return value.regex.replace(/\\[a-zA-Z]|\{[\d,]*\}|\[.*?\]/g, ' ');
+  if (isPattern(value)) return value.regex.replace(/\\[a-zA-Z]|\{[\d,]*\}|\[[^[\]]*\]/g, ' ');
   return typeof value === 'string' ? value : '';
 }
 

@@ -89,8 +89,8 @@ function judge(versions: Versions, difference: Difference): Objection[] {
 }
 
 function judgeLocator(project: SourceProject, { before, after, uses }: LocatorChange): Objection[] {
-  if (JSON.stringify(after).length > MAX_LOCATOR_LENGTH) {
-    return [reject('too-complex', `The new locator is longer than the limit of ${MAX_LOCATOR_LENGTH} characters.`)];
+  if ([before, after].some((chain) => JSON.stringify(chain).length > MAX_LOCATOR_LENGTH)) {
+    return [reject('too-complex', `The locator is longer than the limit of ${MAX_LOCATOR_LENGTH} characters.`)];
   }
   if (!uses.length) {
     const objections = objectionsTo({ before: stepsOf(before), after: stepsOf(after), claim: { kind: 'none' } });

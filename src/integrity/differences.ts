@@ -2,9 +2,9 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import type { Chain, LinkValue } from '../report/locator.ts';
+import { oneLine, truncate } from '../report/markdown.ts';
 import { codeOf, type SourceModule } from '../source/module.ts';
 import { isNamedLikeAPage } from '../source/playwright-calls.ts';
-
 import { playwrightChain, staticLink, staticValue, unknownsIn } from '../source/static-link.ts';
 import { argumentsOf, isCall, methodCall, unwrap, type MethodCall } from '../source/syntax.ts';
 import { isText } from '../source/written-text.ts';
@@ -25,8 +25,8 @@ export type Difference = { path: NodePath } & (
 const LAYOUT = new Set(['start', 'end', 'loc', 'range', 'extra', 'shorthand']);
 
 function excerpt(path: NodePath | undefined): string {
-  const code = path?.node ? codeOf(path).replace(/\s+/g, ' ') : '';
-  return code ? `"${code.length > 80 ? `${code.slice(0, 79)}…` : code}"` : 'nothing';
+  const code = path?.node ? oneLine(codeOf(path)) : '';
+  return code ? `"${truncate(code, 80)}"` : 'nothing';
 }
 
 const refused = (path: NodePath, rule: string, message: string): Difference[] => [
