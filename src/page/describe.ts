@@ -1,5 +1,6 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
 import type { PageElement } from '../report/snapshot.ts';
+import type { Labels } from './labels.ts';
 import { cut, tidy, type TextReader } from './text.ts';
 import { isVisible, parentOf } from './tree.ts';
 
@@ -17,9 +18,8 @@ function roleOf(element: Element): string | undefined {
   return role && !/^(generic|presentation|none|document)$/.test(role) ? role : undefined;
 }
 
-function nameOf(element: Element, role: string | undefined, reader: TextReader): string {
+function nameOf(element: Element, role: string | undefined, reader: TextReader, labels: Labels): string {
   if (!NAMED_BY_CONTENT.test(role ?? '') && !element.matches(NAMED_BY_AUTHOR)) return '';
-  const labels = [...((element as HTMLInputElement).labels ?? [])];
   const labelledBy = (element.getAttribute('aria-labelledby')?.split(' ') ?? []).map((id) =>
     document.getElementById(id),
   );
@@ -30,10 +30,10 @@ function nameOf(element: Element, role: string | undefined, reader: TextReader):
   const content = NAMED_BY_CONTENT.test(role ?? '')
     ? element
     : element.querySelector(':scope > :is(legend,caption,figcaption)');
-  if (reader.isPrivate(element) || [content, ...labels, ...labelledBy].some(leaks)) {
+  if (reader.isPrivate(element) || [content, ...labels.of(element), ...labelledBy].some(leaks)) {
     return reader.isPrivate(element) ? '' : cut(element.getAttribute('aria-label') ?? '');
   }
-  return cut(tidy(computeAccessibleName(element)));
+  return cut(tidy(labels.lend(element, () => computeAccessibleName(element))));
 }
 
 function attributesOf(element: Element, reader: TextReader): Record<string, string> {
@@ -77,7 +77,7 @@ function hasOwnPointer(element: Element): boolean {
 }
 
 /** Everything but the element's place in the tree. Empty facts are left out, to keep snapshots small. */
-export function describe(element: Element, reader: TextReader): Omit<PageElement, 'parent'> {
+export function describe(element: Element, reader: TextReader, labels: Labels): Omit<PageElement, 'parent'> {
   const role = roleOf(element);
   const text = reader.read(element);
   const attributes = attributesOf(element, reader);
@@ -86,7 +86,7 @@ export function describe(element: Element, reader: TextReader): Omit<PageElement
   return {
     tag: element.localName,
     role,
-    name: nameOf(element, role, reader) || undefined,
+    name: nameOf(element, role, reader, labels) || undefined,
     text: text || undefined,
     ownsText: [...element.childNodes].some((node) => node instanceof Text && node.data.trim()) || undefined,
     near: reader.near(element) || undefined,

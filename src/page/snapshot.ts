@@ -1,5 +1,6 @@
 import type { Fingerprint, PageElement, Snapshot } from '../report/snapshot.ts';
 import { describe } from './describe.ts';
+import { Labels } from './labels.ts';
 import { lookalikesOf } from './lookalikes.ts';
 import { TextReader } from './text.ts';
 import { allElements, parentOf } from './tree.ts';
@@ -12,6 +13,7 @@ class Describer {
   readonly elements: PageElement[] = [];
   readonly indices = new Map<Element, number>();
   readonly #positions = new Map<Element, number>();
+  readonly #labels = new Labels();
   readonly #reader: TextReader;
 
   constructor(privateSelectors: string[]) {
@@ -24,7 +26,13 @@ class Describer {
     const container = parentOf(element);
     const parent = container ? this.add(container) : -1;
     this.indices.set(element, this.elements.length);
-    return this.elements.push({ parent, position: this.#positionOf(element), ...describe(element, this.#reader) }) - 1;
+    return (
+      this.elements.push({
+        parent,
+        position: this.#positionOf(element),
+        ...describe(element, this.#reader, this.#labels),
+      }) - 1
+    );
   }
 
   #positionOf(element: Element): number {

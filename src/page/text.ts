@@ -1,6 +1,6 @@
 import { isSeen, parentOf } from './tree.ts';
 
-export const TEXT_LIMIT = 120;
+const TEXT_LIMIT = 120;
 const NEAR_LIMIT = 50;
 /** Bounds the work for one element on a page of any size. */
 const MAX_NODES = 200;
