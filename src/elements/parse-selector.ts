@@ -1,6 +1,6 @@
 import parser from 'postcss-selector-parser';
 import { TEST_ID_ATTRIBUTE } from './stability.ts';
-import { selectorChain, splitOutside, type Step, type Token } from './step.ts';
+import { selectorChain, selectorText, splitOutside, type Step, type Token } from './step.ts';
 import { WORDING_ATTRIBUTES } from './view.ts';
 
 type Part = Omit<Step, 'link'>;
@@ -11,6 +11,8 @@ const unquote = (text: string): string =>
     .trim()
     .replace(/^(["'])(.*)\1$/s, '$2')
     .replace(/\\(.)/g, '$1');
+
+const unspaced = (text: string): string => text.replace(/\s/g, '');
 
 function kindOfAttribute(attribute: string): Token['kind'] {
   if (attribute === 'id' || attribute === 'class' || attribute === 'role') return attribute;
@@ -102,7 +104,8 @@ function partSteps(part: string): Part[] {
   if (engine === 'id' || TEST_ID_ATTRIBUTE.test(engine)) return single(kindOfAttribute(engine), unquote(body), engine);
   const isXpath = engine === 'xpath' || (!engine && /^(\(*\/|\.\.?\/|\.\.$)/.test(body));
   const steps = isXpath ? xpathSteps(body) : engine === 'css' || !engine ? cssSteps(body) : undefined;
-  if (!steps?.length) return single('opaque', body);
+  // A rewrite is joined up from the steps, so nothing of the selector may be lost in them.
+  if (!steps?.length || unspaced(selectorText(steps)) !== unspaced(body)) return single('opaque', body);
   return steps.map((step, index) => (index ? step : { ...step, lead: prefix + step.lead }));
 }
 
