@@ -41,7 +41,11 @@ const SYSTEM_REMEDIES: Record<string, string> = {
 
 /** What happened, why, and what to do, as lines for a person. */
 export function describeError(error: unknown): string {
-  if (error instanceof SetupError) return [error.message, error.reason, error.remedy].filter(Boolean).join('\n');
+  if (error instanceof SetupError) {
+    // A child process that met a full disk is blamed for whatever it was doing.
+    const remedy = /\bENOSPC: no space left/.test(error.reason) ? SYSTEM_REMEDIES.ENOSPC : error.remedy;
+    return [error.message, error.reason, remedy].filter(Boolean).join('\n');
+  }
   const remedy =
     SYSTEM_REMEDIES[codeOf(error) ?? ''] ??
     'This is a bug in Restitch. Run again with RESTITCH_DEBUG=1 and report the output.';

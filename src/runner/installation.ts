@@ -27,8 +27,25 @@ function findManifest(from: string): string | undefined {
     .find((file) => fs.existsSync(file));
 }
 
+const configIn = (directory: string): string | undefined =>
+  CONFIG_NAMES.map((name) => path.join(directory, name)).find((file) => fs.existsSync(file));
+
+/** From a folder below the config, Playwright would run the tests on its defaults, and all of them would fail. */
+function refuseConfigAbove(directory: string): void {
+  const isTop = (folder: string): boolean =>
+    folder === path.dirname(folder) || ['package.json', '.git'].some((name) => fs.existsSync(path.join(folder, name)));
+  for (let folder = directory; !isTop(folder);) {
+    folder = path.dirname(folder);
+    if (!configIn(folder)) continue;
+    throw new SetupError(`There is no Playwright config in ${directory}.`, {
+      reason: `There is one in ${folder}.`,
+      remedy: 'Run the command there, or pass that folder as --cwd.',
+    });
+  }
+}
+
 function findConfig(directory: string, config: string | undefined): string | undefined {
-  if (!config) return CONFIG_NAMES.map((name) => path.join(directory, name)).find((file) => fs.existsSync(file));
+  if (!config) return configIn(directory);
   if (fs.statSync(config, { throwIfNoEntry: false })?.isFile()) return fs.realpathSync(config);
   throw new SetupError(`Cannot read the Playwright config at ${config}.`, {
     reason: 'There is no such file.',
@@ -38,6 +55,7 @@ function findConfig(directory: string, config: string | undefined): string | und
 
 export function findPlaywright(directory: string, config?: string): PlaywrightProject {
   const configFile = findConfig(directory, config);
+  if (!configFile) refuseConfigAbove(directory);
   const manifest = findManifest(configFile ? path.dirname(configFile) : directory);
   if (!manifest) {
     throw new SetupError(`Playwright is not installed in ${directory}.`, {

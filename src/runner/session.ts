@@ -174,6 +174,8 @@ export class PlaywrightSession {
         PLAYWRIGHT_LAST_RUN_OUTPUT_FILE: lastRun,
         PLAYWRIGHT_JSON_OUTPUT_FILE: options.jsonReport,
         PW_TEST_REPORTER: undefined,
+        // Nobody reads the outline of the page that Playwright saves at a failure, and on a large page it takes seconds.
+        PLAYWRIGHT_NO_COPY_PROMPT: '1',
       },
       signal: AbortSignal.any(
         [options.signal, this.#options.signal, watchdog.signal].filter((signal) => signal !== undefined),

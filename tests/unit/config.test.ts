@@ -31,6 +31,14 @@ test.each([
   expect(complaint(() => parseSettings(text))).toMatch(message);
 });
 
+test.each([
+  ['deep nesting', `heal: ${'['.repeat(100_000)}`, /:1 has a mistake.\nIt nests more than 64 deep/],
+  ['a repeated key', 'heal:\n  maxRuns: 1\n  maxRuns: 2', /:3 has a mistake.\nMap keys must be unique/],
+  ['too many aliases', `baseSetup: &a x\nallowedOrigins: [${'*a,'.repeat(1001)}]`, /more than 1000 aliases/],
+])('settings with %s are refused', async (_, text, message) => {
+  expect(await Promise.resolve(text).then(parseSettings).catch(describeError)).toMatch(message);
+});
+
 test('a file that is not UTF-8 is refused with the remedy', () => {
   const root = tempDirectory({ '.github/restitch.yml': Buffer.from('\ufeffheal: {}', 'utf16le') });
   expect(complaint(() => loadSettings(root))).toBe(

@@ -11,5 +11,5 @@ export const commandsSettings = z.strictObject({
     .min(0)
     .max(350)
     .default(60)
-    .describe('Without the App: how long the job that answers a command waits for the dispatched run.'),
+    .describe('Without the App: how long the job that answers a command waits for the run that it started.'),
 });

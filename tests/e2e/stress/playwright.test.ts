@@ -36,6 +36,11 @@ test('a Playwright that is too old is refused', async () => {
   expect([code, stderr]).toEqual([2, expect.stringContaining('Playwright 1.47.2 is too old')]);
 });
 
+test('a folder below the config is refused, rather than run on the defaults', () => {
+  const directory = tempDirectory({ 'playwright.config.ts': '', ...spec('') });
+  expect(() => findPlaywright(path.join(directory, 'tests'))).toThrow(/no Playwright config in/);
+});
+
 test('a Playwright that words its calls in another way is refused', async () => {
   const dropNegation = `context.prependListener('page', (page) => {
     const locator = Object.getPrototypeOf(page.locator('x'));
