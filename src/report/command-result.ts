@@ -1,10 +1,10 @@
 // command-result.json: what a workflow run that a slash command started leaves for the reply.
 // Any code in that run can write it, so every field is bounded plain text.
 import { z } from 'zod';
-import { describeIssues, messageOf, SetupError } from '../config/errors.ts';
 import { truncate } from './markdown.ts';
+import { parseStored } from './stored.ts';
 
-export const COMMAND_RESULT_VERSION = 1;
+const COMMAND_RESULT_VERSION = 1;
 export const COMMAND_RESULT_FILE = 'command-result.json';
 /** The file lies at the top of an artifact whose name starts with this. */
 export const COMMAND_ARTIFACT_PREFIX = 'restitch-command';
@@ -13,7 +13,7 @@ export const COMMAND_RESULT_LIMITS = { bytes: 4 * 1024 * 1024, text: 500, column
 const textSchema = z.string().max(COMMAND_RESULT_LIMITS.text);
 const cellsSchema = z.array(textSchema).max(COMMAND_RESULT_LIMITS.columns);
 
-export const commandResultSchema = z.object({
+const commandResultSchema = z.object({
   format: z.literal('restitch-command-result'),
   version: z.literal(COMMAND_RESULT_VERSION),
   /** The slash command's name, such as `audit`. */
@@ -49,15 +49,9 @@ export function buildCommandResult(
 
 /** `origin` names the record in errors. */
 export function parseCommandResult(json: string, origin: string): CommandResult {
-  const headline = `Cannot read the command's result in ${origin}.`;
-  const remedy = 'Use the same version of Restitch in the workflow and where commands are answered.';
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch (cause) {
-    throw new SetupError(headline, { reason: `It is not JSON: ${messageOf(cause)}`, remedy, cause });
-  }
-  const parsed = commandResultSchema.safeParse(value);
-  if (!parsed.success) throw new SetupError(headline, { reason: describeIssues(parsed.error), remedy });
-  return parsed.data;
+  return parseStored(json, commandResultSchema, {
+    what: `the command's result in ${origin}`,
+    version: COMMAND_RESULT_VERSION,
+    remedy: 'Use the same version of Restitch in the workflow and where commands are answered.',
+  });
 }

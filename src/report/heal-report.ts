@@ -1,6 +1,6 @@
 // report.json, the record of one heal. Paths start at the repository root and use forward slashes.
 import { z } from 'zod';
-import { describeIssues, messageOf, SetupError } from '../config/errors.ts';
+import { parseStored } from './stored.ts';
 import { transcriptEntrySchema, usageSchema } from './transcript.ts';
 
 export const REPORT_VERSION = 1;
@@ -23,7 +23,7 @@ export const categorySchema = z.enum([
 
 const placeSchema = z.object({ file: z.string(), line: z.int() });
 
-export const testRecordSchema = z.object({
+const testRecordSchema = z.object({
   /** Playwright's id: the same on every machine for one file, title and project. */
   id: z.string(),
   file: z.string(),
@@ -63,7 +63,7 @@ export const attemptSchema = z.object({
   usage: usageSchema.optional(),
 });
 
-export const editSchema = z.object({
+const editSchema = z.object({
   file: z.string(),
   /** Offsets in the unpatched file, so any set of causes can be applied with `applyEdits`. */
   start: z.int().min(0),
@@ -73,7 +73,7 @@ export const editSchema = z.object({
   blob: z.string(),
 });
 
-export const signalSchema = z.object({
+const signalSchema = z.object({
   name: z.enum([
     'witness',
     'integrity',
@@ -111,7 +111,7 @@ export const causeSchema = z.object({
   attempts: z.array(attemptSchema),
 });
 
-export const runRecordSchema = z.object({
+const runRecordSchema = z.object({
   purpose: z.enum(['base', 'probe', 'verify', 'can-fail']),
   /** The causes whose edits were in place. */
   causeIds: z.array(z.string()),
@@ -164,22 +164,9 @@ export type HealReport = z.infer<typeof healReportSchema>;
 
 /** `origin` names the report in errors. */
 export function parseHealReport(json: string, origin: string): HealReport {
-  const headline = `Cannot read the Restitch report ${origin}.`;
-  const remedy = 'Use the report.json that `restitch heal` wrote, unchanged.';
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch (cause) {
-    throw new SetupError(headline, { reason: `It is not JSON: ${messageOf(cause)}`, remedy, cause });
-  }
-  const newer = z.object({ version: z.number().gt(REPORT_VERSION) }).safeParse(value);
-  if (newer.success) {
-    throw new SetupError(headline, {
-      reason: `It has format version ${newer.data.version}, and this Restitch reads up to ${REPORT_VERSION}.`,
-      remedy: 'Upgrade Restitch.',
-    });
-  }
-  const parsed = healReportSchema.safeParse(value);
-  if (!parsed.success) throw new SetupError(headline, { reason: describeIssues(parsed.error), remedy });
-  return parsed.data;
+  return parseStored(json, healReportSchema, {
+    what: `the Restitch report ${origin}`,
+    version: REPORT_VERSION,
+    remedy: 'Use the report.json that `restitch heal` wrote, unchanged.',
+  });
 }

@@ -1,7 +1,7 @@
 // What a page looked like, as data. A whole page and a remembered corner of one have the same form, so they compare.
 import { z } from 'zod';
 
-export const pageElementSchema = z.object({
+const pageElementSchema = z.object({
   /** The index of its parent in the snapshot, or -1. A parent always comes before its children. */
   parent: z.int(),
   tag: z.string(),
@@ -31,7 +31,7 @@ export const pageElementSchema = z.object({
   box: z.tuple([z.number(), z.number(), z.number(), z.number()]).optional(),
 });
 
-export const snapshotSchema = z.object({ url: z.string(), elements: z.array(pageElementSchema) });
+const snapshotSchema = z.object({ url: z.string(), elements: z.array(pageElementSchema) });
 
 /** What a locator pointed at. `elements` holds only its targets, their look-alikes, and the containers of both. */
 export const fingerprintSchema = snapshotSchema.extend({

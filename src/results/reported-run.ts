@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { SetupError } from '../config/errors.ts';
 import type { Shard } from './types.ts';
 
-export const MAX_SUITE_DEPTH = 100;
+const MAX_SUITE_DEPTH = 100;
 const MAX_SHARDS = 10_000;
 
 export const locationSchema = z.object({ file: z.string(), line: z.int(), column: z.int() });
