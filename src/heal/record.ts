@@ -1,8 +1,6 @@
-import fs from 'node:fs';
 import { bundledFile } from '../config/bundled-file.ts';
 import { describeError } from '../config/errors.ts';
 import { loadSettings } from '../config/settings.ts';
-import type { Listing } from '../hook/protocol.ts';
 import { oneLine, plural } from '../report/markdown.ts';
 import type { Progress } from '../report/progress.ts';
 import { Redactor } from '../report/redact.ts';
@@ -40,7 +38,7 @@ export async function record({ cwd, config, out, args, progress }: RecordOptions
   const recorder = new Recorder(Redactor.fromEnvironment(process.env, settings.redact.env));
   const scratch = createTempDirectory();
   try {
-    const { code, listingFile, refusal } = await launchPlaywright(project, {
+    const { code, listing, refusal } = await launchPlaywright(project, {
       args,
       scratch: scratch.path,
       inherit: true,
@@ -53,10 +51,7 @@ export async function record({ cwd, config, out, args, progress }: RecordOptions
     // The tests have run, and their exit code stands whatever becomes of the baseline.
     try {
       if (refusal) throw refusal;
-      const tests = fs.existsSync(listingFile)
-        ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as Listing).tests
-        : [];
-      const baseline = recorder.baselineOf(tests, (file) => relativeTo(root, file), commit);
+      const baseline = recorder.baselineOf(listing?.tests ?? [], (file) => relativeTo(root, file), commit);
       if (!baseline.tests.length) {
         progress.warn('No baseline was saved. No test passed.');
         return result;

@@ -23,7 +23,6 @@ export interface Launch extends Pick<ProcessOptions, 'env' | 'signal' | 'inherit
 export interface Launched extends ProcessResult {
   /** The overlaid files that a worker really ran. */
   loaded: Set<string>;
-  listingFile: string;
   /** Absent when Playwright did not get to the end of its run. */
   listing?: Listing;
   /** Set when the hook could not attach, and the tests ran unobserved. */
@@ -87,7 +86,7 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
     ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as ListingFile)
     : undefined;
   const reason = observer && whyUnobserved(hook, listing, result);
-  return { ...result, loaded, listingFile, listing, refusal: reason ? cannotAttach(project, reason) : undefined };
+  return { ...result, loaded, listing, refusal: reason ? cannotAttach(project, reason) : undefined };
 }
 
 export function cannotAttach({ version }: PlaywrightProject, reason: string): SetupError {

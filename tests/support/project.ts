@@ -1,10 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import fs from 'node:fs';
-import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from '@jest/globals';
+
+export { freePort } from '../../scripts/lib/free-port.mjs';
 
 export const repositoryRoot = fileURLToPath(new URL('../..', import.meta.url));
 export const cliPath = path.join(repositoryRoot, '.build', 'cli.js');
@@ -37,15 +38,6 @@ export function git(directory, ...args) {
     'commit.gpgsign=false',
   ];
   return execFileSync('git', [...identity, ...args], { cwd: directory, encoding: 'utf8' });
-}
-
-export function freePort() {
-  return new Promise<number>((resolve) => {
-    const server = net.createServer().listen(0, '127.0.0.1', () => {
-      const { port } = server.address() as net.AddressInfo;
-      server.close(() => resolve(port));
-    });
-  });
 }
 
 /** The machine's CI variables and keys would change what Playwright and Restitch do. */

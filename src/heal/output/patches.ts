@@ -3,6 +3,7 @@ import path from 'node:path';
 import { SetupError } from '../../config/errors.ts';
 import { changesOf, formatPatch, type FileChange } from '../../report/edits.ts';
 import type { Cause } from '../../report/heal-report.ts';
+import { writeFileAtomically } from '../../report/run-directory.ts';
 
 export interface Patches {
   fix: string;
@@ -39,5 +40,5 @@ export function applyChanges(root: string, changes: FileChange[], patchFile: str
       remedy: `Run it again, or try: git apply "${patchFile}"`,
     });
   }
-  for (const { file, after } of changes) fs.writeFileSync(path.join(root, file), after);
+  for (const { file, after } of changes) writeFileAtomically(fs.realpathSync(path.join(root, file)), after);
 }

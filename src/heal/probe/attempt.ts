@@ -28,7 +28,8 @@ export class AttemptLog {
     const { use } = this.#broken;
     return {
       ...result,
-      ...(await this.#savePortrait(chosen)),
+      // A picture is for the reviewer; the heal does not depend on it.
+      ...(await this.#savePortrait(chosen).catch(() => undefined)),
       candidates: result.candidates.map((candidate) => ({
         ...candidate,
         score: Math.round(candidate.score * 100) / 100,
@@ -43,9 +44,7 @@ export class AttemptLog {
 
   async #savePortrait(chosen: Chain | undefined): Promise<Pick<Attempt, 'screenshot' | 'page'>> {
     const { out, redactor } = this.#context;
-    // A picture is for the reviewer; the heal does not depend on it.
-    const portrait = await this.#broken.page.portrait(chosen).catch(() => undefined);
-    if (!portrait) return {};
+    const portrait = await this.#broken.page.portrait(chosen);
     const folder = path.join(out, 'attempts');
     fs.mkdirSync(folder, { recursive: true });
     const name = String(fs.readdirSync(folder).filter((file) => file.endsWith('.png')).length + 1);
