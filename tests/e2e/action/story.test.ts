@@ -7,11 +7,9 @@ import { shopProject } from '../../support/shop.ts';
 
 test('a red run ends in a pull request that passes the healed tests, and in one comment', async () => {
   const shop = await shopProject();
-  // The demo heals the whole shop. Here the cart's three tests do, with no long wait for elements that are gone.
+  // Spares the wait for elements that are gone. It is as long as an assertion already has.
   shop.write({
-    'playwright.config.ts': shop
-      .read('playwright.config.ts')
-      .replace('use: {', "testMatch: 'cart.spec.ts', expect: { timeout: 3000 }, $& actionTimeout: 3000,"),
+    'playwright.config.ts': shop.read('playwright.config.ts').replace('use: {', '$& actionTimeout: 5000,'),
   });
   shop.commit();
   const fake = await startFakeGitHub();
@@ -25,7 +23,7 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
       env: shop.env,
       inputs: { 'github-token': TOKENS.readOnly, ...inputs },
     });
-  const runTests = (run) => step(run, { command: 'record', args: '--workers=1 --timeout=120000' });
+  const runTests = (run) => step(run, { command: 'record', args: '--workers=2 --timeout=120000' });
 
   // main is green: its baseline goes to the cache, and nothing is published.
   const onMain = repo.addRun({ conclusion: 'success' });
@@ -34,7 +32,7 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
   expect(await step(onMain)).toMatchObject({ code: 0, annotations: [], outputs: { healed: '0' } });
   const green = fs.readFileSync(`${shop.directory}/test-results/results.json`);
 
-  // A pull request changes the app in two harmless ways, and removes a button.
+  // A pull request changes the app in four harmless ways, and removes a button.
   shop.breakApp();
   repo.push(shop.directory, 'redesign');
   const pull = repo.openPull({ head: 'redesign' });
@@ -45,14 +43,14 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
   const healing = await step(red);
   expect(healing).toMatchObject({
     code: 0,
-    outputs: { healed: '2', artifact: expect.stringMatching(/-test-0-.*-attempt-1$/) },
+    outputs: { healed: '4', artifact: expect.stringMatching(/-test-0-.*-attempt-1$/) },
   });
   const report = JSON.parse(fs.readFileSync(healing.outputs.report, 'utf8'));
   expect(report.recall.source).toBe('baseline');
   expect(healing.summary).toContain(fs.readFileSync(healing.outputs.patch, 'utf8').trim());
   expect(liveMarkup(healing.summary).links).toEqual([]);
   const marked = healing.annotations.map((line) => /^::(\w+).*file=([^,]+),line=(\d+)/.exec(line)!.slice(1));
-  expect(marked.map(([level]) => level)).toEqual(['error', 'notice', 'notice']);
+  expect(marked.map(([level]) => level)).toEqual(['error', 'notice', 'notice', 'notice', 'notice']);
   for (const [, file, line] of marked.slice(1))
     expect(shop.read(file).split('\n')[Number(line) - 1]).toMatch(/locator|getBy/);
   expect(shop.git('status', '--porcelain')).toBe('');
@@ -62,13 +60,13 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
   expect(publishing).toMatchObject({ code: 0, annotations: [], outputs: { 'pull-request': '2' } });
   expect(repo.pull(2)).toMatchObject({ state: 'open', base: { ref: 'redesign' } });
   const [comment] = repo.comments;
-  expect(comment).toMatchObject({ number: pull.number, body: expect.stringContaining('1 needs you, 2 have a fix') });
+  expect(comment).toMatchObject({ number: pull.number, body: expect.stringContaining('1 needs you, 4 have a fix') });
 
   shop.git('fetch', '--quiet', repo.directory, repo.pull(2).head.ref);
   shop.git('checkout', '--quiet', 'FETCH_HEAD');
   const healed = report.tests.filter(({ outcome }) => outcome === 'healed').map(({ file, line }) => `${file}:${line}`);
-  const { results } = await shop.playwright([...healed, '--workers=1']);
-  expect(JSON.parse(fs.readFileSync(results, 'utf8')).stats).toMatchObject({ expected: 2, unexpected: 0 });
+  const { results } = await shop.playwright(healed);
+  expect(JSON.parse(fs.readFileSync(results, 'utf8')).stats).toMatchObject({ expected: 4, unexpected: 0 });
 
   // A second push takes the change back, so its results are those of main.
   shop.git('checkout', '--quiet', 'main');
