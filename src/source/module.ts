@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { messageOf } from '../config/errors.ts';
 import { importedSpecifier, isCall, type Call } from './syntax.ts';
-import { traverse } from './traverse.ts';
+import { programOf, walkBranches } from './traverse.ts';
 
 export interface SourceModule {
   file: string;
@@ -55,21 +55,19 @@ export function parseModule(file: string, text: string): SourceModule | { error:
     imports: [],
     typeScriptNames: new Set(),
   };
-  let program!: NodePath<t.Program>;
   try {
     const ast = parseFile(file, text);
-    traverse(ast, {
-      enter(path) {
-        if (path.isProgram()) program = path;
-        if (isCall(path)) found.calls.push(path);
-        if (path.isFunction()) found.functions.push(path);
-        if (path.isAssignmentExpression()) found.assignments.push(path);
-        if (path.isTSEnumDeclaration()) found.typeScriptNames.add(path.node.id.name);
-        if (path.isTSParameterProperty())
-          for (const name in t.getBindingIdentifiers(path.node.parameter)) found.typeScriptNames.add(name);
-        const specifier = importedSpecifier(path.node);
-        if (specifier !== undefined) found.imports.push({ specifier, path });
-      },
+    const program = programOf(ast);
+    walkBranches(program, (path) => {
+      const { node } = path;
+      if (isCall(path)) found.calls.push(path);
+      else if (path.isFunction()) found.functions.push(path);
+      else if (path.isAssignmentExpression()) found.assignments.push(path);
+      else if (node.type === 'TSEnumDeclaration') found.typeScriptNames.add(node.id.name);
+      else if (node.type === 'TSParameterProperty')
+        for (const name in t.getBindingIdentifiers(node.parameter)) found.typeScriptNames.add(name);
+      const specifier = importedSpecifier(node);
+      if (specifier !== undefined) found.imports.push({ specifier, path });
     });
     const module = { file, text, program, comments: ast.comments ?? [], ...found };
     modules.set(program.node, module);

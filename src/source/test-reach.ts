@@ -6,7 +6,7 @@ import type { CallGraph } from './call-graph.ts';
 import type { Fixture } from './fixtures.ts';
 import { moduleOf } from './module.ts';
 import type { SourceProject } from './project.ts';
-import { children, keyOf, propertyValue } from './syntax.ts';
+import { child, children, keyOf, propertyValue } from './syntax.ts';
 import type { DeclaredTest } from './test-declarations.ts';
 import { writtenPaths } from './values.ts';
 
@@ -48,7 +48,7 @@ function fixturesOf(project: SourceProject, test: DeclaredTest, users: NodePath[
     return visible.filter(({ name }) => names.includes(name)).map(({ definition }) => definition);
   };
   // A file can import several `test`s, and an automatic fixture belongs only to those that extend its own.
-  const extended = extendCallsOf(project, test.call.get('callee') as NodePath);
+  const extended = extendCallsOf(project, child(test.call, 'callee'));
   const automatic = visible
     .filter((each) => isAutomatic(each) && (!extended.size || each.definition.findParent((at) => extended.has(at))))
     .map(({ definition }) => definition);
@@ -57,8 +57,8 @@ function fixturesOf(project: SourceProject, test: DeclaredTest, users: NodePath[
 }
 
 function rootName(path: NodePath): NodePath {
-  if (path.isCallExpression()) return rootName(path.get('callee'));
-  return path.isMemberExpression() ? rootName(path.get('object')) : path;
+  if (path.isCallExpression()) return rootName(child(path, 'callee'));
+  return path.isMemberExpression() ? rootName(child(path, 'object')) : path;
 }
 
 /** The `extend` and `mergeTests` calls that made this `test`. */
@@ -66,8 +66,8 @@ function extendCallsOf(project: SourceProject, callee: NodePath): Set<NodePath> 
   const madeBy = (name: NodePath): NodePath[] =>
     writtenPaths(project.values.of(name)).filter((path) => path.isCallExpression());
   return reachable(madeBy(rootName(callee)), (call) => {
-    const made = call.get('callee') as NodePath;
-    return (made.isMemberExpression() ? [made.get('object')] : children(call, 'arguments')).flatMap(madeBy);
+    const made = child(call, 'callee');
+    return (made.isMemberExpression() ? [child(made, 'object')] : children(call, 'arguments')).flatMap(madeBy);
   });
 }
 

@@ -71,9 +71,9 @@ export class Members {
   #classMember(path: NodePath, key: string | undefined, wantStatic: boolean): Value[] {
     const fits = (member: NodePath): boolean => key === undefined || keyOf(member) === key;
     for (const owner of this.#project.values.lineageOf(path)) {
-      const members = children(owner, 'body.body').filter((member) => isStatic(member) === wantStatic);
+      const members = children(child(owner, 'body'), 'body').filter((member) => isStatic(member) === wantStatic);
       const assignments = moduleOf(owner).assignments.filter((each) => {
-        const left = each.get('left');
+        const left = child(each, 'left');
         return isMember(left) && t.isThisExpression(left.node.object) && fits(left) && thisOwner(each)?.owner === owner;
       });
       const parameters = members

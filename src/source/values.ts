@@ -59,7 +59,7 @@ export class Values {
   calleesOf(call: NodePath): NodePath[] {
     return writtenPaths(this.of(child(call, 'callee'))).flatMap((callee) => {
       if (callee.isFunction()) return [callee];
-      const members = this.lineageOf(callee).flatMap((owner) => children(owner, 'body.body'));
+      const members = this.lineageOf(callee).flatMap((owner) => children(child(owner, 'body'), 'body'));
       return members.filter((member) => member.isClassMethod({ kind: 'constructor' })).slice(0, 1);
     });
   }
