@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseHealReport } from '../../src/report/heal-report.ts';
-import { cliPath, freePort, inlineProject, start, tempDirectory } from './project.ts';
+import { BROWSER_FLAGS, cliPath, freePort, inlineProject, start, tempDirectory, VIEWPORT } from './project.ts';
 
 /** Serves `site/<name>.html`. `/hit?what` is logged outside the project, and `/wait?ms` answers late. */
 const server = (port) => `const fs = require('node:fs');
@@ -51,7 +51,8 @@ export default defineConfig({
   use: {
     baseURL: 'http://127.0.0.1:${port}',
     actionTimeout: patience,
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-background-networking', ${args}] },
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: [${BROWSER_FLAGS}, ${args}] },
+    viewport: ${VIEWPORT},
     ${use}
   },
   webServer: process.env.NO_SERVER ? undefined : { command: 'node ${serverFile}', port: ${port}, reuseExistingServer: true },

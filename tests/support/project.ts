@@ -43,9 +43,14 @@ export function git(directory, ...args) {
 /** The machine's CI variables and keys would change what Playwright and Restitch do. */
 const OUTSIDE_VARIABLES = /^(CI$|GITHUB_|ACTIONS_|ANTHROPIC_|JEST_|FORCE_COLOR$|NODE_OPTIONS$|RESTITCH_)/;
 
+/** Node reads these at each of the suite's thousand starts, and only npm talks to anything but loopback. */
+const isSpared = (name, command) => name === 'NODE_EXTRA_CA_CERTS' && /^node(\.exe)?$/.test(path.basename(command));
+
 /** Starts a process. `child` is there for tests that signal it. */
 export function start(command, args, { cwd = repositoryRoot, env = {} } = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !OUTSIDE_VARIABLES.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !OUTSIDE_VARIABLES.test(name) && !isSpared(name, command),
+  );
   const child = spawn(command, args, { cwd, env: { ...Object.fromEntries(inherited), ...env } });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
@@ -59,15 +64,24 @@ export function start(command, args, { cwd = repositoryRoot, env = {} } = {}) {
 /** Runs the bundled CLI to its end. */
 export const restitch = (args, options = {}) => start(process.execPath, [cliPath, ...args], options).done;
 
+/** As source text. With no graphics card, the browser's work grows with its window. */
+export const VIEWPORT = '{ width: 640, height: 400 }';
+export const BROWSER_FLAGS = "'--disable-background-networking', '--disable-gpu'";
+
 /** A Playwright config on the tests' Chromium. `extra` and `use` are source text. */
 export const playwrightConfig = ({ extra = '', use = '' } = {}) => `import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'tests',
   workers: 1,
-  use: { launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-background-networking'] }, ${use} },
+  use: { viewport: ${VIEWPORT}, launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: [${BROWSER_FLAGS}] }, ${use} },
   ${extra}
 });
 `;
+
+/** Each failed test starts a new worker. This preload only caches Playwright's compiled code. */
+const QUICK_START = {
+  NODE_OPTIONS: `--require ${JSON.stringify(path.join(repositoryRoot, '.build', 'pipeline-preload.cjs'))}`,
+};
 
 /** A committed git repository that borrows our node_modules, with a default Playwright config unless `files` has one. */
 export function inlineProject(
@@ -99,7 +113,7 @@ export function inlineProject(
     async playwright(args = [], env = {}, node = process.execPath) {
       const results = path.join(tempDirectory(), 'results.json');
       const cli = path.join(directory, 'node_modules', '@playwright', 'test', 'cli.js');
-      const options = { cwd: directory, env: { ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: results } };
+      const options = { cwd: directory, env: { ...QUICK_START, ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: results } };
       return { ...(await start(node, [cli, 'test', '--reporter=json', ...args], options).done), results };
     },
   };

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { runAction, runPublisher } from '../../support/action.ts';
 import { startFakeGitHub, TOKENS } from '../../support/fake-github/index.ts';
+import { PROVE_ONCE } from '../../support/heal-project.ts';
 import { liveMarkup } from '../../support/rendered-markdown.ts';
 import { shopProject } from '../../support/shop.ts';
 
@@ -9,6 +10,7 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
   const shop = await shopProject();
   // Spares the wait for elements that are gone. It is as long as an assertion already has.
   shop.write({
+    ...PROVE_ONCE,
     'playwright.config.ts': shop.read('playwright.config.ts').replace('use: {', '$& actionTimeout: 5000,'),
   });
   shop.commit();

@@ -132,4 +132,4 @@ test('a structural failure is fed back and mended, and the agents stay within th
   expect(report.dollars).toBeGreaterThan(0);
   const state = fs.readFileSync(path.join(project.directory, '.restitch', 'runs', report.id, 'state.json'), 'utf8');
   expect(JSON.stringify([server.requests, result, state])).not.toContain('correct-horse');
-}, 280_000);
+});

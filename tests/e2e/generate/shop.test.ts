@@ -74,7 +74,7 @@ test('a run that is killed again and again ends with a passing suite, and does n
     expect(shop.read(`.restitch/runs/${firstRun.id}/${file.copy}`)).toBe(shop.read(file.path));
   expect(shop.git('diff', '--numstat')).toMatch(/^\d+\t0\ttests\/pages\/cart-page.ts\n$/);
   shop.commit();
-}, 280_000);
+});
 
 test('a second plan reuses the page object, and is refused because its test cannot fail', async () => {
   const plan = planFile('SHOP-9', `${ADD_A_HAT}\nThen they see "Rain Hat"`);
@@ -85,7 +85,7 @@ test('a second plan reuses the page object, and is refused because its test cann
   expect(report.files.map((file) => file.path)).toEqual(['tests/shop-9.spec.ts']);
   expect(report.problems).toMatchObject([{ kind: 'gate', message: expect.stringContaining('"One" still passes') }]);
   expect(shop.git('status', '--porcelain')).toBe('');
-}, 200_000);
+});
 
 test('a plan that is false of the app exits 1 and names the step', async () => {
   const plan = planFile('SHOP-9', `${ADD_A_HAT}\nThen the cart count is "2"`);
@@ -95,7 +95,7 @@ test('a plan that is false of the app exits 1 and names the step', async () => {
     /The plan and the app differ \(.*plan.md:8, in "One"\): Then the cart count is "2"\n.* shows "1"/,
   );
   expect(shop.git('status', '--porcelain')).toBe('');
-}, 200_000);
+});
 
 test('heal reports a real bug as a difference, and leaves the expected value alone', async () => {
   const { code, stdout } = await onRunningShop(['heal', '--run-id', firstRun.id, '--json'], {
@@ -106,7 +106,7 @@ test('heal reports a real bug as a difference, and leaves the expected value alo
     { kind: 'difference', step: 'And the cart total is "$36.50"', line: 26 },
   ]);
   expect(shop.git('status', '--porcelain')).toBe('');
-}, 200_000);
+});
 
 test('heal repairs a locator that a redesign broke', async () => {
   shop.write({ 'app/pages.mjs': shop.read('app/pages.mjs').replace("'cart-count'", "'header-cart-count'") });
@@ -116,7 +116,7 @@ test('heal repairs a locator that a redesign broke', async () => {
   expect(shop.git('diff', '--unified=0').match(/^\+ .*/gm)).toEqual([
     expect.stringContaining("getByTestId('header-cart-count')"),
   ]);
-}, 280_000);
+});
 
 test('build-pom writes no spec, and validate applies the profile to any file', async () => {
   shop.commit();
@@ -130,10 +130,10 @@ test('build-pom writes no spec, and validate applies the profile to any file', a
   shop.write({ 'tests/pages/odd.ts': "import { expect } from '@playwright/test';\nexpect(1).toBe(1);\n" });
   const { code, stdout } = await shop.restitch(['generate', 'validate', '--files', 'tests/pages/*.ts', ...profile]);
   expect([code, stdout]).toEqual([1, expect.stringContaining('odd.ts: no-assertions-in-page-objects')]);
-}, 200_000);
+});
 
 test('a spec that a person has edited is never replaced', async () => {
   fs.appendFileSync(path.join(shop.directory, 'tests/shop-001.spec.ts'), '// Mine now.\n');
   const { code, stderr } = await shop.restitch(['generate', 'run', '--plan', cartPlan]);
   expect([code, stderr]).toEqual([2, expect.stringContaining('A person has written or edited that file.')]);
-}, 200_000);
+});

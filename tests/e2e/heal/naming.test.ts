@@ -193,7 +193,7 @@ beforeAll(async () => {
   // Without the app's diff, only what was remembered can identify an element.
   fs.rmSync(path.join(project.directory, '.git'), { recursive: true });
   healed = await project.heal(['--results', await project.red(), '--apply', '--json']);
-}, 900_000);
+});
 
 test.each([
   ...Object.entries<any>(WAYS).map(([name, way]) => [name, way.at(-1)]),

@@ -47,7 +47,7 @@ describe('record', () => {
     shards = [];
     for (const shard of ['1/2', '2/2'])
       shards.push(await project.restitch(['record', '--out', out, '--', `--shard=${shard}`], { JUNIT: junit }));
-  }, 600_000);
+  });
 
   test("keeps the suite's reporters and exit code", () => {
     expect(shards.map(({ code }) => code)).toEqual([0, 1]);

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { addedLines, button, pages, scenario, siteProject, spec } from '../../support/heal-project.ts';
+import { addedLines, button, pages, PROVE_ONCE, scenario, siteProject, spec } from '../../support/heal-project.ts';
 import { tempDirectory } from '../../support/project.ts';
 import { newestModules, OLDEST_PLAYWRIGHT, playwrightModules } from '../../support/toolchains.ts';
 import { until } from '../../support/until.ts';
@@ -22,6 +22,7 @@ const SLOW = {
 
 const files = (type) => ({
   'package.json': JSON.stringify({ private: true, type }),
+  ...PROVE_ONCE,
   ...pages({
     ...SLOW,
     renamed: button('id="export-button"', 'Export'),
@@ -73,7 +74,7 @@ function neverHealsABug(type, modules, node) {
     project.write({ 'test-results/mine.txt': 'Keep me.' });
     [before, temp] = [treeOf(project), tempDirectory()];
     healed = await project.heal(['--results', results], tempIn(temp));
-  }, 900_000);
+  });
 
   test('a renamed button is healed, and it alone', () => {
     expect(healed.told('renamed')).toMatch(/^healed/);

@@ -66,7 +66,7 @@ test('signing in with GitHub must end in the browser where it began, and lasts o
   const cookie = cookiesOf(await comeBack(cookiesOf(ours)));
   expect(await statusWith(replica(), { cookie })).toBe(404);
   expect((await comeBack(cookiesOf(ours))).status).toBe(401);
-  fake.fail('GET /user/installations', 502);
+  fake.fail('GET /user/installations', 502, { times: Infinity });
   expect(await statusWith(replica(), { cookie })).toBe(500);
   fake.tokens.delete('user-maintainer');
   expect(await statusWith(replica(), { cookie })).toBe(401);
