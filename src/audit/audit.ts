@@ -8,7 +8,7 @@ import { plural } from '../report/markdown.ts';
 import { silentProgress, type Progress } from '../report/progress.ts';
 import { Redactor } from '../report/redact.ts';
 import { createOutputDirectory } from '../report/run-directory.ts';
-import { findPlaywright } from '../runner/installation.ts';
+import { CONFIG_NAMES, findPlaywright } from '../runner/installation.ts';
 import { PlaywrightSession } from '../runner/session.ts';
 import { SourceProject } from '../source/project.ts';
 import { diskTree } from '../source/tree.ts';
@@ -63,9 +63,9 @@ type Outcome = ReturnType<typeof assemble> & { patch?: string };
 
 function findConfigFile(project: SourceProject, root: string, directory: string, config?: string): string | undefined {
   if (config) return relativeTo(root, findPlaywright(directory, config).configFile!);
-  return ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs']
-    .map((extension) => relativeTo(root, path.join(directory, `playwright.config.${extension}`)))
-    .find((file) => project.tree.read(file) !== undefined);
+  return CONFIG_NAMES.map((name) => relativeTo(root, path.join(directory, name))).find(
+    (file) => project.tree.read(file) !== undefined,
+  );
 }
 
 /** The tests to audit, and the files whose own findings count. */

@@ -1,10 +1,9 @@
 // Credentials travel as `${NAME}`, and are filled in only in the memory of the process that runs the stages.
 import { SetupError } from '../config/errors.ts';
-import { Redactor, resolvePlaceholders } from '../report/redact.ts';
+import { PLACEHOLDER, Redactor, resolvePlaceholders } from '../report/redact.ts';
 import { mapStrings } from './json.ts';
 import type { JsonObject } from './public/types.ts';
 
-const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
 const CREDENTIAL_KEY = /(password|passwd|secret|token|api[-_]?key)$/i;
 /** Keys under which an app hands out a credential. A bare `token` is as often a voucher or a page cursor. */
 export const ISSUED_CREDENTIAL_KEY =

@@ -2,6 +2,9 @@ import { SetupError } from '../config/errors.ts';
 import { secretsInEnvironment } from './redact-environment.ts';
 import { findSecretShapes, isPlaceholder, type Span } from './redact-shapes.ts';
 
+/** `${NAME}`, which stands for the value of that variable. */
+export const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
+
 /** Stands for a secret that was known only by its shape, so nothing can fill it in again. */
 const UNNAMED = '${REDACTED}';
 /** Hiding anything shorter, or these words, would garble every report and give the secret away by doing so. */
@@ -84,7 +87,7 @@ export class Redactor {
 
 /** Fills in each `${NAME}`. Call it at the moment of typing, and keep the result out of every record. */
 export function resolvePlaceholders(text: string, env: NodeJS.ProcessEnv): string {
-  return text.replace(/\$\{([A-Za-z_]\w*)\}/g, (placeholder, name: string) => {
+  return text.replace(PLACEHOLDER, (placeholder, name: string) => {
     const value = env[name];
     if (typeof value === 'string' && value) return value;
     if (placeholder === UNNAMED) {

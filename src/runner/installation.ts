@@ -5,7 +5,9 @@ import { z } from 'zod';
 import { SetupError } from '../config/errors.ts';
 
 const OLDEST_MINOR = 48;
-const CONFIG_NAMES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((extension) => `playwright.config.${extension}`);
+export const CONFIG_NAMES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map(
+  (extension) => `playwright.config.${extension}`,
+);
 
 /** A user's Playwright project, as it is. */
 export interface PlaywrightProject {

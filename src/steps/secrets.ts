@@ -1,9 +1,8 @@
 import { digest } from '../report/digest.ts';
-import { resolvePlaceholders, type Redactor } from '../report/redact.ts';
+import { PLACEHOLDER, resolvePlaceholders, type Redactor } from '../report/redact.ts';
 import { readStep } from './grammar/read.ts';
 import { splitSentences } from './grammar/sentences.ts';
 
-const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
 /** `password "x"` or `"x" as the password`, in a sentence whose values are set aside. */
 const SPELT_OUT =
   /\bpassword(?: is|:| (?:field )?(?:with|to))? ⟦(\d+)⟧|(?=⟦)(?<=\b(?:typ|enter|us|input|put|fill|provid)\w* .*)⟦(\d+)⟧ (?:in|into|as|for) (?:\w+ ){0,2}password\b/gi;
