@@ -1,11 +1,10 @@
 // What `record` adds to a green run, on the suites of the drift benchmark.
-//   node bench/record.mjs path/to/drift-bench
+//   node bench/record.mjs path/to/drift-bench [runs]
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { cli, median, printTable, timed } from './lib/measure.mjs';
 
-const RUNS = 3;
-const [benchmark] = process.argv.slice(2);
+const [benchmark, runs = '3'] = process.argv.slice(2);
 if (!benchmark) throw new Error('Usage: node bench/record.mjs path/to/drift-bench');
 const load = (name) => import(pathToFileURL(path.resolve(benchmark, 'lib', name)));
 const [{ loadCases }, { installPackages }, { Workspace }] = await Promise.all(
@@ -21,7 +20,7 @@ const results = cases.map((benchCase) => {
     const plain = () => timed([path.join(cwd, 'node_modules/@playwright/test/cli.js'), 'test'], { cwd }).seconds;
     const record = () => timed([cli, 'record', '--out', path.join(workspace.dir, 'baseline')], { cwd }).seconds;
     // In turns, so that a change in the machine's load meets both.
-    const pairs = Array.from({ length: RUNS }, () => [plain(), record()]);
+    const pairs = Array.from({ length: Number(runs) }, () => [plain(), record()]);
     return [benchCase.name, median(pairs.map(([one]) => one)), median(pairs.map(([, one]) => one))];
   } finally {
     workspace.close();
