@@ -18,6 +18,8 @@ import { actionProgress, orWarn } from './log.ts';
 
 /** Blob reports carry traces and videos. */
 const MAX_BYTES = 1024 * MEGABYTE;
+/** A zip that holds this is a blob report, and the zips in it are traces. */
+const BLOB_EVENTS = 'report.jsonl';
 
 function assertCheckedOut({ id, head_sha }: WorkflowRun, cwd: string): void {
   const head = git(cwd, ['rev-parse', 'HEAD'])?.trim();
@@ -32,12 +34,12 @@ function assertCheckedOut({ id, head_sha }: WorkflowRun, cwd: string): void {
 const mayBeReport = (file: string): boolean => /\.(json|zip)$/i.test(file);
 
 async function reportFilesOf(github: GitHub, artifact: Artifact): Promise<Map<string, Buffer>> {
-  const unpack = (): Promise<Map<string, Buffer>> =>
-    readArtifact(github, artifact, { wanted: mayBeReport, maxBytes: MAX_BYTES, maxUnpackedBytes: MAX_BYTES });
-  if (!mayBeReport(artifact.name)) return unpack();
+  const unpack = (wanted: (file: string) => boolean): Promise<Map<string, Buffer>> =>
+    readArtifact(github, artifact, { wanted, maxBytes: MAX_BYTES, maxUnpackedBytes: MAX_BYTES });
+  if (!mayBeReport(artifact.name)) return unpack(mayBeReport);
   // One that was uploaded with `archive: false` is the file itself, under the file's name.
-  const inside = await unpack().catch(() => undefined);
-  if (inside?.size) return inside;
+  const inside = await unpack((file) => file === BLOB_EVENTS || mayBeReport(file)).catch(() => undefined);
+  if (inside?.size && !inside.has(BLOB_EVENTS)) return inside;
   return new Map([[path.basename(artifact.name), await downloadArtifact(github, artifact, MAX_BYTES)]]);
 }
 

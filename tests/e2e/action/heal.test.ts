@@ -87,14 +87,13 @@ test('shards, namesakes and attempts upload under different names, and the tests
   const node24 = process.env.NODE24_PATH;
   expect((await step({ command: 'record', args: '--fully-parallel --shard=1/2 -g "a|b c"' }, node24)).code).toBe(0);
   await step({}, node24);
-  // An artifact that was uploaded with `archive: false`.
-  world.repo.addArtifact(run, 'results.json', Buffer.from(world.project.read('web/test-results/results.json')));
+  world.repo.addArtifact(run, 'results', { 'deep/results.json': world.project.read('web/test-results/results.json') });
   await step({ 'run-id': run.id });
   run.run_attempt = 2;
   await step({ 'job-index': 1, results: '\ntest-results/*.json\r\n' });
   expect(world.repo.artifacts.map(({ name }) => name.replace(/[0-9a-f]{6}/, 'step'))).toEqual([
     'restitch-report-test-0-shard-1-step-attempt-1',
-    'results.json',
+    'results',
     'restitch-report-test-0-shard-1-step-2-attempt-1',
     'restitch-report-test-1-shard-1-step-attempt-2',
   ]);
@@ -124,9 +123,10 @@ test('another workflow heals a failed run from its artifacts, with a base that i
   project.commit();
   repo.push(project.directory, 'main');
   const failed = repo.addRun();
-  repo.addArtifact(failed, 'results', {
-    'deep/results.json': fs.readFileSync((await project.playwright([], env)).results),
-  });
+  // Uploaded with `archive: false`, and with a trace inside.
+  const blob = path.join(tempDirectory(), 'report.zip');
+  await project.playwright(['--reporter=blob', '--trace=on'], { ...env, PLAYWRIGHT_BLOB_OUTPUT_FILE: blob });
+  repo.addArtifact(failed, 'report.zip', fs.readFileSync(blob));
   repo.addArtifact(failed, 'coverage', { 'coverage.json': '{}' });
 
   const cwd = tempDirectory();
