@@ -11,6 +11,7 @@ import { createPathMapper, findLocalConfig } from '../results/locate.ts';
 import { hasFailed, readResults, type RunResults } from '../results/read.ts';
 import { findPlaywright } from '../runner/installation.ts';
 import { PlaywrightSession } from '../runner/session.ts';
+import { MAX_SILENT_MINUTES } from '../runner/watchdog.ts';
 import { diskTree } from '../source/tree.ts';
 import { findRepository, relativeTo } from '../workspace/git.ts';
 import { runSuite } from './first-run.ts';
@@ -101,7 +102,11 @@ export async function heal(options: HealOptions): Promise<HealResult> {
     );
     const baselines = readBaselines(repository.directory, options.baseline, (message) => progress.warn(message));
     const unlock = lockProject(project.configFile ?? project.directory);
-    const session = new PlaywrightSession(project, { privateSelectors: settings.redact.selectors });
+    const session = new PlaywrightSession(project, {
+      privateSelectors: settings.redact.selectors,
+      // The budget must end a hanging test first, because it keeps what is proven.
+      silentMinutes: Math.max(MAX_SILENT_MINUTES, settings.heal.maxMinutes),
+    });
     try {
       results ??= await runSuite(session, progress, redactor);
       output = createOutputDirectory(repository.directory, options.out);

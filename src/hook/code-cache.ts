@@ -8,7 +8,7 @@ import path from 'node:path';
 import vm from 'node:vm';
 import { wrap } from './wrap.ts';
 
-const PLAYWRIGHT_FILE = /[\\/]playwright(-core)?[\\/]lib[\\/]/;
+const PLAYWRIGHT_FILE = /[\\/]node_modules[\\/]playwright(-core)?[\\/]lib[\\/]/;
 /** Only the bundles are this long. The user's files are imported from smaller ones. */
 const MIN_LENGTH = 200_000;
 

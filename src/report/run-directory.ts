@@ -56,7 +56,10 @@ export function writeFileAtomically(file: string, content: string | Uint8Array):
   const staging = `${file}.${process.pid}.tmp`;
   try {
     fs.writeFileSync(staging, content);
-    if (fs.existsSync(file)) fs.chmodSync(staging, fs.statSync(file).mode);
+    const old = fs.statSync(file, { throwIfNoEntry: false });
+    if (old) fs.chmodSync(staging, old.mode);
+    // In a container, root writes to files that belong to someone else.
+    if (old?.uid && process.getuid?.() === 0) fs.chownSync(staging, old.uid, old.gid);
     fs.renameSync(staging, file);
   } finally {
     fs.rmSync(staging, { force: true });

@@ -3,7 +3,7 @@ import { SetupError } from '../config/errors.ts';
 import { ANNOUNCEMENT, type Announcement } from '../hook/protocol.ts';
 import { plural } from '../report/markdown.ts';
 
-const MAX_SILENT_MINUTES = 15;
+export const MAX_SILENT_MINUTES = 15;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 const ANNOUNCEMENTS = new RegExp(`${ANNOUNCEMENT}(\\{"ended"[^\\n]*\\]\\})\\n`, 'g');

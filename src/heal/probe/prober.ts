@@ -92,11 +92,11 @@ export class Prober {
     }
   }
 
-  /** It timed out in the failed run, or all that ails it is a link that this test has had replaced already. */
+  /** It timed out in the failed run, or all that ails it is a link that this test has had replaced on this page. */
   async #isKnownDead(use: Use, page: LivePage, { replaced }: Visit): Promise<boolean> {
     if (this.#context.subjects.get(use.test.id)?.reported.locators.includes(use.printed)) return true;
     if (replaced.some((one) => one.use.printed === use.printed)) return true;
-    const known = replaced.flatMap(({ causes }) => causes).filter(isRepaired);
+    const known = replaced.flatMap((one) => (one.use.pageUrl === use.pageUrl ? one.causes : [])).filter(isRepaired);
     const { chain, causes } = translate(use.chain, known, 'to-new');
     return causes.length > 0 && isUsable(use, await page.count(chain));
   }
