@@ -2,6 +2,7 @@
 //   npm run bench -- [--data DIR] [name…]
 // `--data` is the folder with the evaluation data and scorers, which are not part of this repository.
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { root } from '../scripts/lib/root.mjs';
@@ -11,15 +12,25 @@ const { values, positionals } = parseArgs({
   options: { data: { type: 'string', default: path.join(root, '..', 'shared') } },
   allowPositionals: true,
 });
-const data = (...parts) => path.resolve(values.data, ...parts);
+function data(name) {
+  const file = path.resolve(values.data, name);
+  if (fs.existsSync(file)) return file;
+  console.error(`There is no ${file}. Pass the folder of the evaluation data as --data.`);
+  process.exit(2);
+}
+
 const tool = ['--tool', `node "${cli}"`];
-const show = (script, ...args) =>
-  spawnSync(process.execPath, [path.resolve(root, 'bench', script), ...args], { stdio: 'inherit' });
+
+function show(script, ...args) {
+  const { status } = spawnSync(process.execPath, [path.resolve(root, 'bench', script), ...args], { stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
+}
 
 function upgrades(cases) {
   const rows = ['baseline', 'history', 'cold'].map((mode) => {
     const args = [data('drift-bench/score.mjs'), ...tool, '--cases', cases, '--mode', mode, '--json'];
     const { total } = JSON.parse(timed(args, { accept: [0, 1], stdio: ['ignore', 'pipe', 'inherit'] }).stdout);
+    if (total.wrong || total.wrongWithReview || total.problems) process.exitCode = 1;
     const share = (count) => `${count}/${total.drifted} (${Math.round((100 * count) / total.drifted)}%)`;
     return [
       mode,
