@@ -8,6 +8,7 @@ import type { Artifact, WorkflowRun } from '../src/github/schemas.ts';
 import { downloadArtifact, readArtifact } from '../src/publish/artifact.ts';
 import { newestArtifacts } from '../src/publish/run-reports.ts';
 import { writeFileAtomically } from '../src/report/run-directory.ts';
+import { EVENTS_FILE } from '../src/results/blob-report.ts';
 import { reportsIn } from '../src/results/find.ts';
 import { createTempDirectory } from '../src/workspace/cleanup.ts';
 import { git } from '../src/workspace/git.ts';
@@ -18,8 +19,6 @@ import { actionProgress, orWarn } from './log.ts';
 
 /** Blob reports carry traces and videos. */
 const MAX_BYTES = 1024 * MEGABYTE;
-/** A zip that holds this is a blob report, and the zips in it are traces. */
-const BLOB_EVENTS = 'report.jsonl';
 
 function assertCheckedOut({ id, head_sha }: WorkflowRun, cwd: string): void {
   const head = git(cwd, ['rev-parse', 'HEAD'])?.trim();
@@ -37,9 +36,10 @@ async function reportFilesOf(github: GitHub, artifact: Artifact): Promise<Map<st
   const unpack = (wanted: (file: string) => boolean): Promise<Map<string, Buffer>> =>
     readArtifact(github, artifact, { wanted, maxBytes: MAX_BYTES, maxUnpackedBytes: MAX_BYTES });
   if (!mayBeReport(artifact.name)) return unpack(mayBeReport);
-  // One that was uploaded with `archive: false` is the file itself, under the file's name.
-  const inside = await unpack((file) => file === BLOB_EVENTS || mayBeReport(file)).catch(() => undefined);
-  if (inside?.size && !inside.has(BLOB_EVENTS)) return inside;
+  // One that was uploaded with `archive: false` is the file itself, under the file's name. The zips
+  // inside a blob report are traces.
+  const inside = await unpack((file) => file === EVENTS_FILE || mayBeReport(file)).catch(() => undefined);
+  if (inside?.size && !inside.has(EVENTS_FILE)) return inside;
   return new Map([[path.basename(artifact.name), await downloadArtifact(github, artifact, MAX_BYTES)]]);
 }
 

@@ -45,3 +45,5 @@ export function readTextFile(file: string, { what, maxBytes, remedy = 'Check the
     remedy: 'Check that it is the right file, or split it.',
   });
 }
+
+export const toLf = (text: string): string => text.replaceAll('\r\n', '\n');

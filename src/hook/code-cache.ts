@@ -6,6 +6,7 @@ import Module from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import vm from 'node:vm';
+import { writeFileAtomically } from '../report/run-directory.ts';
 import { wrap } from './wrap.ts';
 
 const PLAYWRIGHT_FILE = /[\\/]node_modules[\\/]playwright(-core)?[\\/]lib[\\/]/;
@@ -25,12 +26,10 @@ function cacheDirectory(): string | undefined {
 }
 
 function save(script: vm.Script, file: string): void {
-  const part = `${file}.${process.pid}`;
   try {
-    fs.writeFileSync(part, script.createCachedData());
-    fs.renameSync(part, file);
+    writeFileAtomically(file, script.createCachedData());
   } catch {
-    fs.rmSync(part, { force: true }); // The next start is slower, and no more.
+    // The next start is slower, and no more.
   }
 }
 

@@ -1,4 +1,5 @@
 // From the edits that a report claims to changes of files that really are in the repository.
+import { toLf } from '../config/text-file.ts';
 import type { GitHub } from '../github/client.ts';
 import { blobHash, type FileChange, type TextEdit } from '../report/edits.ts';
 import type { Cause, Edit } from '../report/heal-report.ts';
@@ -23,8 +24,6 @@ export function findFault({ id, edits }: Cause): string | undefined {
 export interface PlacedEdit extends TextEdit {
   before: string;
 }
-
-const toLf = (text: string): string => text.replaceAll('\r\n', '\n');
 
 /** With `eol=crlf` in .gitattributes, checkouts and the tarball have CRLF, while git stores LF and so must we. */
 export async function storedText(github: GitHub, { before, after }: FileChange): Promise<string> {

@@ -1,4 +1,5 @@
 // "These files, as one commit on a branch of ours, with a pull request": for heals and for generated tests alike.
+import { toLf } from '../config/text-file.ts';
 import type { GitHub } from '../github/client.ts';
 import type { Pull } from '../github/schemas.ts';
 import { isOurs, isSameCommit, writeCommit, type NewCommit } from './commit.ts';
@@ -25,8 +26,7 @@ export type PullResult =
   { status: 'opened' | 'updated' | 'unchanged'; pull: Pull } | { status: 'left-alone'; pull?: Pull };
 
 /** GitHub may change the line ends and outer white space of what it stores. */
-export const sameText = (stored: string, wanted: string): boolean =>
-  stored.replaceAll('\r\n', '\n').trim() === wanted.replaceAll('\r\n', '\n').trim();
+export const sameText = (stored: string, wanted: string): boolean => toLf(stored).trim() === toLf(wanted).trim();
 
 export async function inspectBranch(github: GitHub, branch: string, wanted?: NewCommit): Promise<BranchState> {
   const tip = await github.getBranch(branch);

@@ -18,7 +18,8 @@ import {
 } from './reported-run.ts';
 
 const BLOB_VERSION = 2;
-const EVENTS_FILE = 'report.jsonl';
+/** The entry that makes a zip a blob report. */
+export const EVENTS_FILE = 'report.jsonl';
 const MAX_EVENT_BYTES = 1024 * MEGABYTE;
 
 const eventSchema = z.object({ method: z.string(), params: z.unknown().optional() });

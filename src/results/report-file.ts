@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { codeOf, messageOf } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
-import { readBlobReport } from './blob-report.ts';
+import { EVENTS_FILE, readBlobReport } from './blob-report.ts';
 import { parseJsonReport, parseJsonText, startsLikeJsonReport } from './json-report.ts';
 import { HOW_TO_REPORT, type ReportedRun, unreadableReport } from './reported-run.ts';
 
@@ -30,8 +30,8 @@ export function looksLikeReport(file: string): boolean {
   if (!isZip(head)) return startsLikeJsonReport(head.replace(/^\uFEFF/, ''));
   // A zip ends with its list of names, in which Playwright puts the events last.
   const tail = sample(file, 'tail');
-  if (tail.includes('PK\x05\x06')) return tail.includes('report.jsonl');
-  return head.includes('report.jsonl') || /(?:^|[\\/])report[^\\/]*\.zip$/i.test(file);
+  if (tail.includes('PK\x05\x06')) return tail.includes(EVENTS_FILE);
+  return head.includes(EVENTS_FILE) || /(?:^|[\\/])report[^\\/]*\.zip$/i.test(file);
 }
 
 export async function readReportFile(file: string): Promise<ReportedRun> {

@@ -1,6 +1,7 @@
 // Puts our skills where coding agents look for them.
 import fs from 'node:fs';
 import path from 'node:path';
+import { toLf } from '../config/text-file.ts';
 import { pipelineRunbook, SKILL_FOLDERS } from '../pipeline/skill.ts';
 import { digest } from '../report/digest.ts';
 import { writeFileAtomically } from '../report/run-directory.ts';
@@ -31,7 +32,7 @@ export interface InstalledFile {
 const STAMP = /\n<!-- Installed by Restitch \(v1 ([\da-f]{16})\)[^\n]*-->$/;
 
 /** What git or an editor does to a file on its own is no edit. */
-const normalise = (text: string): string => text.replaceAll('\r\n', '\n').trim();
+const normalise = (text: string): string => toLf(text).trim();
 
 const hashOf = (text: string): string => digest(normalise(text), 16);
 

@@ -1,6 +1,7 @@
 // What an agent can do: read and search the repository, write test code, and run the gates. There is no shell.
 import path from 'node:path';
 import { z } from 'zod';
+import { toLf } from '../../config/text-file.ts';
 import { defineTool, fenceUntrusted, type Tool } from '../../model/model.ts';
 import { truncate } from '../../report/markdown.ts';
 import { diskTree, type SourceTree } from '../../source/tree.ts';
@@ -124,7 +125,7 @@ function writingTools(context: Context): Tool[] {
       input: z.object({ path: filePath, old: code.min(1), new: code }),
       run(input) {
         const file = checked(input.path);
-        const parts = (sandbox.read(file) ?? '').replaceAll('\r\n', '\n').split(input.old);
+        const parts = toLf(sandbox.read(file) ?? '').split(input.old);
         if (parts.length !== 2) throw new Error(`The text occurs ${parts.length - 1} times in ${file}.`);
         return write(file, parts.join(input.new));
       },
