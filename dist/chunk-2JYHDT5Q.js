@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{l as a,m as b,n as c,o as d,p as e,q as f}from"./chunk-ZUMNU56M.js";import"./chunk-LDMYAU4B.js";import"./chunk-U6DJHCYB.js";import"./chunk-XA7PY5KX.js";import"./chunk-S2J4TCGY.js";import"./chunk-QSFLKTSY.js";import"./chunk-FXXOMRDF.js";import"./chunk-JZ5TZOOS.js";import"./chunk-WPE7F3CG.js";import"./chunk-TOABOVOK.js";export{c as describeLoad,b as figuresOf,a as headlineOf,e as summariseAudit,f as summariseComparison,d as testNamer};

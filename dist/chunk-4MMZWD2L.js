@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a,b,c}from"./chunk-7NAQ5ZPL.js";import"./chunk-MJXE6PNJ.js";import"./chunk-OMEUGFIA.js";import"./chunk-ZT4VLYOP.js";import"./chunk-DRZRBQIN.js";import"./chunk-6RSID5AU.js";import"./chunk-SUUVNEPG.js";import"./chunk-RXCGSL6A.js";import"./chunk-FUNDMHLO.js";import"./chunk-QIN3525U.js";import"./chunk-FXXOMRDF.js";import"./chunk-Y6BBDSYR.js";import"./chunk-JZ5TZOOS.js";import"./chunk-TOABOVOK.js";export{a as describePlan,b as describeResult,c as planAsJson};

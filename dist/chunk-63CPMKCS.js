@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as d}from"./chunk-OPSYDM6N.js";import{c as a,g as b,h as c}from"./chunk-CAGCCILZ.js";import"./chunk-VEEGHK2L.js";import"./chunk-YU4LW3DS.js";import"./chunk-AEZGEYEO.js";import"./chunk-5MMHDPUJ.js";import"./chunk-SUUVNEPG.js";import"./chunk-RXCGSL6A.js";import"./chunk-Y6BBDSYR.js";import"./chunk-JZ5TZOOS.js";import"./chunk-WPE7F3CG.js";import"./chunk-TOABOVOK.js";export{b as classifyReport,a as hasFailed,c as hasFailures,d as readResults};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a}from"./chunk-EJIEL3AA.js";import"./chunk-B4K3XET3.js";import"./chunk-257FSP7K.js";import"./chunk-U6XBYFOL.js";import"./chunk-E4OPK7U6.js";import"./chunk-3NDOQRKR.js";import"./chunk-JLHLAHAJ.js";import"./chunk-FXXOMRDF.js";import"./chunk-JZ5TZOOS.js";import"./chunk-WPE7F3CG.js";import"./chunk-TOABOVOK.js";export{a as connect};

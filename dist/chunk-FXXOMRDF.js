@@ -1,5 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as e}from"./chunk-TOABOVOK.js";function l(n,t){return n.length<=t?n:`${n.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}e(l,"truncate");var s=e(n=>n.replace(/[\s\p{Cc}]+/gu," ").trim(),"oneLine"),u=e((n,t,r=`${t}s`)=>`${n} ${n===1?t:r}`,"plural");function a(n){return s(n).replace(/[\\`*_[\]|~$]|^[#+=-]|(?<=^\d+)[.)]/g,"\\$&").replace(/&/g,"&amp;").replace(/</g,"&lt;").replace(/>/g,"&gt;").replace(/@|#(?=\d)|:(?=\/\/)|www(?=\.)|\bGH-(?=\d)/gi,"$&\u2060")}e(a,"escapeText");function o(n,t){let r=(n.match(/`+/g)??[]).reduce((i,c)=>Math.max(i,c.length),0);return"`".repeat(Math.max(t,r+1))}e(o,"fenceFor");function $(n){let t=s(n)||" ",r=o(t,1),i=t.includes("`")?" ":"";return`${r}${i}${t}${i}${r}`}e($,"inlineCode");function f(n,t=""){let r=o(n,3);return`${r}${t}
-${n.replace(/\n$/,"")}
-${r}`}e(f,"codeBlock");function d(n,t){let r=e(c=>c.replace(/(\\*)\|/g,(p,g)=>g.length%2?p:`${g}\\|`),"cell"),i=e(c=>`| ${c.map(r).join(" | ")} |`,"line");return[i(n),i(n.map(()=>"---")),...t.map(i)].join(`
-`)}e(d,"table");export{l as a,s as b,u as c,a as d,$ as e,f,d as g};

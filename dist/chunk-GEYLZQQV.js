@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as a,d as b,e as c,f as d,g as e,h as f}from"./chunk-CAGCCILZ.js";import"./chunk-AEZGEYEO.js";import"./chunk-5MMHDPUJ.js";import"./chunk-JZ5TZOOS.js";import"./chunk-WPE7F3CG.js";import"./chunk-TOABOVOK.js";export{b as EMPTY_RUN,e as classifyReport,c as classifyRun,a as hasFailed,f as hasFailures,d as mergeResults};

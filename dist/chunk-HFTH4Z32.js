@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a,b,c,d}from"./chunk-5PLUFWXV.js";import"./chunk-JW3JJ7RS.js";import"./chunk-6US3GZXK.js";import"./chunk-6KZA67YV.js";import"./chunk-Y6BBDSYR.js";import"./chunk-JZ5TZOOS.js";import"./chunk-WPE7F3CG.js";import"./chunk-TOABOVOK.js";export{c as hasDefaultEnvironment,d as loadEnvironment,a as nameSchema,b as sitesOf};

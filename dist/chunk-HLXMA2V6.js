@@ -1,3 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as o}from"./chunk-TOABOVOK.js";import{stripVTControlCharacters as i,styleText as p}from"node:util";var l={ok:0,findings:1,couldNotRun:2},n=o(r=>i(r).replace(/[^\P{Cc}\n\t]/gu,""),"printable");function s(r,e,t=process.stdout){return t.isTTY&&t.hasColors()?p(r,n(e)):n(e)}o(s,"paint");function d(r){process.stdout.write(`${JSON.stringify(r,null,2)}
-`)}o(d,"printJson");var g={step:o(r=>console.error(s("cyan",`\u2022 ${r}`,process.stderr)),"step"),info:o(r=>console.error(s("dim",`  ${r}`,process.stderr)),"info"),warn:o(r=>console.error(s("yellow",`! ${r}`,process.stderr)),"warn")};export{l as a,n as b,s as c,d,g as e};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{b as a,c as b,d as c}from"./chunk-VEEGHK2L.js";import"./chunk-YU4LW3DS.js";import"./chunk-AEZGEYEO.js";import"./chunk-5MMHDPUJ.js";import"./chunk-SUUVNEPG.js";import"./chunk-RXCGSL6A.js";import"./chunk-Y6BBDSYR.js";import"./chunk-JZ5TZOOS.js";import"./chunk-WPE7F3CG.js";import"./chunk-TOABOVOK.js";export{c as findResults,a as reportsIn,b as reportsMatching};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a}from"./chunk-62IM6UAY.js";import"./chunk-2TQCIEXX.js";import"./chunk-EJIX5K5N.js";import"./chunk-257FSP7K.js";import"./chunk-U6XBYFOL.js";import"./chunk-GK2G3TYS.js";import"./chunk-CZMSRSFQ.js";import"./chunk-E4NU7ZIN.js";import"./chunk-S2J4TCGY.js";import"./chunk-SUUVNEPG.js";import"./chunk-RXCGSL6A.js";import"./chunk-SKSVNCCD.js";import"./chunk-JLHLAHAJ.js";import"./chunk-JZ5TZOOS.js";import"./chunk-TOABOVOK.js";export{a as uploadDirectory};

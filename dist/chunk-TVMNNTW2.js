@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{n as a,o as b}from"./chunk-RTPWJADR.js";import"./chunk-J3FPVOGM.js";import"./chunk-LDMYAU4B.js";import"./chunk-U6DJHCYB.js";import"./chunk-XA7PY5KX.js";import"./chunk-S2J4TCGY.js";import"./chunk-ACSDS6DP.js";import"./chunk-6RSID5AU.js";import"./chunk-SUUVNEPG.js";import"./chunk-RXCGSL6A.js";import"./chunk-QIN3525U.js";import"./chunk-Y6BBDSYR.js";import"./chunk-JZ5TZOOS.js";import"./chunk-WPE7F3CG.js";import"./chunk-TOABOVOK.js";export{a as checkChanges,b as checkPatch};
