@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as core from '@actions/core';
 import type { HealReport } from '../src/report/heal-report.ts';
-import { oneLine, truncate } from '../src/report/markdown.ts';
 import { isMeant } from '../src/report/value-change.ts';
+import { oneLine, truncate } from '../src/text/markdown.ts';
 
 /** GitHub shows no more of one level for a step. */
 const MAX_PER_LEVEL = 10;

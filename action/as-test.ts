@@ -5,15 +5,15 @@ import * as core from '@actions/core';
 import { globSync } from 'tinyglobby';
 import { describeError } from '../src/config/errors.ts';
 import { LIMITS } from '../src/publish/limits.ts';
+import { Redactor } from '../src/redaction/redact.ts';
 import {
   buildCommandResult,
   COMMAND_ARTIFACT_PREFIX,
   COMMAND_RESULT_FILE,
   type CommandResult,
 } from '../src/report/command-result.ts';
-import { codeBlock } from '../src/report/markdown.ts';
-import { Redactor } from '../src/report/redact.ts';
-import { writeJson } from '../src/report/run-directory.ts';
+import { writeJson } from '../src/runtime/write-file.ts';
+import { codeBlock } from '../src/text/markdown.ts';
 import { projectInputs, secretInput, type ProjectInputs } from './inputs.ts';
 import { assertMayRunCode, createJobDirectory, readJob, type Job } from './job.ts';
 import { actionProgress, orWarn, writeJobSummary } from './log.ts';

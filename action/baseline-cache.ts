@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as cache from '@actions/cache';
-import { digest } from '../src/report/digest.ts';
 import { ensureStateDirectory, listRunDirectories, newRunId } from '../src/report/run-directory.ts';
+import { digest } from '../src/text/digest.ts';
 import { createTempDirectory } from '../src/workspace/cleanup.ts';
 import { relativeTo } from '../src/workspace/git.ts';
 import { input, workspace, type ProjectInputs } from './inputs.ts';

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import * as core from '@actions/core';
 import { describeError } from '../src/config/errors.ts';
-import { oneLine } from '../src/report/markdown.ts';
-import type { Progress } from '../src/report/progress.ts';
+import type { Progress } from '../src/runtime/progress.ts';
+import { oneLine } from '../src/text/markdown.ts';
 
 /** GitHub drops a step's whole summary above 1 MiB. */
 const MAX_SUMMARY_BYTES = 1_000_000;

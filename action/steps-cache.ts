@@ -1,7 +1,7 @@
 // The steps that acceptance tests have resolved, kept in the Actions cache so that the next run replays them.
 import * as cache from '@actions/cache';
-import { digest } from '../src/report/digest.ts';
 import { ensureStateDirectory, newRunId } from '../src/report/run-directory.ts';
+import { digest } from '../src/text/digest.ts';
 import { relativeTo } from '../src/workspace/git.ts';
 import { workspace } from './inputs.ts';
 import type { Job } from './job.ts';

@@ -2,7 +2,7 @@ import { DefaultArtifactClient } from '@actions/artifact';
 import { globSync } from 'tinyglobby';
 import { messageOf, SetupError } from '../src/config/errors.ts';
 import { artifactName } from '../src/publish/artifact-name.ts';
-import { digest } from '../src/report/digest.ts';
+import { digest } from '../src/text/digest.ts';
 import { input } from './inputs.ts';
 import type { Job } from './job.ts';
 

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { describeError, messageOf, SetupError } from '../src/config/errors.ts';
 import type { Database } from '../src/history/database.ts';
 import { DAY_MS, pruneHistory, tidyDatabase } from '../src/history/retention.ts';
-import { plural } from '../src/report/markdown.ts';
+import { plural } from '../src/text/markdown.ts';
 import { catchUp, RECENT_MS } from './catch-up.ts';
 import type { GitHubApp } from './github-app.ts';
 import type { Queue } from './queue.ts';

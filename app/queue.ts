@@ -2,7 +2,7 @@ import { CompiledQuery, sql } from 'kysely';
 import PgBoss from 'pg-boss';
 import type { Database } from '../src/history/database.ts';
 import { storableJson } from '../src/history/storable.ts';
-import { digest } from '../src/report/digest.ts';
+import { digest } from '../src/text/digest.ts';
 import type { Job } from './jobs.ts';
 
 const SCHEMA = 'restitch_queue';

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { messageOf } from '../src/config/errors.ts';
 import { listen, type Listening } from '../src/dashboard/listen.ts';
 import { locateDatabase, openDatabase } from '../src/history/database.ts';
-import type { Progress } from '../src/report/progress.ts';
+import type { Progress } from '../src/runtime/progress.ts';
 import { runChores } from './chores.ts';
 import { readConfig } from './config.ts';
 import { connectApp } from './github-app.ts';

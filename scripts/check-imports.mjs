@@ -9,6 +9,7 @@ import { root } from './lib/root.mjs';
 const LAYERS = [
   ['locator'],
   ['config'],
+  ['runtime', 'text', 'redaction', 'observed'],
   ['report'],
   ['page'],
   ['hook'],

@@ -2,7 +2,7 @@ import { runAudit } from '../../src/audit/audit.ts';
 import { headlineOf, summariseAudit, testNamer } from '../../src/audit/summary.ts';
 import { breachesOf, parseThresholds } from '../../src/audit/thresholds.ts';
 import { buildCommandResult } from '../../src/report/command-result.ts';
-import { codeBlock, escapeText } from '../../src/report/markdown.ts';
+import { codeBlock, escapeText } from '../../src/text/markdown.ts';
 import { runAsTest } from '../as-test.ts';
 import { badInput, flagInput, input, numberInput } from '../inputs.ts';
 import { actionProgress } from '../log.ts';

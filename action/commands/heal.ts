@@ -5,12 +5,12 @@ import { SetupError } from '../../src/config/errors.ts';
 import { heal, type HealOptions, type HealResult } from '../../src/heal/heal.ts';
 import { REPORT_ARTIFACT_PREFIX } from '../../src/publish/artifact-name.ts';
 import { isHealBranch } from '../../src/publish/branches.ts';
-import { codeBlock } from '../../src/report/markdown.ts';
 import { findResults } from '../../src/results/find.ts';
 import { lastRunStatus } from '../../src/results/last-run.ts';
 import { hasFailures, readResults } from '../../src/results/read.ts';
 import { HOW_TO_REPORT } from '../../src/results/reported-run.ts';
 import { argumentsFor, argumentsToHeal } from '../../src/runner/arguments.ts';
+import { codeBlock } from '../../src/text/markdown.ts';
 import { annotate } from '../annotations.ts';
 import {
   input,

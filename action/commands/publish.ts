@@ -8,7 +8,7 @@ import { readRunReports, type RunReport, type RunReports } from '../../src/publi
 import { targetOfRun } from '../../src/publish/target.ts';
 import { describePlan, describeResult } from '../../src/publish/text/account.ts';
 import { paragraphs } from '../../src/publish/text/parts.ts';
-import { codeBlock, escapeText } from '../../src/report/markdown.ts';
+import { codeBlock, escapeText } from '../../src/text/markdown.ts';
 import { connectJob } from '../github.ts';
 import { flagInput, numberInput } from '../inputs.ts';
 import { readJob, type Job } from '../job.ts';

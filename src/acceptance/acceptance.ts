@@ -4,14 +4,10 @@ import pLimit from 'p-limit';
 import type { Browser } from 'playwright-core';
 import { loadSettings, type Settings } from '../config/settings.ts';
 import { openModel, type Model } from '../model/model.ts';
-import { silentProgress, type Progress } from '../report/progress.ts';
-import { Redactor } from '../report/redact.ts';
-import {
-  createOutputDirectory,
-  ensureStateDirectory,
-  writeFileAtomically,
-  writeJson,
-} from '../report/run-directory.ts';
+import { Redactor } from '../redaction/redact.ts';
+import { createOutputDirectory, ensureStateDirectory } from '../report/run-directory.ts';
+import { silentProgress, type Progress } from '../runtime/progress.ts';
+import { writeFileAtomically, writeJson } from '../runtime/write-file.ts';
 import { assertBaseUrl } from '../steps/base-url.ts';
 import { launchBrowser } from '../steps/browser.ts';
 import { Secrets } from '../steps/secrets.ts';

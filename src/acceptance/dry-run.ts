@@ -1,7 +1,7 @@
 // How each step reads, with no browser and no model.
 import path from 'node:path';
 import { loadSettings } from '../config/settings.ts';
-import { silentProgress } from '../report/progress.ts';
+import { silentProgress } from '../runtime/progress.ts';
 import { readingsOf, type FileReading, type Reading } from '../steps/retell.ts';
 import { findRepository } from '../workspace/git.ts';
 import { openSecrets, type AcceptanceOptions } from './acceptance.ts';

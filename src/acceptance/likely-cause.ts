@@ -1,5 +1,5 @@
-import { truncate } from '../report/markdown.ts';
 import type { Problem, Trouble } from '../steps/outcome.ts';
+import { truncate } from '../text/markdown.ts';
 
 const CAUSES: Record<Trouble, string> = {
   'not-found': 'The element was renamed or removed, or the app is not on the page that the test expects.',

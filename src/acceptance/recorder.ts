@@ -1,11 +1,11 @@
 // Turns what happened in a step into its entry, with a screenshot and Claude's transcript beside it.
 import path from 'node:path';
 import { formatChain } from '../locator/chain.ts';
-import { truncate } from '../report/markdown.ts';
-import { writeFileAtomically, writeJson } from '../report/run-directory.ts';
+import { writeFileAtomically, writeJson } from '../runtime/write-file.ts';
 import { takeScreenshot } from '../steps/privacy.ts';
 import type { Session } from '../steps/session.ts';
 import type { WalkedSentence } from '../steps/walk.ts';
+import { truncate } from '../text/markdown.ts';
 import { likelyCause } from './likely-cause.ts';
 import { worstStatus, type Entry } from './results.ts';
 

@@ -1,7 +1,7 @@
 // acceptance.json, which is also what `--json` prints.
 import { z } from 'zod';
-import { plural } from '../report/markdown.ts';
 import { usageSchema } from '../report/transcript.ts';
+import { plural } from '../text/markdown.ts';
 
 export const PRIORITIES = ['critical', 'high', 'medium', 'low'] as const;
 export const DURATIONS = ['fast', 'medium', 'slow'] as const;

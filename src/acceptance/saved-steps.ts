@@ -4,13 +4,13 @@ import path from 'node:path';
 import { z } from 'zod';
 import { SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
-import { digest } from '../report/digest.ts';
-import type { Progress } from '../report/progress.ts';
-import { writeJson } from '../report/run-directory.ts';
 import { LaterFormatError, parseStored } from '../report/stored.ts';
+import type { Progress } from '../runtime/progress.ts';
+import { writeJson } from '../runtime/write-file.ts';
 import type { StepRole } from '../steps/grammar/read.ts';
 import { savedSentenceSchema, type SavedSentence } from '../steps/saved.ts';
-import type { Step } from '../steps/walk.ts';
+import type { WrittenStep } from '../steps/walk.ts';
+import { digest } from '../text/digest.ts';
 
 export const savedStepsSchema = z.object({
   format: z.literal('restitch-saved-steps'),
@@ -21,7 +21,7 @@ export const savedStepsSchema = z.object({
 
 type Sentences = (SavedSentence | null)[];
 
-export interface KeyedStep extends Step {
+export interface KeyedStep extends WrittenStep {
   key: string;
 }
 

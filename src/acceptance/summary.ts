@@ -1,6 +1,6 @@
 import { describeUsage } from '../model/usage.ts';
 import { buildCommandResult, type CommandResult } from '../report/command-result.ts';
-import { codeBlock, escapeText, inlineCode, table } from '../report/markdown.ts';
+import { codeBlock, escapeText, inlineCode, table } from '../text/markdown.ts';
 import { headline, namedEntries, needsAttention, STATUSES } from './results.ts';
 import type { AcceptanceResult, TestResult } from './results.ts';
 

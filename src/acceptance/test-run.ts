@@ -2,7 +2,7 @@
 import { answerOf } from '../steps/answer.ts';
 import { explainError, failed, unclear, type Problem } from '../steps/outcome.ts';
 import { anticipate, perform } from '../steps/perform.ts';
-import { knownOperations, walkStep, type Step, type WalkedSentence, type WalkOptions } from '../steps/walk.ts';
+import { knownOperations, walkStep, type WrittenStep, type WalkedSentence, type WalkOptions } from '../steps/walk.ts';
 import type { LoginVariables } from './credentials.ts';
 import { checkFixture, checkRunning, isAboutAllSteps, readSetUp, type SetUp } from './preconditions.ts';
 import type { Finding, Recorder } from './recorder.ts';
@@ -26,13 +26,13 @@ type Parts = KeyedStep[];
 const NO_ADDRESS =
   'Nothing says where the app is. Pass --base-url, or add the precondition "The app is running at http://localhost:3000".';
 
-function opensPage([first]: Step[]): boolean {
+function opensPage([first]: WrittenStep[]): boolean {
   const operation = first && knownOperations(first)[0];
   return operation !== undefined && 'do' in operation && operation.do === 'open';
 }
 
 /** 'The user is on "/cart"' says where to start. Anything else is only looked at. */
-export const roleOfPrecondition = (text: string): Step['role'] =>
+export const roleOfPrecondition = (text: string): WrittenStep['role'] =>
   opensPage([{ text, role: 'action' }]) ? 'action' : 'expectation';
 
 /** "The shop has three products" is about the app's data, which its first page need not show. */

@@ -1,7 +1,7 @@
 // Can it fail? A test's own actions are made to do nothing. One that has none has its assertions spoilt instead.
 import type { UseKind } from '../hook/protocol.ts';
 import { challengeTests, type Challenge } from '../proof/can-fail.ts';
-import { plural, truncate } from '../report/markdown.ts';
+import { plural, truncate } from '../text/markdown.ts';
 import type { SuiteReader } from './reader.ts';
 import type { Bench } from './stability.ts';
 import type { Watched } from './watch.ts';

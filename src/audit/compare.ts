@@ -5,11 +5,11 @@ import { globSync } from 'tinyglobby';
 import { z } from 'zod';
 import { SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
-import { oneLine, truncate } from '../report/markdown.ts';
-import { silentProgress } from '../report/progress.ts';
-import { Redactor } from '../report/redact.ts';
-import { writeFileAtomically, writeJson } from '../report/run-directory.ts';
+import { Redactor } from '../redaction/redact.ts';
 import { parseStored } from '../report/stored.ts';
+import { silentProgress } from '../runtime/progress.ts';
+import { writeFileAtomically, writeJson } from '../runtime/write-file.ts';
+import { oneLine, truncate } from '../text/markdown.ts';
 import { relativeTo } from '../workspace/git.ts';
 import { assertRuns, runAudit, type AuditOptions } from './audit.ts';
 import {

@@ -1,5 +1,5 @@
 // What a comparison shows, in a sentence. A few suites are no sample, so only a lead that every suite shares counts.
-import { plural } from '../report/markdown.ts';
+import { plural } from '../text/markdown.ts';
 import { metricsToShow, type Comparison, type Metric, type Spread } from './comparison.ts';
 
 export interface Conclusion {

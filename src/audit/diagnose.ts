@@ -1,7 +1,7 @@
 // From a test's outcomes under each condition to what is wrong with it.
 import { PARALLEL_WORKERS } from '../proof/isolate.ts';
 import type { Outcome } from '../proof/repeat.ts';
-import { oneLine, truncate } from '../report/markdown.ts';
+import { oneLine, truncate } from '../text/markdown.ts';
 import { intervalOf, rateOf } from './rates.ts';
 import type { Finding } from './report.ts';
 

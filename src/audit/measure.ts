@@ -1,10 +1,10 @@
 // The audit by running.
 import os from 'node:os';
 import type { Outcome } from '../proof/repeat.ts';
-import { formatPatch, type TextEdit } from '../report/edits.ts';
-import { plural } from '../report/markdown.ts';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import { ranGreen, withPredecessors } from '../runner/selection.ts';
+import { formatPatch, type TextEdit } from '../text/edits.ts';
+import { plural } from '../text/markdown.ts';
 import { challengeAll, type CanFail } from './challenge.ts';
 import { diagnose, failuresIn, type Diagnosis, type Observations } from './diagnose.ts';
 import { rateOf } from './rates.ts';

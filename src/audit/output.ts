@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { writeFileAtomically, writeJson } from '../report/run-directory.ts';
+import { writeFileAtomically, writeJson } from '../runtime/write-file.ts';
 import type { SourceTree } from '../source/tree.ts';
 import { auditPage } from './pages/audit-page.tsx';
 import { AUDIT_FILE, AUDIT_PATCH_FILE, type AuditReport } from './report.ts';

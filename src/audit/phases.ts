@@ -1,6 +1,6 @@
 // A flake rate means little without the load under which it was measured.
 import os from 'node:os';
-import type { Progress } from '../report/progress.ts';
+import type { Progress } from '../runtime/progress.ts';
 import type { Measured } from './report.ts';
 
 const SAMPLE_INTERVAL = 2000;

@@ -1,8 +1,8 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import { oneLine, truncate } from '../report/markdown.ts';
 import { codeOf, moduleOf, type SourceModule } from '../source/module.ts';
 import { child, children, methodCall, unwrap } from '../source/syntax.ts';
+import { oneLine, truncate } from '../text/markdown.ts';
 import type { Place } from './report.ts';
 
 /** A method call is placed at its name, as a stack trace does. */

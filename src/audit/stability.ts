@@ -2,8 +2,8 @@
 import type { ListedTest, Listing } from '../hook/protocol.ts';
 import { isolateTests, PARALLEL_WORKERS, runAfresh, runInParallel, unitsOf } from '../proof/isolate.ts';
 import { repeatTests, testKey, type Outcomes, type Trials } from '../proof/repeat.ts';
-import { plural } from '../report/markdown.ts';
 import { withPredecessors } from '../runner/selection.ts';
+import { plural } from '../text/markdown.ts';
 import { failuresIn, needsRetrial, type Observations } from './diagnose.ts';
 import type { Phases } from './phases.ts';
 

@@ -1,18 +1,18 @@
 // For a brittle locator, one that was seen to find the same elements at every use.
 import { locatorsFor, quoted } from '../elements/locators.ts';
-import { PageView } from '../identity/view.ts';
 import type { LivePage, Use } from '../hook/protocol.ts';
+import { PageView } from '../identity/view.ts';
 import { checkChanges } from '../integrity/check.ts';
-import { entersFrame } from '../locator/methods.ts';
-import { changesOf, overlaps, type FileChange, type TextEdit } from '../report/edits.ts';
 import { formatChain, type Chain, type Link, type Quote } from '../locator/chain.ts';
-import type { Redactor } from '../report/redact.ts';
+import { entersFrame } from '../locator/methods.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import { methodStart } from '../source/chain-edits.ts';
 import { findLocatorSite } from '../source/locator-site.ts';
 import { codeOf, moduleOf } from '../source/module.ts';
 import { SELECTOR_METHODS } from '../source/playwright-calls.ts';
 import type { SourceProject } from '../source/project.ts';
 import { plainString } from '../source/syntax.ts';
+import { changesOf, overlaps, type FileChange, type TextEdit } from '../text/edits.ts';
 import { weaknessOfSelector, type BrittleLocator } from './brittle.ts';
 import { placeKey } from './places.ts';
 import type { Finding, Place } from './report.ts';

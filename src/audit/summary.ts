@@ -1,5 +1,5 @@
 // An audit in words, for the terminal and the page.
-import { plural } from '../report/markdown.ts';
+import { plural } from '../text/markdown.ts';
 import { describeRuns, describeSpread, metricsToShow, type Comparison } from './comparison.ts';
 import { conclusionOf } from './conclusion.ts';
 import { testsByFinding } from './ranking.ts';

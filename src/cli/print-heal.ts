@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { HealResult } from '../heal/heal.ts';
 import { headline, labelOf, testsToTell, titleOf } from '../heal/output/summary.ts';
-import { oneLine } from '../report/markdown.ts';
 import { groupByChange } from '../report/value-change.ts';
+import { oneLine } from '../text/markdown.ts';
 import { paint, printable, printPatch, printSummaryPath } from './terminal.ts';
 
 const MAX_TESTS = 30;

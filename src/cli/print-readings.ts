@@ -1,5 +1,5 @@
-import { plural } from '../report/markdown.ts';
 import type { FileReading } from '../steps/retell.ts';
+import { plural } from '../text/markdown.ts';
 import { EXIT, paint, printable, printJson } from './terminal.ts';
 
 /** The result of `--dry-run`. A sentence that is not read is a finding. */

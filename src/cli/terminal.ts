@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { stripVTControlCharacters, styleText } from 'node:util';
-import type { Progress } from '../report/progress.ts';
+import type { Progress } from '../runtime/progress.ts';
 
 export const EXIT = { ok: 0, findings: 1, couldNotRun: 2 } as const;
 

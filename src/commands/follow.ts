@@ -8,7 +8,7 @@ import { readRunReports } from '../publish/run-reports.ts';
 import { readSettings } from '../publish/settings.ts';
 import { targetOfRun } from '../publish/target.ts';
 import { describeResult } from '../publish/text/account.ts';
-import type { Progress } from '../report/progress.ts';
+import type { Progress } from '../runtime/progress.ts';
 import type { Services } from './command.ts';
 import { findRunFor } from './dispatch/runs.ts';
 import { finishReply } from './finish.ts';

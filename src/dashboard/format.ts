@@ -1,4 +1,4 @@
-import { plural } from '../report/markdown.ts';
+import { plural } from '../text/markdown.ts';
 
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 

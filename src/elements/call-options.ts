@@ -5,7 +5,7 @@ import { isWritable, locatorsFor } from './locators.ts';
 import { iconMarks, marksOf } from './marks.ts';
 import { holdsOn, type SearchSpace } from './search-space.ts';
 import { ownText, type StepOption } from './step-option.ts';
-import type { Step, Token } from '../locator/step.ts';
+import type { LocatorStep, Token } from '../locator/step.ts';
 import { overlap, WordBag, wordsOf } from '../identity/words.ts';
 
 /** A pattern stays a pattern. */
@@ -20,7 +20,7 @@ function likeOld(old: LinkValue | undefined, text: string): LinkValue {
 }
 
 /** The author's own call, with what the element says now. */
-function sameCall(space: SearchSpace, step: Step, index: number): Link | undefined {
+function sameCall(space: SearchSpace, step: LocatorStep, index: number): Link | undefined {
   const link = space.chain[step.link]!;
   const { role, name, tag, attributes = {} } = space.view.at(index);
   const isSound = (kind: Token['kind']): boolean =>
@@ -51,7 +51,7 @@ function sameCall(space: SearchSpace, step: Step, index: number): Link | undefin
   return isWritable(space.view, now) ? { ...link, value: likeOld(link.value, now) } : undefined;
 }
 
-export function callOptions(space: SearchSpace, step: Step, index: number): StepOption[] {
+export function callOptions(space: SearchSpace, step: LocatorStep, index: number): StepOption[] {
   const link = space.chain[step.link]!;
   const retitled = step.tokens.find(
     (token) => token.hasTextOf !== undefined && token.kind === 'wording' && !holdsOn(space, token, index),

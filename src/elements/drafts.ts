@@ -7,14 +7,14 @@ import { marksOf } from './marks.ts';
 import { containersInScope, holdsOn, type SearchSpace } from './search-space.ts';
 import { selectorOptions } from './selector-options.ts';
 import type { StepOption } from './step-option.ts';
-import { isChildStep, isNamed, selectorText, type Step } from '../locator/step.ts';
+import { isChildStep, isNamed, selectorText, type LocatorStep } from '../locator/step.ts';
 import { isDistinctive } from '../identity/words.ts';
 
 const BEAM = 40;
 
 /** One step's new form. Without `option`, the step is dropped. */
 interface Choice {
-  step: Step;
+  step: LocatorStep;
   index: number;
   option?: StepOption;
   /** Selector text for a container to put before it. */
@@ -29,9 +29,14 @@ export interface Draft {
 }
 
 /** Prefers the container that resembles the one which this step matched when the test last passed. */
-export type ContainerHint = (step: Step, index: number) => number;
+export type ContainerHint = (step: LocatorStep, index: number) => number;
 
-function choicesFor(space: SearchSpace, step: Step, index: number, extraCost: number): (Choice & { cost: number })[] {
+function choicesFor(
+  space: SearchSpace,
+  step: LocatorStep,
+  index: number,
+  extraCost: number,
+): (Choice & { cost: number })[] {
   const options = step.syntax === 'call' ? callOptions(space, step, index) : selectorOptions(space, step, index);
   const plain = options.map((option) => ({
     step,
@@ -71,7 +76,7 @@ function choicesFor(space: SearchSpace, step: Step, index: number, extraCost: nu
   ];
 }
 
-function extend(space: SearchSpace, draft: Draft, step: Step, target: number, hint: ContainerHint): Draft[] {
+function extend(space: SearchSpace, draft: Draft, step: LocatorStep, target: number, hint: ContainerHint): Draft[] {
   const inner = draft.choices.find(({ option }) => option)!;
   const fits = fitContainers(space, step, inner.index, target, new Map());
   const intact = fits
@@ -135,7 +140,7 @@ export function linksOf(space: SearchSpace, choices: Choice[]): Map<number, Link
 export function complete(
   space: SearchSpace,
   seeds: Draft[],
-  outerSteps: Step[],
+  outerSteps: LocatorStep[],
   target: number,
   hint: ContainerHint,
 ): Draft[] {

@@ -1,6 +1,6 @@
 // How well one step of a dead locator describes an element, going only by what the locator itself says.
 import { containersInScope, holdsOn, isTight, keepsData, type SearchSpace } from './search-space.ts';
-import type { Step, Token } from '../locator/step.ts';
+import type { LocatorStep, Token } from '../locator/step.ts';
 import { familyOf, type PageView } from '../identity/view.ts';
 import { WORD_FIT } from '../identity/weights.ts';
 import {
@@ -175,7 +175,7 @@ function hasIdenticalValue({ view }: SearchSpace, { kind, value }: Token, index:
 const isKind = ({ kind }: Token): boolean => kind === 'tag' || kind === 'role';
 
 /** `inner` is the element that the whole locator would end on. */
-export function fitStep(space: SearchSpace, step: Step, index: number, inner: number, renames: Renames): Fit {
+export function fitStep(space: SearchSpace, step: LocatorStep, index: number, inner: number, renames: Renames): Fit {
   const { view } = space;
   const fits: TokenFit[] = [];
   let polish = 0;
@@ -235,7 +235,13 @@ export function fitStep(space: SearchSpace, step: Step, index: number, inner: nu
 }
 
 /** The containers that a scope step may stand for, best first. */
-export function fitContainers(space: SearchSpace, step: Step, below: number, inner: number, renames: Renames): Fit[] {
+export function fitContainers(
+  space: SearchSpace,
+  step: LocatorStep,
+  below: number,
+  inner: number,
+  renames: Renames,
+): Fit[] {
   return containersInScope(space, below)
     .filter((one) => keepsData(space, step, one) && isTight(space, step, one, inner))
     .map((one) => fitStep(space, step, one, inner, renames))

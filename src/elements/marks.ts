@@ -3,7 +3,7 @@ import { isPlainIdentifier, isWritable, quoted } from './locators.ts';
 import type { SearchSpace } from './search-space.ts';
 import { TEST_ID_ATTRIBUTE } from '../locator/attributes.ts';
 import { isGeneratedId, isNamingAttribute, isNamingClass, readablePartOf } from '../identity/stability.ts';
-import type { Step, Token } from '../locator/step.ts';
+import type { LocatorStep, Token } from '../locator/step.ts';
 import { isDistinctive, wordsOf } from '../identity/words.ts';
 
 export interface Mark extends Token {
@@ -11,7 +11,7 @@ export interface Mark extends Token {
   cost: number;
 }
 
-function sourceOf(syntax: Step['syntax'], attribute: string, value: string): string {
+function sourceOf(syntax: LocatorStep['syntax'], attribute: string, value: string): string {
   if (syntax === 'xpath')
     return attribute === 'class' ? `[contains(@class, ${quoted(value)})]` : `[@${attribute}=${quoted(value)}]`;
   if (attribute === 'class') return `.${value}`;
@@ -19,7 +19,7 @@ function sourceOf(syntax: Step['syntax'], attribute: string, value: string): str
 }
 
 /** Never a generated id, a hashed class, a state or an expected value. */
-export function marksOf({ view, testIdAttribute }: SearchSpace, index: number, syntax: Step['syntax']): Mark[] {
+export function marksOf({ view, testIdAttribute }: SearchSpace, index: number, syntax: LocatorStep['syntax']): Mark[] {
   const { attributes = {}, classes = [] } = view.at(index);
   const marks: Mark[] = [];
   const add = (kind: Token['kind'], attribute: string, value: string, cost: number): void => {

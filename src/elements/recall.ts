@@ -3,7 +3,7 @@ import { judge } from '../identity/judge.ts';
 import { rank } from '../identity/ranking.ts';
 import type { PageView } from '../identity/view.ts';
 import { actsOnApp } from '../locator/methods.ts';
-import type { Fingerprint } from '../report/snapshot.ts';
+import type { Fingerprint } from '../observed/snapshot.ts';
 
 export interface RecallQuestion {
   remembered: Fingerprint;

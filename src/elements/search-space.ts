@@ -1,6 +1,6 @@
 import type { Chain } from '../locator/chain.ts';
 import type { Segment } from '../locator/parse-chain.ts';
-import type { Step, Token } from '../locator/step.ts';
+import type { LocatorStep, Token } from '../locator/step.ts';
 import type { PageView } from '../identity/view.ts';
 
 /** A broken stretch of a locator, and what the page says about each of its parts. */
@@ -8,7 +8,7 @@ export interface SearchSpace {
   view: PageView;
   chain: Chain;
   segment: Segment;
-  steps: Step[];
+  steps: LocatorStep[];
   /** The steps before this one still match and are kept: they are the scope. */
   firstOpen: number;
   /** What the scope matches; undefined when there is none. */
@@ -43,7 +43,7 @@ function holdsInside(space: SearchSpace, token: Token, index: number): boolean {
 }
 
 /** Whether the author's data and conditions, which never change, are true of this element. */
-export function keepsData(space: SearchSpace, step: Step, index: number): boolean {
+export function keepsData(space: SearchSpace, step: LocatorStep, index: number): boolean {
   return step.tokens.every(
     (token) =>
       (token.kind !== 'data' && token.kind !== 'fixed') ||
@@ -60,7 +60,7 @@ export function containersInScope({ view, scope }: SearchSpace, index: number): 
 }
 
 /** A condition such as "has the text Mug" is true of the whole page. It counts only for the element's own row or card. */
-export function isTight(space: SearchSpace, step: Step, container: number, inner: number): boolean {
+export function isTight(space: SearchSpace, step: LocatorStep, container: number, inner: number): boolean {
   if (!step.tokens.some(({ kind }) => kind === 'data')) return true;
   const { view } = space;
   const between = view.ancestors(inner).filter((one) => one > container);

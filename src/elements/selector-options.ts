@@ -3,7 +3,7 @@ import { tokenWords } from './fit.ts';
 import { iconMarks, inStyleOf, marksOf, type Mark } from './marks.ts';
 import { holdsOn, type SearchSpace } from './search-space.ts';
 import { ownText, type StepOption } from './step-option.ts';
-import type { Step, Token } from '../locator/step.ts';
+import type { LocatorStep, Token } from '../locator/step.ts';
 import { isDistinctive, overlap, WordBag } from '../identity/words.ts';
 
 const affinity = (token: Token, mark: Token): number =>
@@ -57,7 +57,7 @@ function dropCost(token: Token, hasOtherName: boolean): number {
 /** What can become of one token: it stays, is swapped, or (with no `token`) is dropped. */
 function choicesFor(
   space: SearchSpace,
-  step: Step,
+  step: LocatorStep,
   token: Token,
   index: number,
   marks: Mark[],
@@ -74,7 +74,7 @@ function choicesFor(
   ];
 }
 
-export function selectorOptions(space: SearchSpace, step: Step, index: number): StepOption[] {
+export function selectorOptions(space: SearchSpace, step: LocatorStep, index: number): StepOption[] {
   const marks = marksOf(space, index, step.syntax === 'xpath' ? 'xpath' : 'css');
   let options: StepOption[] = [{ cost: 0, tokens: [] }];
   for (const token of step.tokens) {

@@ -1,6 +1,6 @@
 // How each step of a plan reads, with no browser and no model.
 import { SetupError } from '../config/errors.ts';
-import { Redactor } from '../report/redact.ts';
+import { Redactor } from '../redaction/redact.ts';
 import { readingsOf, type FileReading } from '../steps/retell.ts';
 import { Secrets } from '../steps/secrets.ts';
 import { readPlan } from './plan/plan.ts';

@@ -1,9 +1,9 @@
 // A step is judged as a person reads, and an assertion is exact. This looks at what the page really holds.
 import type { Locator } from 'playwright-core';
-import { oneLine } from '../report/markdown.ts';
 import { addressOf } from '../steps/act.ts';
 import { isAbsence, isCheck, targetOf, type Check } from '../steps/operation.ts';
 import type { Session } from '../steps/session.ts';
+import { oneLine } from '../text/markdown.ts';
 import type { Played } from './run-record.ts';
 
 type Seen = Played['seen'];

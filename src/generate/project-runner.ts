@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { BrowserContextOptions } from 'playwright-core';
 import { SetupError } from '../config/errors.ts';
 import type { Listing } from '../hook/protocol.ts';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import { findPlaywright, type PlaywrightProject } from '../runner/installation.ts';
 import { PlaywrightSession, type RunOptions, type RunResult } from '../runner/session.ts';
 import { createTempDirectory } from '../workspace/cleanup.ts';

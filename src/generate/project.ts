@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { resolvePlaceholders } from '../report/redact.ts';
+import { resolvePlaceholders } from '../redaction/redact.ts';
 import { findRepository, type Repository } from '../workspace/git.ts';
 import { loadProfile, NO_PROFILE, type Profile } from './profile.ts';
 

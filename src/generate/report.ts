@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { VERSION } from '../config/version.ts';
-import { codeBlock, escapeText, inlineCode, plural, table } from '../report/markdown.ts';
-import { writeFileAtomically, writeJson } from '../report/run-directory.ts';
+import { writeFileAtomically, writeJson } from '../runtime/write-file.ts';
+import { codeBlock, escapeText, inlineCode, plural, table } from '../text/markdown.ts';
 import { relativeTo } from '../workspace/git.ts';
 import type { Context } from './context.ts';
 import { REPORT_FILE, type GenerateReport, type Problem } from './run-record.ts';

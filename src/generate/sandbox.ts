@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { SetupError } from '../config/errors.ts';
-import { writeFileAtomically } from '../report/run-directory.ts';
+import { writeFileAtomically } from '../runtime/write-file.ts';
 import type { TempDirectory } from '../workspace/cleanup.ts';
 import { copyWorkingTree, linkPackages } from '../workspace/copy.ts';
 import type { Repository } from '../workspace/git.ts';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { SetupError } from '../config/errors.ts';
 import { loadSettings } from '../config/settings.ts';
-import { Redactor } from '../report/redact.ts';
+import { Redactor } from '../redaction/redact.ts';
 import { isScript } from '../source/module.ts';
 import { relativeTo } from '../workspace/git.ts';
 import { staticGates } from './gates/static.ts';

@@ -2,7 +2,7 @@
 import type { Browser, Request } from 'playwright-core';
 import { messageOf, SetupError } from '../config/errors.ts';
 import type { Model } from '../model/model.ts';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import { addressOf } from '../steps/act.ts';
 import { answerOf } from '../steps/answer.ts';
 import { isCheck, targetOf } from '../steps/operation.ts';

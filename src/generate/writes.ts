@@ -1,7 +1,7 @@
 // The requests by which a scenario changes data on a server.
 import type { Request } from 'playwright-core';
-import { truncate } from '../report/markdown.ts';
 import type { Session } from '../steps/session.ts';
+import { truncate } from '../text/markdown.ts';
 import { asInPlan } from './plan/variables.ts';
 import type { WalkedScenario, WalkedStep } from './run-record.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { describeIssues, SetupError } from '../config/errors.ts';
-import { silentProgress, type Progress } from '../report/progress.ts';
+import { silentProgress, type Progress } from '../runtime/progress.ts';
 import { GitHubError } from './errors.ts';
 
 export const API_VERSION = '2022-11-28';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf, SetupError } from '../config/errors.ts';
-import { oneLine, truncate } from '../report/markdown.ts';
+import { oneLine, truncate } from '../text/markdown.ts';
 
 /** What every Octokit puts on a failed request. A network failure has no `response`. */
 const failureSchema = z.object({

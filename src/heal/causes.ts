@@ -3,12 +3,12 @@ import type { Use } from '../hook/protocol.ts';
 import type { Evidence } from '../identity/evidence.ts';
 import type { Judgement } from '../identity/judge.ts';
 import type { IntegrityVerdict } from '../integrity/check.ts';
-import { digest } from '../report/digest.ts';
-import type { TextEdit } from '../report/edits.ts';
-import type { Attempt, RuleNote, Signal } from '../report/heal-report.ts';
 import { formatChain, isNested, type Chain, type Link } from '../locator/chain.ts';
-import type { Fingerprint } from '../report/snapshot.ts';
+import type { Fingerprint } from '../observed/snapshot.ts';
+import type { Attempt, RuleNote, Signal } from '../report/heal-report.ts';
 import type { LocatorSite } from '../source/locator-site.ts';
+import { digest } from '../text/digest.ts';
+import type { TextEdit } from '../text/edits.ts';
 import { fillTemplate, matchTemplate, type Template } from './template.ts';
 
 export type Place = Pick<LocatorSite, 'file' | 'line' | 'start' | 'end' | 'written'>;

@@ -2,13 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { SetupError } from '../config/errors.ts';
 import type { ListedTest } from '../hook/protocol.ts';
-import { plural } from '../report/markdown.ts';
-import type { Progress } from '../report/progress.ts';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import { readLastFailed } from '../results/last-run.ts';
 import { readResults, type ClassifiedTest, type RunResults } from '../results/read.ts';
 import { withPredecessors } from '../runner/selection.ts';
 import type { PlaywrightSession } from '../runner/session.ts';
+import type { Progress } from '../runtime/progress.ts';
+import { plural } from '../text/markdown.ts';
 import { createTempDirectory } from '../workspace/cleanup.ts';
 
 export interface FirstRun {

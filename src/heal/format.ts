@@ -4,7 +4,7 @@ import path from 'node:path';
 import { diffLines } from 'diff';
 import { z } from 'zod';
 import { checkChanges } from '../integrity/check.ts';
-import { changesOf, overlaps, type FileChange, type TextEdit } from '../report/edits.ts';
+import { changesOf, overlaps, type FileChange, type TextEdit } from '../text/edits.ts';
 import { createTempDirectory } from '../workspace/cleanup.ts';
 import { nodeCommand, runProcess } from '../workspace/process.ts';
 import { editsOf, spellingOf, type CauseBook } from './causes.ts';

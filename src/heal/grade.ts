@@ -1,9 +1,9 @@
 // Confidence comes from what was observed, and from nothing else.
 import { checkChanges } from '../integrity/check.ts';
-import { changesOf } from '../report/edits.ts';
-import type { SourceProject } from '../source/project.ts';
 import type { Cause, Signal } from '../report/heal-report.ts';
-import { plural } from '../report/markdown.ts';
+import type { SourceProject } from '../source/project.ts';
+import { changesOf } from '../text/edits.ts';
+import { plural } from '../text/markdown.ts';
 import { editsOf, isRepaired, spellingOf, type OpenCause, type RepairedCause } from './causes.ts';
 import type { TestTrial } from './verify/trial.ts';
 

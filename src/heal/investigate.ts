@@ -1,22 +1,22 @@
 // The part of a heal that runs Playwright.
 import type { Settings } from '../config/settings.ts';
 import { openModel } from '../model/model.ts';
-import { Budget } from '../report/budget.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import type { HealReport } from '../report/heal-report.ts';
-import { plural } from '../report/markdown.ts';
-import type { Progress } from '../report/progress.ts';
-import type { Redactor } from '../report/redact.ts';
 import { createPathMapper } from '../results/locate.ts';
 import type { ClassifiedTest, RunResults } from '../results/read.ts';
 import type { PlaywrightSession } from '../runner/session.ts';
+import { Budget } from '../runtime/budget.ts';
+import type { Progress } from '../runtime/progress.ts';
 import { SourceProject } from '../source/project.ts';
 import type { SourceTree } from '../source/tree.ts';
+import { plural } from '../text/markdown.ts';
 import type { Repository } from '../workspace/git.ts';
 import { Ledger } from './ledger.ts';
 import { modelHealer } from './model/search.ts';
 import { causeRecord } from './output/records.ts';
-import type { Baseline } from './recall/baseline.ts';
 import { UseRepairer } from './probe/repair-use.ts';
+import type { Baseline } from './recall/baseline.ts';
 import { recall } from './recall/recall.ts';
 import { repairTests } from './repair.ts';
 import { Runs } from './runs.ts';

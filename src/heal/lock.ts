@@ -2,7 +2,7 @@ import os from 'node:os';
 import path from 'node:path';
 import lockfile from 'proper-lockfile';
 import { codeOf, SetupError } from '../config/errors.ts';
-import { digest } from '../report/digest.ts';
+import { digest } from '../text/digest.ts';
 import { onExit } from '../workspace/cleanup.ts';
 
 const STALE_MS = 20_000;

@@ -1,13 +1,13 @@
 import { bundledFile } from '../config/bundled-file.ts';
 import { describeError } from '../config/errors.ts';
 import { loadSettings } from '../config/settings.ts';
-import { oneLine, plural } from '../report/markdown.ts';
-import type { Progress } from '../report/progress.ts';
 import { createOutputDirectory } from '../report/run-directory.ts';
 import { findPlaywright } from '../runner/installation.ts';
 import { launchPlaywright, type Launch } from '../runner/launch.ts';
+import type { Progress } from '../runtime/progress.ts';
 import { SourceProject } from '../source/project.ts';
 import { diskTree } from '../source/tree.ts';
+import { oneLine, plural } from '../text/markdown.ts';
 import { createTempDirectory } from '../workspace/cleanup.ts';
 import { findRepository, relativeTo } from '../workspace/git.ts';
 import { projectRedactor } from '../workspace/redactor.ts';

@@ -1,9 +1,9 @@
-import type { Budget } from '../report/budget.ts';
 import type { RunRecord } from '../report/heal-report.ts';
-import { plural } from '../report/markdown.ts';
-import type { Progress } from '../report/progress.ts';
 import { ranGreen } from '../runner/selection.ts';
 import type { PlaywrightSession, RunOptions, RunResult } from '../runner/session.ts';
+import type { Budget } from '../runtime/budget.ts';
+import type { Progress } from '../runtime/progress.ts';
+import { plural } from '../text/markdown.ts';
 import type { Ledger } from './ledger.ts';
 import { reportedId, type Suite } from './suite.ts';
 

@@ -1,8 +1,8 @@
 import { SetupError } from '../config/errors.ts';
 import type { LivePage, Use } from '../hook/protocol.ts';
 import type { Chain } from '../locator/chain.ts';
-import type { Redactor } from '../report/redact.ts';
-import { mentionsSecret } from '../report/secret-names.ts';
+import type { Redactor } from '../redaction/redact.ts';
+import { mentionsSecret } from '../redaction/secret-names.ts';
 import { findLocalConfig } from '../results/locate.ts';
 import type { RunResults } from '../results/read.ts';
 import { findPlaywright } from '../runner/installation.ts';

@@ -6,7 +6,7 @@ import type { OpenCause } from './causes.ts';
 const KINDS = ['not-allowed', 'slow', 'app-error', 'app-bug', 'flaky', 'no-fix', 'fails-later', 'unproven'] as const;
 
 /** Why a test was left as it is. */
-export interface Verdict {
+export interface TestVerdict {
   kind: (typeof KINDS)[number];
   evidence: string;
   nextStep?: string;
@@ -27,7 +27,7 @@ export interface Story {
   alive: Map<string, Chain>;
   /** Locators that were dead in it, as Playwright prints them, and that nothing repaired. */
   dead: Set<string>;
-  readonly verdict?: Verdict;
+  readonly verdict?: TestVerdict;
   /** The patch with which it passes. */
   healedBy?: 'fix' | 'review';
 }
@@ -40,7 +40,7 @@ export class Stories {
     return this.#byTest.get(testId)!;
   }
 
-  conclude(testId: string, verdict: Verdict): Story {
+  conclude(testId: string, verdict: TestVerdict): Story {
     const story = this.of(testId);
     const stands = story.verdict && KINDS.indexOf(story.verdict.kind) <= KINDS.indexOf(verdict.kind);
     return stands ? story : Object.assign(story, { verdict });

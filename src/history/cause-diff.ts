@@ -1,6 +1,6 @@
 import { parsePatch, type StructuredPatchHunk } from 'diff';
 import type { Cause } from '../report/heal-report.ts';
-import { truncate } from '../report/markdown.ts';
+import { truncate } from '../text/markdown.ts';
 
 // The patches are the test job's, so the search through them is bounded. Past that, only the lines around an edit are lost.
 const MAX_PATCH_LENGTH = 500_000;

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import { codeOf, messageOf, SetupError } from '../config/errors.ts';
-import type { Progress } from '../report/progress.ts';
+import type { Progress } from '../runtime/progress.ts';
 import { lockFolder } from './folder-lock.ts';
 
 async function startPglite(folder: string, progress: Progress): Promise<PGlite> {

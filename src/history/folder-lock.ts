@@ -5,7 +5,8 @@ import path from 'node:path';
 import lockfile from 'proper-lockfile';
 import { z } from 'zod';
 import { codeOf, SetupError } from '../config/errors.ts';
-import { writeJson } from '../report/run-directory.ts';
+import { isAlive } from '../runtime/liveness.ts';
+import { writeJson } from '../runtime/write-file.ts';
 
 const HEARTBEAT_MS = 1000;
 
@@ -30,14 +31,8 @@ function readHolder(file: string): Holder | undefined {
   }
 }
 
-function isRunning(pid: number): boolean {
-  try {
-    // A restarted container gives us the id that the last holder had.
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
-}
+/** A restarted container gives us the id that the last holder had. */
+const isRunning = (pid: number): boolean => pid !== process.pid && isAlive(pid);
 
 /** Takes the folder for this process, and gives the function that lets it go. */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {

@@ -3,10 +3,10 @@ import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { describeError, SetupError } from '../config/errors.ts';
 import { MEGABYTE, readTextFile } from '../config/text-file.ts';
-import { digest } from '../report/digest.ts';
 import { healReportSchema, parseHealReport } from '../report/heal-report.ts';
-import type { Progress } from '../report/progress.ts';
 import { listRunDirectories } from '../report/run-directory.ts';
+import type { Progress } from '../runtime/progress.ts';
+import { digest } from '../text/digest.ts';
 import { MAX_CAPTURE_BYTES, recordRun, type RunFacts } from './record-run.ts';
 import type { Db, Repository } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { plural } from '../report/markdown.ts';
+import { plural } from '../text/markdown.ts';
 import { FAILED_OUTCOMES, type RunFacts } from './record-run.ts';
 import type { Db } from './tables.ts';
 

@@ -6,7 +6,7 @@ import Module from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
 import vm from 'node:vm';
-import { writeFileAtomically } from '../report/run-directory.ts';
+import { writeFileAtomically } from '../runtime/write-file.ts';
 import { wrap } from './wrap.ts';
 
 const PLAYWRIGHT_FILE = /[\\/]node_modules[\\/]playwright(-core)?[\\/]lib[\\/]/;

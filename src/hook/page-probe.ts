@@ -1,9 +1,9 @@
 import type { Frame, Locator, Page } from 'playwright-core';
-import type { Overview } from '../page/overview.ts';
-import type { Specimen } from '../page/plant.ts';
 import { buildLocator } from '../locator/build.ts';
 import type { Chain } from '../locator/chain.ts';
-import type { Fingerprint, Snapshot } from '../report/snapshot.ts';
+import type { Fingerprint, Snapshot } from '../observed/snapshot.ts';
+import type { Overview } from '../page/overview.ts';
+import type { Specimen } from '../page/plant.ts';
 import type { PageScript } from './page-script.ts';
 
 const ROOT: Chain = [{ method: 'locator', value: ':root' }];

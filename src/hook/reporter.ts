@@ -1,7 +1,7 @@
 // Writes down what Playwright's JSON report leaves out: serial groups and project dependencies.
 import { stripVTControlCharacters } from 'node:util';
 import type { FullConfig, Reporter, Suite, TestCase, TestError, TestResult, TestStep } from '@playwright/test/reporter';
-import { writeFileAtomically } from '../report/run-directory.ts';
+import { writeFileAtomically } from '../runtime/write-file.ts';
 import { readHookOptions } from './options.ts';
 import { ANNOUNCEMENT, type Announcement, type ListedTest, type ListingFile } from './protocol.ts';
 

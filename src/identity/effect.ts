@@ -1,5 +1,5 @@
 // Does using it do what it did?
-import type { Effect, RequestShape } from '../report/effect.ts';
+import type { Effect, RequestShape } from '../observed/effect.ts';
 import type { EffectEvidence } from './evidence.ts';
 import { EFFECT } from './weights.ts';
 

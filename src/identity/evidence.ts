@@ -1,6 +1,6 @@
 // All that the judge is given about one nominee. It is plain data, so a case can be saved and judged again.
-import type { Effect } from '../report/effect.ts';
-import type { Fingerprint } from '../report/snapshot.ts';
+import type { Effect } from '../observed/effect.ts';
+import type { Fingerprint } from '../observed/snapshot.ts';
 import type { NameKind } from './census.ts';
 import type { PageView } from './view.ts';
 

@@ -1,5 +1,5 @@
 // What a narrower locator would shut out.
-import type { PageElement } from '../report/snapshot.ts';
+import type { PageElement } from '../observed/snapshot.ts';
 import type { Hearing } from './hearing.ts';
 import { anyIn } from './meaning.ts';
 import { headingOver } from './place.ts';

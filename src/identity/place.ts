@@ -1,5 +1,5 @@
 // Where an element sits: its row, its dialog, its section.
-import type { PageElement } from '../report/snapshot.ts';
+import type { PageElement } from '../observed/snapshot.ts';
 import type { Seen } from './view.ts';
 
 export const isDialog = ({ tag, role, classes = [] }: PageElement): boolean =>

@@ -1,6 +1,6 @@
 // Today's elements in the order of their likeness to a remembered one.
 import { callNamed, worksOn } from '../locator/methods.ts';
-import type { Fingerprint, PageElement } from '../report/snapshot.ts';
+import type { Fingerprint, PageElement } from '../observed/snapshot.ts';
 import { likeness, type Likeness } from './similarity.ts';
 import { familyOf, type PageView, type Seen } from './view.ts';
 import { RANKING, WRAPPER } from './weights.ts';

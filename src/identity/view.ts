@@ -1,7 +1,7 @@
-import { truncate } from '../report/markdown.ts';
-import type { Pattern } from '../locator/chain.ts';
-import type { PageElement, Snapshot } from '../report/snapshot.ts';
 import { TEST_ID_ATTRIBUTE, WORDING_ATTRIBUTES } from '../locator/attributes.ts';
+import type { Pattern } from '../locator/chain.ts';
+import type { PageElement, Snapshot } from '../observed/snapshot.ts';
+import { truncate } from '../text/markdown.ts';
 import { isGeneratedId, isHashedClass, isNamingAttribute } from './stability.ts';
 import { WRAPPER } from './weights.ts';
 import { contentWords, isNumber, WordBag, wordsOf } from './words.ts';

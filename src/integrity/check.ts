@@ -1,10 +1,10 @@
 // Decides whether a change is a locator repair and nothing else. It reads code and never runs it.
-import type { FileChange } from '../report/edits.ts';
 import { usesOfLocator } from '../source/locator-uses.ts';
 import { lineOf } from '../source/module.ts';
 import { SourceProject } from '../source/project.ts';
 import { testCodeFiles } from '../source/test-code.ts';
 import { isTreePath, type SourceTree } from '../source/tree.ts';
+import type { FileChange } from '../text/edits.ts';
 import { differencesOf, type Difference } from './differences.ts';
 import { judgeAmong, usesOfChange, type ChangedUse } from './judge-uses.ts';
 import { readPatch } from './patch.ts';
@@ -12,7 +12,7 @@ import type { RuleId } from './rule-table.ts';
 import { effectsOfText, usesOfSelectorCall, type Versions } from './text-uses.ts';
 import { breach, verdictOf, type IntegrityVerdict, type Objection } from './verdict.ts';
 
-export type { IntegrityReason, IntegrityVerdict, Verdict } from './verdict.ts';
+export type { IntegrityReason, IntegrityVerdict, RuleVerdict } from './verdict.ts';
 
 /** An objection to a change, or a use of it that is yet to be judged. */
 interface Finding {

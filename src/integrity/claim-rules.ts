@@ -15,7 +15,7 @@ import {
   type Comparison,
   type LocatorRule,
 } from './comparison.ts';
-import { stateOf, type Condition, type Step } from './selector-facts.ts';
+import { stateOf, type Condition, type StepFacts } from './selector-facts.ts';
 import { areOpposites, stateNamedBy } from './state-words.ts';
 
 /** They say which field is meant, and not what state it is in. */
@@ -39,7 +39,7 @@ const carries = (fresh: Condition, old: Condition): boolean =>
   isTelling(fresh) && isWithin(wordsOf(old), wordsOf(fresh));
 
 /** A condition of the old steps that is lost, where the new steps have too few new ones to stand in for all. */
-function withoutCounterpart(comparison: Comparison, was: Step[], now: Step[]): Condition | undefined {
+function withoutCounterpart(comparison: Comparison, was: StepFacts[], now: StepFacts[]): Condition | undefined {
   const { lost, added } = changeIn(comparison);
   // A role tells something where nothing else does, and stands in for a name where no tag or role said the same.
   const telling = was.flatMap(({ conditions }) =>
@@ -154,7 +154,7 @@ const stateNameChanged: LocatorRule = {
     const { lost, added } = changeIn(comparison);
     const namesIn = (conditions: Condition[]): string[] =>
       conditions.filter((each) => isTelling(each) && each.kind !== 'text').flatMap(wordsOf);
-    const unknownTo = (steps: Step[], words: string[]): string | undefined => {
+    const unknownTo = (steps: StepFacts[], words: string[]): string | undefined => {
       const states = conditionsOf(steps).filter(isTelling).flatMap(wordsOf).map(stateNamedBy);
       return words.find((word) => stateNamedBy(word) && !states.includes(stateNamedBy(word)));
     };

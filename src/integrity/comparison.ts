@@ -4,11 +4,11 @@ import { isPattern, type Pattern } from '../locator/chain.ts';
 import { showUnknowns } from '../source/static-link.ts';
 import type { Claim } from './claims.ts';
 import type { RuleId } from './rule-table.ts';
-import type { Condition, Step, TextFact } from './selector-facts.ts';
+import type { Condition, StepFacts, TextFact } from './selector-facts.ts';
 
 export interface Comparison {
-  before: Step[];
-  after: Step[];
+  before: StepFacts[];
+  after: StepFacts[];
   claim: Claim;
   /** A use that needs a match makes the same change, and no rule objects to it there. */
   isProvenRename?: boolean;
@@ -28,8 +28,8 @@ export const spelling = ({ text }: TextFact): string =>
   isPattern(text) ? `/${text.regex}/${text.flags}` : normal(text);
 export const quoted = (text: string): string => `"${showUnknowns(text)}"`;
 export const shown = ({ text }: TextFact): string => (isPattern(text) ? `/${text.regex}/` : quoted(text));
-export const textsOf = (steps: Step[]): TextFact[] => steps.flatMap(({ texts }) => texts);
-export const conditionsOf = (steps: Step[]): Condition[] => steps.flatMap(({ conditions }) => conditions);
+export const textsOf = (steps: StepFacts[]): TextFact[] => steps.flatMap(({ texts }) => texts);
+export const conditionsOf = (steps: StepFacts[]): Condition[] => steps.flatMap(({ conditions }) => conditions);
 
 /** The items of `list` that `other` has no partner for. */
 export function missingFrom<Item>(other: Item[], list: Item[], id: (item: Item) => string = JSON.stringify): Item[] {
@@ -41,7 +41,7 @@ export function missingFrom<Item>(other: Item[], list: Item[], id: (item: Item) 
   });
 }
 
-export const gained = <Item>({ before, after }: Comparison, of: (step: Step) => Item[]): Item[] =>
+export const gained = <Item>({ before, after }: Comparison, of: (step: StepFacts) => Item[]): Item[] =>
   missingFrom(before.flatMap(of), after.flatMap(of));
 
 export const newTexts = ({ before, after }: Comparison): TextFact[] =>
@@ -87,4 +87,4 @@ export function matches({ regex, flags }: Pattern, text: string): boolean {
   }
 }
 
-export const climbs = (step: Step | undefined): boolean => /^(\.\.|parent::|ancestor)/.test(step?.name ?? '');
+export const climbs = (step: StepFacts | undefined): boolean => /^(\.\.|parent::|ancestor)/.test(step?.name ?? '');

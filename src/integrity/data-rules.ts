@@ -19,7 +19,7 @@ import {
   type Comparison,
   type LocatorRule,
 } from './comparison.ts';
-import { LABELLING, stateOf, type Condition, type Step, type TextFact } from './selector-facts.ts';
+import { LABELLING, stateOf, type Condition, type StepFacts, type TextFact } from './selector-facts.ts';
 
 function hasWords(text: string, words: string): boolean {
   const spaced = (each: string): string =>
@@ -81,7 +81,7 @@ const partlyExpected: LocatorRule = {
   },
 };
 
-const isRecord = ({ conditions }: Step): boolean =>
+const isRecord = ({ conditions }: StepFacts): boolean =>
   conditions.some(
     ({ kind, value }) => (kind === 'role' && DATA_ROLES.test(value)) || (kind === 'tag' && DATA_TAGS.test(value)),
   );
@@ -90,7 +90,7 @@ const isRecord = ({ conditions }: Step): boolean =>
 const CONTROL = /^(role=)?(a|button|link|tab|menuitem|label|h\d|heading)(?![\w-])/;
 
 /** The texts that say which row or card is meant. A dialog's name is not one, nor is the element's own wording. */
-function rowTextsOf(step: Step, next: Step | undefined): Condition[] {
+function rowTextsOf(step: StepFacts, next: StepFacts | undefined): Condition[] {
   const isWording = !next || (/^(role|getBy\w+|text)=/.test(step.name) && !climbs(next));
   const mayBeRow = !CONTAINER_ROLE.test(step.name) && !CONTROL.test(step.name);
   const picks = ({ source, isFilter }: TextFact): boolean =>
@@ -99,7 +99,7 @@ function rowTextsOf(step: Step, next: Step | undefined): Condition[] {
   return step.conditions.filter(({ kind, value }) => kind === 'text' && texts.includes(value));
 }
 
-const scopeTexts = (steps: Step[]): Condition[] =>
+const scopeTexts = (steps: StepFacts[]): Condition[] =>
   steps.slice(0, -1).flatMap((step, index) => rowTextsOf(step, steps[index + 1]));
 
 const otherRow: LocatorRule = {

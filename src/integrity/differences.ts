@@ -2,12 +2,12 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import type { Chain, LinkValue } from '../locator/chain.ts';
-import { oneLine, truncate } from '../report/markdown.ts';
 import { codeOf, type SourceModule } from '../source/module.ts';
 import { isNamedLikeAPage } from '../source/playwright-calls.ts';
 import { playwrightChain, staticLink, staticValue, unknownsIn } from '../source/static-link.ts';
 import { argumentsOf, isCall, methodCall, unwrap, type MethodCall } from '../source/syntax.ts';
 import { isText } from '../source/written-text.ts';
+import { oneLine, truncate } from '../text/markdown.ts';
 import { isHarmless } from './harmless.ts';
 import type { RuleId } from './rule-table.ts';
 import { selectorCallTaking, type Versions } from './text-uses.ts';

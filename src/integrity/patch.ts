@@ -1,8 +1,8 @@
 // A patch as the changes that it makes. Whatever git could apply differently from us is refused.
 import { applyPatch, parsePatch, type StructuredPatch } from 'diff';
 import { messageOf } from '../config/errors.ts';
-import type { FileChange } from '../report/edits.ts';
 import { isTreePath, type SourceTree } from '../source/tree.ts';
+import type { FileChange } from '../text/edits.ts';
 import { breach, type IntegrityReason, type Objection } from './verdict.ts';
 
 const FILE_OPERATION =

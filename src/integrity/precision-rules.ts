@@ -1,7 +1,7 @@
 // Rules against a locator that finds more than it did, or picks among its matches.
 import { isPattern } from '../locator/chain.ts';
-import { truncate } from '../report/markdown.ts';
 import { showUnknowns } from '../source/static-link.ts';
+import { truncate } from '../text/markdown.ts';
 import {
   climbs,
   gained,
@@ -15,13 +15,13 @@ import {
   type Comparison,
   type LocatorRule,
 } from './comparison.ts';
-import type { Step, TextFact } from './selector-facts.ts';
+import type { StepFacts, TextFact } from './selector-facts.ts';
 
 const WHOLE_PAGE =
   /^((html|body|main|:root|:scope|#root|#app|#__next|#__nuxt|role=(main|document|application))(?![\w-])|(\*|\.)?(:visible)?$)/i;
 const UNRELATED_TEXTS = ['Qzx jv 7', 'wub 40 Kry'];
 
-function alternativesIn(steps: Step[]): number {
+function alternativesIn(steps: StepFacts[]): number {
   const branches = ({ text }: TextFact): number =>
     isPattern(text) ? text.regex.replace(/\\.|\[[^\]]*\]/g, '').split('|').length - 1 : 0;
   return steps.flatMap((step) => [step.alternatives, ...step.texts.map(branches)]).reduce((a, b) => a + b, 0);
@@ -99,7 +99,7 @@ const positionAdded: LocatorRule = {
 const exactDropped: LocatorRule = {
   id: 'exact-dropped',
   check({ before, after }) {
-    const count = (steps: Step[], exact: boolean): number =>
+    const count = (steps: StepFacts[], exact: boolean): number =>
       textsOf(steps).filter((text) => text.source !== 'attribute' && text.exact === exact).length;
     const isLooser = count(after, true) < count(before, true) && count(after, false) > count(before, false);
     return isLooser && 'The text had to match exactly, and no longer has to.';
@@ -110,8 +110,8 @@ const conditionChanged: LocatorRule = {
   id: 'condition-changed',
   check(comparison) {
     const { before, after, claim } = comparison;
-    const withoutText = ({ name }: Step): string => name.replace(/:(has-text|text|text-is)\(.*\)/, '');
-    const exclusionsOf = (steps: Step[]): string[] => steps.flatMap((step) => step.exclusions);
+    const withoutText = ({ name }: StepFacts): string => name.replace(/:(has-text|text|text-is)\(.*\)/, '');
+    const exclusionsOf = (steps: StepFacts[]): string[] => steps.flatMap((step) => step.exclusions);
     const isSamePath = after.every((step) => before.some((old) => withoutText(old) === withoutText(step)));
     const attributes = gained(comparison, (step) => step.attributes);
     if (!attributes.length && isSamePath && textsOf(after).length < textsOf(before).length)

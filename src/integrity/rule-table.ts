@@ -1,6 +1,6 @@
 // Every rule of the check, by id, with the verdict that it gives. docs/integrity.md has an example of each.
 
-export type Verdict = 'accept' | 'review' | 'reject';
+export type RuleVerdict = 'accept' | 'review' | 'reject';
 
 const RULES = {
   // The patch and its files
@@ -51,9 +51,9 @@ const RULES = {
   'state-name-changed': 'review',
   'match-loosened': 'review',
   'count-narrowed': 'review',
-} satisfies Record<string, Verdict>;
+} satisfies Record<string, RuleVerdict>;
 
 export type RuleId = keyof typeof RULES;
 
 /** With `accept` as its verdict a rule is off, which is how one shows that a test depends on it. */
-export const INTEGRITY_RULES: Record<RuleId, Verdict> = RULES;
+export const INTEGRITY_RULES: Record<RuleId, RuleVerdict> = RULES;

@@ -26,7 +26,7 @@ export interface Condition {
 }
 
 /** One step down the page: a compound selector or a `getBy…` call, with the filters on it. */
-export interface Step {
+export interface StepFacts {
   /** Its spelling without the filters. */
   name: string;
   conditions: Condition[];
@@ -47,7 +47,7 @@ const STATES = ['checked', 'disabled', 'enabled', 'expanded', 'pressed', 'select
 /** Options of `getByRole` that say what sort of element is meant, as a tag does. */
 const SORT_OPTION = /^(level|include-?hidden)$/;
 
-const newStep = (name: string): Step => ({
+const newStep = (name: string): StepFacts => ({
   name,
   conditions: [],
   texts: [],
@@ -58,13 +58,13 @@ const newStep = (name: string): Step => ({
   obscurities: [],
 });
 
-function lastStep(steps: Step[]): Step {
+function lastStep(steps: StepFacts[]): StepFacts {
   if (!steps.length) steps.push(newStep(''));
   return steps.at(-1)!;
 }
 
 function addText(
-  step: Step,
+  step: StepFacts,
   text: LinkValue | undefined,
   source: TextFact['source'],
   exact: boolean,
@@ -76,7 +76,7 @@ function addText(
 }
 
 /** With no `operator`, the attribute only has to be there. */
-function addAttribute(step: Step, written: string, operator: string | undefined, value: string): void {
+function addAttribute(step: StepFacts, written: string, operator: string | undefined, value: string): void {
   const name = written.toLowerCase();
   const kind = kindOfAttribute(name);
   const isLoose = operator !== undefined && !/^~?=$/.test(operator);
@@ -94,7 +94,7 @@ function addAttribute(step: Step, written: string, operator: string | undefined,
 }
 
 /** Takes in what `has`, `and` or `:is()` asks of the element. */
-function absorb(step: Step, inner: Step[]): void {
+function absorb(step: StepFacts, inner: StepFacts[]): void {
   for (const { conditions, texts, attributes, positions, exclusions, obscurities, alternatives } of inner) {
     step.conditions.push(...conditions);
     step.texts.push(...texts);
@@ -107,14 +107,14 @@ function absorb(step: Step, inner: Step[]): void {
 }
 
 /** A bare tag or role inside `has` tells elements apart, as a name does. */
-function absorbContent(step: Step, inner: Step[]): void {
+function absorbContent(step: StepFacts, inner: StepFacts[]): void {
   const conditions = inner.flatMap((each) => each.conditions);
   const isBare = conditions.every(({ kind }) => kind === 'tag' || kind === 'role');
   if (isBare) for (const condition of conditions) Object.assign(condition, { kind: 'name', key: 'has' });
   absorb(step, inner);
 }
 
-function addPseudo(step: Step, { pseudo = '', value, inner }: Token): void {
+function addPseudo(step: StepFacts, { pseudo = '', value, inner }: Token): void {
   const inside = alternativeSteps(inner ?? []);
   if (pseudo === 'not') {
     // What it excludes is not asked for, and its commas narrow the match.
@@ -129,7 +129,7 @@ function addPseudo(step: Step, { pseudo = '', value, inner }: Token): void {
   else if (pseudo !== 'scope') addAttribute(step, pseudo, value ? '=' : undefined, value.trim());
 }
 
-function addToken(step: Step, token: Token): void {
+function addToken(step: StepFacts, token: Token): void {
   const { kind, value, source, attribute, pseudo, pattern, inner } = token;
   if (token.isUnreadable) step.obscurities.push(source || value);
   else if (attribute) addAttribute(step, attribute, token.operator, value);
@@ -142,7 +142,7 @@ function addToken(step: Step, token: Token): void {
   } else if (pseudo) addPseudo(step, token);
 }
 
-function addParts(parts: Part[], steps: Step[]): Step[] {
+function addParts(parts: Part[], steps: StepFacts[]): StepFacts[] {
   for (const part of parts) {
     const [first] = part.tokens;
     if (first?.kind === 'opaque' && first.inner) {
@@ -161,13 +161,13 @@ function addParts(parts: Part[], steps: Step[]): Step[] {
 const spellingOf = (part: Part): string =>
   part.tokens[0]?.axis ? part.tokens.map(({ source }) => source).join('') : selectorText([{ ...part, lead: '' }]);
 
-function alternativeSteps(alternatives: Part[][]): Step[] {
+function alternativeSteps(alternatives: Part[][]): StepFacts[] {
   const steps = alternatives.flatMap((parts) => addParts(parts, []));
   if (alternatives.length > 1) lastStep(steps).alternatives += alternatives.length - 1;
   return steps;
 }
 
-function addLink({ method, value, options = {} }: Link, steps: Step[]): void {
+function addLink({ method, value, options = {} }: Link, steps: StepFacts[]): void {
   const { does, takes } = builderNamed(method)!;
   const exact = options.exact !== undefined && options.exact !== false;
   const written = typeof value === 'object' ? JSON.stringify(value) : String(value ?? '');
@@ -196,8 +196,8 @@ function addLink({ method, value, options = {} }: Link, steps: Step[]): void {
   }
 }
 
-export function stepsOf(chain: Chain): Step[] {
-  const steps: Step[] = [];
+export function stepsOf(chain: Chain): StepFacts[] {
+  const steps: StepFacts[] = [];
   for (const link of chain) addLink(link, steps);
   return steps;
 }

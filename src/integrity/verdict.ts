@@ -1,11 +1,11 @@
-import { INTEGRITY_RULES, type RuleId, type Verdict } from './rule-table.ts';
+import { INTEGRITY_RULES, type RuleId, type RuleVerdict } from './rule-table.ts';
 
-export type { Verdict } from './rule-table.ts';
+export type { RuleVerdict } from './rule-table.ts';
 
 /** What a rule has against a change. */
 export interface Objection {
   rule: string;
-  verdict: Verdict;
+  verdict: RuleVerdict;
   message: string;
 }
 
@@ -16,7 +16,7 @@ export interface IntegrityReason extends Objection {
 }
 
 export interface IntegrityVerdict {
-  verdict: Verdict;
+  verdict: RuleVerdict;
   /** Rejections first. Empty for `accept`. */
   reasons: IntegrityReason[];
 }

@@ -2,7 +2,7 @@ import { DATA_ROLES, DATA_TAGS } from './attributes.ts';
 import { isNested, isPattern, type Chain, type Link, type LinkValue } from './chain.ts';
 import { entersFrame, picksByPosition, takesSelectorText } from './methods.ts';
 import { parseSelector } from './parse-selector.ts';
-import { selectorText, type Step, type Token } from './step.ts';
+import { selectorText, type LocatorStep, type Token } from './step.ts';
 
 const ANYTHING: Link = { method: 'locator', value: '*' };
 
@@ -84,7 +84,7 @@ function filterTokens({ method, value, options = {} }: Link, link: number): Toke
 }
 
 /** Text finds a control by its name only at the end of a chain, or where a role or an attribute says it is a name. */
-function isData(token: Token, step: Step, isLast: boolean, parameters: string[][]): boolean {
+function isData(token: Token, step: LocatorStep, isLast: boolean, parameters: string[][]): boolean {
   if (token.kind !== 'wording') return false;
   if (parameters[token.hasTextOf ?? step.link]?.some((value) => value && token.value.includes(value))) return true;
   if (token.attribute || (step.syntax === 'call' && token.hasTextOf === undefined)) return false;
@@ -99,8 +99,8 @@ function isData(token: Token, step: Step, isLast: boolean, parameters: string[][
 }
 
 /** `parameters` holds, for each link, the values that reach it from outside the place where it is written. */
-export function stepsOf(chain: Chain, { start, end }: Segment, parameters: string[][] = []): Step[] {
-  const steps: Step[] = [];
+export function stepsOf(chain: Chain, { start, end }: Segment, parameters: string[][] = []): LocatorStep[] {
+  const steps: LocatorStep[] = [];
   for (let index = start; index < end; index++) {
     const link = chain[index]!;
     if (takesSelectorText(link.method) && typeof link.value === 'string') {
@@ -119,7 +119,7 @@ export function stepsOf(chain: Chain, { start, end }: Segment, parameters: strin
 }
 
 /** The chain up to and including a step, with the filters and positions that follow it. */
-export function chainThrough(chain: Chain, steps: Step[], index: number, { end }: Segment): Chain {
+export function chainThrough(chain: Chain, steps: LocatorStep[], index: number, { end }: Segment): Chain {
   const step = steps[index]!;
   const next = steps[index + 1];
   if (next?.link !== step.link) return chain.slice(0, next?.link ?? end);

@@ -30,7 +30,7 @@ export interface Token {
   probe: Chain;
 }
 
-export interface Step {
+export interface LocatorStep {
   /** The index of its link in the chain. */
   link: number;
   /** `call` is a whole `getBy…` call; `engine` is a part such as `text=Pay`. */
@@ -41,21 +41,21 @@ export interface Step {
 }
 
 /** A step of a selector string, before it has a place in a chain. */
-export type Part = Omit<Step, 'link'>;
+export type Part = Omit<LocatorStep, 'link'>;
 
 /** What a token means, without where it is written. */
 export type Reading = Omit<Token, 'source' | 'probe'>;
 
 export const selectorChain = (selector: string): Chain => [{ method: 'locator', value: selector }];
 
-export const isChildStep = ({ lead }: Step): boolean => /(^|[^>])>\s*$|(^|[^/])\/$/.test(lead);
+export const isChildStep = ({ lead }: LocatorStep): boolean => /(^|[^>])>\s*$|(^|[^/])\/$/.test(lead);
 
 /** It says which thing, and not only which tag or place. */
-export const isNamed = ({ tokens }: Step): boolean =>
+export const isNamed = ({ tokens }: LocatorStep): boolean =>
   tokens.some(({ kind }) => kind !== 'tag' && kind !== 'position' && kind !== 'fixed');
 
 /** The selector text of consecutive steps of one link. */
-export function selectorText(steps: Pick<Step, 'lead' | 'syntax' | 'tokens'>[]): string {
+export function selectorText(steps: Pick<LocatorStep, 'lead' | 'syntax' | 'tokens'>[]): string {
   return steps
     .map(({ lead, syntax, tokens }) => {
       const text = tokens.map(({ source }) => source).join('');

@@ -1,5 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import type { TranscriptEntry } from '../report/transcript.ts';
 import { Screenshots } from './screenshots.ts';
 import type { Reply, Request } from './service.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { describeIssues } from '../config/errors.ts';
-import { Budget } from '../report/budget.ts';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import type { TranscriptEntry, Usage } from '../report/transcript.ts';
+import { Budget } from '../runtime/budget.ts';
 import { Conversation, type Call } from './conversation.ts';
 import { FULL_REPLY_TOKENS, SMALLEST_REPLY_TOKENS, type Cap, type Limits, type Meter, type Unit } from './meter.ts';
 import { fillPrompt } from './prompt.ts';

@@ -1,4 +1,4 @@
-import type { Budget } from '../report/budget.ts';
+import type { Budget } from '../runtime/budget.ts';
 import type { Request, Send, Sent } from './service.ts';
 import { costOf, factorFor, totalTokens, type Price } from './usage.ts';
 

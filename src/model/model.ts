@@ -1,10 +1,10 @@
 import type { ModelSettings } from '../config/sections/model.ts';
 import type { Settings } from '../config/settings.ts';
-import { Budget } from '../report/budget.ts';
-import { oneLine, truncate } from '../report/markdown.ts';
-import { silentProgress, type Progress } from '../report/progress.ts';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import type { Usage } from '../report/transcript.ts';
+import { Budget } from '../runtime/budget.ts';
+import { silentProgress, type Progress } from '../runtime/progress.ts';
+import { oneLine, truncate } from '../text/markdown.ts';
 import { chooseEndpoint } from './endpoint.ts';
 import { JobLoop, type Job, type JobResult, type Unanswered } from './job.ts';
 import { Meter, type Limits, type Unit } from './meter.ts';

@@ -1,4 +1,4 @@
-import { digest } from '../report/digest.ts';
+import { digest } from '../text/digest.ts';
 
 /**
  * Marks text from a page, a file or a log as data. The tag carries a hash of the text, so the text cannot hold its

@@ -1,6 +1,6 @@
 import type { ModelSettings } from '../config/sections/model.ts';
-import { plural } from '../report/markdown.ts';
 import type { Usage } from '../report/transcript.ts';
+import { plural } from '../text/markdown.ts';
 
 /** US dollars per million tokens. A request with more input than `long.from` tokens costs `long.factor` times as much. */
 export type Price = Record<'input' | 'output' | 'cacheWrite' | 'cacheRead', number> & {

@@ -1,6 +1,6 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
-import { mentionsSecret } from '../report/secret-names.ts';
-import type { PageElement } from '../report/snapshot.ts';
+import type { PageElement } from '../observed/snapshot.ts';
+import { mentionsSecret } from '../redaction/secret-names.ts';
 import type { Labels } from './labels.ts';
 import { sinceAction } from './since-action.ts';
 import { cut, tidy, type TextReader } from './text.ts';

@@ -1,4 +1,4 @@
-import { mentionsSecret } from '../report/secret-names.ts';
+import { mentionsSecret } from '../redaction/secret-names.ts';
 import { TextReader } from './text.ts';
 import { allElements, isVisible } from './tree.ts';
 

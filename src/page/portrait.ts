@@ -1,5 +1,5 @@
 // What a reviewer gets to see of the page.
-import { mentionsSecret } from '../report/secret-names.ts';
+import { mentionsSecret } from '../redaction/secret-names.ts';
 
 const OUTLINE = '3px solid #e11d74';
 const MAX_STYLE_LENGTH = 1_000_000;

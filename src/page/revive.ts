@@ -1,4 +1,4 @@
-import type { Fingerprint } from '../report/snapshot.ts';
+import type { Fingerprint } from '../observed/snapshot.ts';
 
 const INERT = /^(html|body|script|iframe|object|embed|link|meta|base|dialog)$/;
 const DROPPED = /^(on|src|hidden$|aria-hidden$|inert$|popover$)/i;

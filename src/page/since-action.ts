@@ -1,5 +1,5 @@
 // What the test's last action changed on the page.
-import type { PageElement } from '../report/snapshot.ts';
+import type { PageElement } from '../observed/snapshot.ts';
 import { ancestorsOf } from './tree.ts';
 
 let added = new WeakSet<Node>();

@@ -1,4 +1,4 @@
-import type { Fingerprint, PageElement, Snapshot } from '../report/snapshot.ts';
+import type { Fingerprint, PageElement, Snapshot } from '../observed/snapshot.ts';
 import { describe } from './describe.ts';
 import { Labels } from './labels.ts';
 import { lookalikesOf } from './lookalikes.ts';

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { describeError, SetupError } from '../config/errors.ts';
-import { silentProgress } from '../report/progress.ts';
-import { createRunDirectory, writeFileAtomically, writeJson } from '../report/run-directory.ts';
+import { createRunDirectory } from '../report/run-directory.ts';
+import { silentProgress } from '../runtime/progress.ts';
+import { writeFileAtomically, writeJson } from '../runtime/write-file.ts';
 import { relativeTo } from '../workspace/git.ts';
+import { type Outcome, outcomeOf, renderOutcomes } from './outcome.ts';
 import { loadEnvironment } from './project/environment.ts';
 import { findProject, pipelineFiles } from './project/layout.ts';
 import { readPipelineFile } from './project/pipeline.ts';
-import { type Outcome, outcomeOf, renderOutcomes } from './outcome.ts';
 import { type RunOptions, runPipeline } from './run.ts';
 
 export type DailyOptions = Pick<RunOptions, 'cwd' | 'env' | 'site' | 'progress' | 'signal'>;

@@ -5,9 +5,9 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundledFile } from '../config/bundled-file.ts';
 import { SetupError } from '../config/errors.ts';
-import { writeJson } from '../report/run-directory.ts';
 import { projectEnvironment } from '../runner/environment.ts';
 import { findPlaywright } from '../runner/installation.ts';
+import { writeJson } from '../runtime/write-file.ts';
 import { nodeCommand, type ProcessResult, runProcess } from '../workspace/process.ts';
 import {
   type Job,

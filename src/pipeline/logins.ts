@@ -1,8 +1,8 @@
 // Saved logins and persistent profiles. Both open the browser through the project's Playwright config.
 import fs from 'node:fs';
 import { SetupError } from '../config/errors.ts';
-import { silentProgress } from '../report/progress.ts';
 import { createRunDirectory, ensureStateDirectory } from '../report/run-directory.ts';
+import { silentProgress } from '../runtime/progress.ts';
 import { createTempDirectory } from '../workspace/cleanup.ts';
 import { execute } from './execute.ts';
 import { choose, findProject, NAME } from './project/layout.ts';

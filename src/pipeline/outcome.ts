@@ -1,4 +1,4 @@
-import { escapeText, plural, table, truncate } from '../report/markdown.ts';
+import { escapeText, plural, table, truncate } from '../text/markdown.ts';
 import type { Failure, Summary } from './records.ts';
 import { stoppedStage, type StoredRun } from './store.ts';
 

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { SetupError } from '../config/errors.ts';
-import { silentProgress } from '../report/progress.ts';
-import { createRunDirectory, writeJson } from '../report/run-directory.ts';
+import { createRunDirectory } from '../report/run-directory.ts';
+import { silentProgress } from '../runtime/progress.ts';
+import { writeJson } from '../runtime/write-file.ts';
 import { carriedOutputs } from './boundary.ts';
 import { execute } from './execute.ts';
 import { findProject, listed, runsDirectory } from './project/layout.ts';

@@ -1,5 +1,5 @@
-import { type Progress, silentProgress } from '../report/progress.ts';
 import { createRunDirectory, ensureStateDirectory } from '../report/run-directory.ts';
+import { type Progress, silentProgress } from '../runtime/progress.ts';
 import { execute } from './execute.ts';
 import { readJsonFile } from './project/json-file.ts';
 import { findProject, runsDirectory } from './project/layout.ts';

@@ -5,9 +5,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { MEGABYTE } from '../config/text-file.ts';
-import type { Redactor } from '../report/redact.ts';
-import { writeFileAtomically } from '../report/run-directory.ts';
-import { isCredentialHeader, isCredentialKey } from '../report/secret-names.ts';
+import type { Redactor } from '../redaction/redact.ts';
+import { isCredentialHeader, isCredentialKey } from '../redaction/secret-names.ts';
+import { writeFileAtomically } from '../runtime/write-file.ts';
 import { isObject } from './json.ts';
 import { filesBelow } from './project/layout.ts';
 

@@ -1,7 +1,7 @@
 // Credentials travel as `${NAME}`, and are filled in only in the memory of the process that runs the stages.
 import { SetupError } from '../config/errors.ts';
-import { PLACEHOLDER, Redactor, resolvePlaceholders } from '../report/redact.ts';
-import { isCredentialKey, mayBeCredentialKey } from '../report/secret-names.ts';
+import { PLACEHOLDER, Redactor, resolvePlaceholders } from '../redaction/redact.ts';
+import { isCredentialKey, mayBeCredentialKey } from '../redaction/secret-names.ts';
 import { mapStrings } from './json.ts';
 import type { JsonObject } from './public/types.ts';
 

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { SetupError } from '../config/errors.ts';
 import { listRunDirectories } from '../report/run-directory.ts';
-import { isAlive } from './liveness.ts';
+import { isAlive } from '../runtime/liveness.ts';
 import { readJsonFile } from './project/json-file.ts';
 import { assertName, NAME, runsDirectory } from './project/layout.ts';
 import { type RunInput, runInputSchema, type StageRecord, type Summary, summarySchema } from './records.ts';

@@ -1,5 +1,5 @@
 import { SetupError } from '../config/errors.ts';
-import { digest } from '../report/digest.ts';
+import { digest } from '../text/digest.ts';
 import { loadEnvironment } from './project/environment.ts';
 import type { Plan } from './project/plan.ts';
 

@@ -1,6 +1,6 @@
 // The verdict of a run whose process gave none, or failed after giving one.
 import path from 'node:path';
-import { writeJson } from '../report/run-directory.ts';
+import { writeJson } from '../runtime/write-file.ts';
 import type { ProcessResult } from '../workspace/process.ts';
 import type { Failure, Summary } from './records.ts';
 import { stoppedStage } from './store.ts';

@@ -1,6 +1,6 @@
 // The names of the branches that Restitch makes.
 import type { GitHub } from '../github/client.ts';
-import { digest } from '../report/digest.ts';
+import { digest } from '../text/digest.ts';
 
 export const OWN_BRANCH_PREFIX = 'restitch/';
 

@@ -1,8 +1,8 @@
 // From the edits that a report claims to changes of files that really are in the repository.
 import { toLf } from '../config/text-file.ts';
 import type { GitHub } from '../github/client.ts';
-import { blobHash, type FileChange, type TextEdit } from '../report/edits.ts';
 import type { Cause, Edit } from '../report/heal-report.ts';
+import { blobHash, type FileChange, type TextEdit } from '../text/edits.ts';
 import { LIMITS } from './limits.ts';
 import { causeIdSchema } from './markers.ts';
 import { isPlainPath } from './paths.ts';

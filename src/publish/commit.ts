@@ -1,6 +1,6 @@
 import type { GitHub, TreeFile } from '../github/client.ts';
 import type { Commit } from '../github/schemas.ts';
-import { digest } from '../report/digest.ts';
+import { digest } from '../text/digest.ts';
 
 export interface NewCommit {
   parent: string;

@@ -1,8 +1,8 @@
 // What people and earlier runs have already decided, read back from GitHub.
 import type { GitHub } from '../github/client.ts';
 import type { Comment, Pull } from '../github/schemas.ts';
-import { digest } from '../report/digest.ts';
 import type { Cause } from '../report/heal-report.ts';
+import { digest } from '../text/digest.ts';
 import { healBranchOf, isHealBranch, namesOfBranch } from './branches.ts';
 import { formatMarker, ownMarked, type Marked } from './markers.ts';
 import { isFork, type Target } from './target.ts';

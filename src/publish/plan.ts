@@ -1,8 +1,8 @@
 // Decides what to write, and writes nothing.
 import type { Settings } from '../config/settings.ts';
 import type { GitHub } from '../github/client.ts';
-import { formatPatch } from '../report/edits.ts';
-import { silentProgress, type Progress } from '../report/progress.ts';
+import { silentProgress, type Progress } from '../runtime/progress.ts';
+import { formatPatch } from '../text/edits.ts';
 import { healBranchOf, nameToUse } from './branches.ts';
 import { fixDigest, readDecisions, type Decisions, type HealPull } from './decisions.ts';
 import { gather, type Findings, type Gathered } from './gather.ts';

@@ -1,5 +1,5 @@
-import type { FileChange } from '../report/edits.ts';
 import type { Cause } from '../report/heal-report.ts';
+import type { FileChange } from '../text/edits.ts';
 
 /** A cause's edit, as the publisher judges it. */
 export interface Proposal {

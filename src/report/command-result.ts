@@ -1,7 +1,7 @@
 // command-result.json: what a workflow run that a slash command started leaves for the reply.
 // Any code in that run can write it, so every field is bounded plain text.
 import { z } from 'zod';
-import { truncate } from './markdown.ts';
+import { truncate } from '../text/markdown.ts';
 import { parseStored } from './stored.ts';
 
 const COMMAND_RESULT_VERSION = 1;

@@ -1,7 +1,7 @@
 // Shards heal their own failures. Proposals are deterministic, so two shards that meet one cause normally agree.
-import { overlaps } from './edits.ts';
+import { overlaps } from '../text/edits.ts';
+import { plural } from '../text/markdown.ts';
 import type { Cause, HealReport, TestRecord } from './heal-report.ts';
-import { plural } from './markdown.ts';
 import type { Usage } from './transcript.ts';
 
 /** When several jobs ran one test, the outcome that comes first here stands. */

@@ -1,20 +1,20 @@
 import type { Category } from '../report/heal-report.ts';
-import { truncateAtSpace } from '../report/markdown.ts';
+import { truncateAtSpace } from '../text/markdown.ts';
 import { type ErrorFacts, parseError } from './error-facts.ts';
 import type { ReportedAttempt, ReportedTest } from './reported-run.ts';
 import { classifyError } from './rules.ts';
-import type { ClassifiedTest, SourceLocation, Verdict } from './types.ts';
+import type { ClassifiedTest, SourceLocation, Classification } from './types.ts';
 
 const MAX_ERROR_LENGTH = 4000;
 const MAX_EVIDENCE_LENGTH = 600;
 
 interface Finding {
-  verdict: Verdict;
+  verdict: Classification;
   facts: ErrorFacts;
   location?: SourceLocation;
 }
 
-type Details = Verdict & Partial<ClassifiedTest>;
+type Details = Classification & Partial<ClassifiedTest>;
 
 export const errorText = (facts: ErrorFacts): string => truncateAtSpace(facts.message, MAX_ERROR_LENGTH);
 
@@ -131,4 +131,4 @@ export function classifyTest(test: ReportedTest): ClassifiedTest {
 }
 
 /** A test that ended red. A flaky one did not. */
-export const hasFailed = ({ category }: Verdict): boolean => !['passed', 'flaky', 'not-run'].includes(category);
+export const hasFailed = ({ category }: Classification): boolean => !['passed', 'flaky', 'not-run'].includes(category);

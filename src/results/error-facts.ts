@@ -2,7 +2,7 @@
 // A message quotes the page and the test's source, so each pattern is tied to the start of a line of a known section.
 import { stripVTControlCharacters } from 'node:util';
 import { FINDER_NAMES } from '../locator/methods.ts';
-import { truncateAtSpace } from '../report/markdown.ts';
+import { truncateAtSpace } from '../text/markdown.ts';
 import type { ReportedError } from './reported-run.ts';
 
 /** Longer lines are cut before any pattern sees them, which keeps the time linear. */

@@ -1,6 +1,6 @@
 // Several reports as one run: the shards of a suite, and the suites of a monorepo's packages.
 import path from 'node:path';
-import { digest } from '../report/digest.ts';
+import { digest } from '../text/digest.ts';
 import { hasFailed } from './classify-test.ts';
 import { portable, sharedEnding } from './paths.ts';
 import type { ClassifiedTest, RunResults, Shard } from './types.ts';

@@ -1,4 +1,4 @@
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import type { RunResults } from './types.ts';
 
 /** A copy to show. Ids, paths and categories stay as they are, since programs match on them. */

@@ -1,7 +1,7 @@
 import type { Category } from '../report/heal-report.ts';
 import { comparisonOf, describeComparison } from './comparison.ts';
 import type { ErrorFacts } from './error-facts.ts';
-import type { Verdict } from './types.ts';
+import type { Classification } from './types.ts';
 
 interface Rule {
   id: string;
@@ -139,7 +139,7 @@ const RULES: readonly Rule[] = [
   },
 ];
 
-export function classifyError(facts: ErrorFacts): Verdict {
+export function classifyError(facts: ErrorFacts): Classification {
   for (const { id, category, find, nextStep } of RULES) {
     const evidence = find(facts);
     if (evidence) return { category, rule: id, evidence, nextStep };

@@ -1,5 +1,5 @@
-import { oneLine, plural } from '../report/markdown.ts';
 import { groupByChange } from '../report/value-change.ts';
+import { oneLine, plural } from '../text/markdown.ts';
 import { hasFailed, hasFailures } from './classify.ts';
 import type { ClassifiedTest, RunResults } from './types.ts';
 

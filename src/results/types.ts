@@ -12,7 +12,7 @@ export interface SourceLocation {
   column: number;
 }
 
-export interface Verdict {
+export interface Classification {
   category: Category;
   /** The id of the rule that decided. */
   rule: string;
@@ -22,7 +22,7 @@ export interface Verdict {
 }
 
 /** Text is as the report has it: pass it through a `Redactor` before it is shown or stored. */
-export interface ClassifiedTest extends Verdict {
+export interface ClassifiedTest extends Classification {
   /** Playwright's id, which `.last-run.json` takes. */
   id: string;
   /** Relative to `rootDir`, with forward slashes. */

@@ -9,7 +9,7 @@ import {
   type ListingFile,
   type ParentFunctions,
 } from '../hook/protocol.ts';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import { nodeCommand, runProcess, type ProcessOptions, type ProcessResult } from '../workspace/process.ts';
 import { projectEnvironment } from './environment.ts';
 import type { PlaywrightProject } from './installation.ts';

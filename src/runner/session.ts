@@ -3,7 +3,7 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { bundledFile } from '../config/bundled-file.ts';
 import type { HookOptions, ListedTest, Listing } from '../hook/protocol.ts';
-import type { Redactor } from '../report/redact.ts';
+import type { Redactor } from '../redaction/redact.ts';
 import { createTempDirectory, onExit } from '../workspace/cleanup.ts';
 import type { PlaywrightProject } from './installation.ts';
 import { launchPlaywright, type Launch } from './launch.ts';

@@ -1,7 +1,7 @@
 // Leaves the project as a session found it. The hook notes what Node processes write, and git shows the rest.
 import path from 'node:path';
 import { openJournal, undoJournal } from '../hook/journal.ts';
-import { plural } from '../report/markdown.ts';
+import { plural } from '../text/markdown.ts';
 import { relativeTo } from '../workspace/git.ts';
 import { TreeGuard } from '../workspace/tree-guard.ts';
 

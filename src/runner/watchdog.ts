@@ -1,7 +1,7 @@
 // Playwright cannot time out a test that has no timeout, or whose code never yields. Its run would never end.
 import { SetupError } from '../config/errors.ts';
 import { ANNOUNCEMENT, type Announcement } from '../hook/protocol.ts';
-import { plural } from '../report/markdown.ts';
+import { plural } from '../text/markdown.ts';
 
 export const MAX_SILENT_MINUTES = 15;
 /** Node fires a longer timer at once. */

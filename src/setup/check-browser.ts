@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Listing } from '../hook/protocol.ts';
-import { truncate } from '../report/markdown.ts';
 import type { PlaywrightSession } from '../runner/session.ts';
+import { truncate } from '../text/markdown.ts';
 import { advice, ok, problem, type Finding } from './finding.ts';
 
 const TITLE = 'restitch-doctor';

@@ -1,8 +1,8 @@
 // What `init` does to the jobs that run Playwright already.
 import fs from 'node:fs';
 import path from 'node:path';
-import { changesOf, type FileChange, type TextEdit } from '../report/edits.ts';
 import { argumentsFor } from '../runner/arguments.ts';
+import { changesOf, type FileChange, type TextEdit } from '../text/edits.ts';
 import { carriedFrom, differences, GIVE_BY_HAND, whyUnsure } from './heal-step.ts';
 import { readConfigHints, whyNoReport } from './playwright-config.ts';
 import { commandInputs, whyNotRecorded } from './record-step.ts';

@@ -3,7 +3,7 @@ import { argumentsToHeal } from '../runner/arguments.ts';
 import { isWithheld } from '../workspace/process.ts';
 import { EXPRESSION, joinWords } from './shell.ts';
 import { wordsIn, type TestStep } from './test-steps.ts';
-import { variablesOf, type Step } from './workflows.ts';
+import { variablesOf, type WorkflowStep } from './workflows.ts';
 
 const HARMLESS_NODE_OPTIONS = /^(\s*--(max[-_]old[-_]space[-_]size=\d+|dns-result-order=\w+|no-warnings))*\s*$/;
 
@@ -27,7 +27,7 @@ export function carriedFrom({ env, args }: Pick<TestStep, 'env' | 'args'>): Carr
 }
 
 /** What the test step has and its heal step lacks, or has with another value. */
-export function differences(test: TestStep, heal: Step): string[] {
+export function differences(test: TestStep, heal: WorkflowStep): string[] {
   const wanted = carriedFrom(test);
   const env = { ...variablesOf(test.workflow), ...variablesOf(test.job), ...variablesOf(heal) };
   const { args } = carriedFrom({ env, args: wordsIn(heal.with?.args) });

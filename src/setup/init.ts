@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { SetupError } from '../config/errors.ts';
-import type { FileChange } from '../report/edits.ts';
-import { writeFileAtomically } from '../report/run-directory.ts';
+import { writeFileAtomically } from '../runtime/write-file.ts';
+import type { FileChange } from '../text/edits.ts';
 import { findRepository, relativeTo, type Repository } from '../workspace/git.ts';
 import { healJobs, type Changes } from './heal-jobs.ts';
 import { defaultBranchOf, originOf } from './origin.ts';

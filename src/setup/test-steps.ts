@@ -9,7 +9,7 @@ import { Packages } from './packages.ts';
 import { findConfigIn } from './playwright-config.ts';
 import { commandsIn, UNKNOWN } from './shell.ts';
 import { traceCommand, type Invocation } from './trace.ts';
-import { commandOf, stepsOf, variablesOf, type PlacedStep, type Step, type Workflow } from './workflows.ts';
+import { commandOf, stepsOf, variablesOf, type PlacedStep, type WorkflowStep, type Workflow } from './workflows.ts';
 
 /** One run of Playwright. A step that runs several has one of these for each. */
 export interface TestStep extends PlacedStep {
@@ -164,7 +164,7 @@ export function findUnclearJobs(root: string, workflows: Workflow[], tests: Test
 const TASK_FILES = new Map(Object.entries({ make: 'Makefile', just: 'justfile', task: 'Taskfile.yml' }));
 
 /** The heal step that comes after a test step in its job, for the same folder. One for the same config goes first. */
-export function healStepAfter({ job, index, directory, config }: TestStep, action?: string): Step | undefined {
+export function healStepAfter({ job, index, directory, config }: TestStep, action?: string): WorkflowStep | undefined {
   const heals = job.steps
     .slice(index + 1)
     .filter(

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { isMap, isScalar, isSeq, parseDocument, stringify, type Node, type Pair, type Scalar } from 'yaml';
-import type { TextEdit } from '../report/edits.ts';
+import type { TextEdit } from '../text/edits.ts';
 import type { Carried } from './heal-step.ts';
 import { joinWords } from './shell.ts';
 import type { PlacedStep } from './workflows.ts';

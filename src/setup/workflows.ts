@@ -46,7 +46,7 @@ const workflowSchema = z.object({
   jobs: z.record(z.string(), jobSchema).default({}),
 });
 
-export type Step = z.infer<typeof stepSchema>;
+export type WorkflowStep = z.infer<typeof stepSchema>;
 export type Workflow = z.infer<typeof workflowSchema> & {
   /** From the repository root. */
   file: string;
@@ -58,7 +58,7 @@ export interface PlacedStep {
   jobId: string;
   job: z.infer<typeof jobSchema>;
   index: number;
-  step: Step;
+  step: WorkflowStep;
 }
 
 /** One workflow with a mistake does not hide the others. */
@@ -85,7 +85,7 @@ export const stepsOf = (workflows: Workflow[]): PlacedStep[] =>
   );
 
 /** The Restitch command that a step runs. `action` is a copy of the Action that may go by another name. */
-export function commandOf({ uses = '', with: inputs }: Step, action?: string): string | undefined {
+export function commandOf({ uses = '', with: inputs }: WorkflowStep, action?: string): string | undefined {
   const isOurs = /(^|\/)restitch[\w-]*\/?(@|$)/i.test(uses) || uses.split('@')[0] === action?.split('@')[0];
   return isOurs ? (inputs?.command ?? 'heal').toLowerCase() : undefined;
 }

@@ -1,8 +1,8 @@
 // The smallest edit that makes one builder call build something else.
 import { isDeepStrictEqual } from 'node:util';
 import type { NodePath } from '@babel/traverse';
-import type { TextEdit } from '../report/edits.ts';
 import { formatValue, isNested, type Link, type LinkValue } from '../locator/chain.ts';
+import type { TextEdit } from '../text/edits.ts';
 import { jointLike, methodStart } from './chain-edits.ts';
 import { placeHoles, spell, type Hole } from './holes.ts';
 import { codeOf, moduleOf } from './module.ts';

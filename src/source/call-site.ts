@@ -1,9 +1,9 @@
 // One call that builds a link: where its text is written, and how it can be rewritten.
 import { isDeepStrictEqual } from 'node:util';
 import type { NodePath } from '@babel/traverse';
-import { entersFrame, picksByPosition } from '../locator/methods.ts';
-import { type TextEdit } from '../report/edits.ts';
 import { formatValue, type Link } from '../locator/chain.ts';
+import { entersFrame, picksByPosition } from '../locator/methods.ts';
+import { type TextEdit } from '../text/edits.ts';
 import { featureLineOf } from './bdd.ts';
 import { hasSameShape, holesOf, isInline, isParameter, rewriteCall, valueIn, type Slot } from './call-rewrite.ts';
 import { jointLike, methodStart, pageAt, removeCall } from './chain-edits.ts';

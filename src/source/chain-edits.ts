@@ -2,7 +2,7 @@
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import { builderNamed, entersFrame } from '../locator/methods.ts';
-import type { TextEdit } from '../report/edits.ts';
+import type { TextEdit } from '../text/edits.ts';
 import { codeOf, moduleOf } from './module.ts';
 import { builderCall, builderChain, isNamedLikeAPage } from './playwright-calls.ts';
 import { soleDefinition } from './static-text.ts';

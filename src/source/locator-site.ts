@@ -1,7 +1,7 @@
 // From a locator that was built at run time to the place in the source that has to change.
 import { isDeepStrictEqual } from 'node:util';
 import { isNested, type Link, type SourcePosition } from '../locator/chain.ts';
-import { applyEdits, type TextEdit } from '../report/edits.ts';
+import { applyEdits, type TextEdit } from '../text/edits.ts';
 import { isStepCode, mayRunIn, runningStep } from './bdd.ts';
 import { siteAt, type LocatorSite, type Place } from './call-site.ts';
 import type { SourceModule } from './module.ts';

@@ -1,4 +1,4 @@
-import type { FileChange } from '../report/edits.ts';
+import type { FileChange } from '../text/edits.ts';
 import { cached, reachable } from './cache.ts';
 import { ImportResolver } from './import-resolver.ts';
 import { jsonReadsIn, mayReadJson, type JsonRead } from './json-reads.ts';

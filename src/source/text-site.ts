@@ -1,7 +1,7 @@
 // Follows one string argument to where it is written, guided by the value that it had at run time.
 import type { NodePath } from '@babel/traverse';
-import type { TextEdit } from '../report/edits.ts';
 import type { SourcePosition } from '../locator/chain.ts';
+import type { TextEdit } from '../text/edits.ts';
 import { placeHoles, spell, type Hole } from './holes.ts';
 import { codeOf, moduleOf } from './module.ts';
 import type { SourceProject } from './project.ts';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { MEGABYTE } from '../config/text-file.ts';
-import type { FileChange } from '../report/edits.ts';
+import type { FileChange } from '../text/edits.ts';
 
 /** A repository's files. Paths start at its root and use forward slashes; text is as stored, BOM and CRLF included. */
 export interface SourceTree {

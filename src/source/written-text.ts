@@ -2,8 +2,8 @@
 import { parseExpression } from '@babel/parser';
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import type { TextEdit } from '../report/edits.ts';
 import { escapeForQuote, type Quote } from '../locator/chain.ts';
+import type { TextEdit } from '../text/edits.ts';
 import { moduleOf } from './module.ts';
 import { child, children, unwrap } from './syntax.ts';
 

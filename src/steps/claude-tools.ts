@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineTool, fenceUntrusted, type Tool } from '../model/model.ts';
-import { truncate } from '../report/markdown.ts';
+import { truncate } from '../text/markdown.ts';
 import { actionSchema, type Action } from './operation.ts';
 import { hidePrivateContent, takeScreenshot } from './privacy.ts';
 import type { Session } from './session.ts';

@@ -40,7 +40,7 @@ export interface Helpers {
   allowedOrigins: string[];
 }
 
-export interface Verdict {
+export interface ModelVerdict {
   problem?: Problem;
   /** No check of ours stands behind it. */
   judgement: boolean;
@@ -98,7 +98,7 @@ function promptFor({ sentence, role, step, done }: Question): string {
   ].join('\n\n');
 }
 
-export async function askClaude(question: Question, helpers: Helpers): Promise<Verdict> {
+export async function askClaude(question: Question, helpers: Helpers): Promise<ModelVerdict> {
   const { sentence, role } = question;
   const { model, session, allowedOrigins } = helpers;
   const here = session.page.url();
@@ -124,7 +124,7 @@ export async function askClaude(question: Question, helpers: Helpers): Promise<V
     limits: { toolCalls: TOOL_CALLS },
   });
   const { transcript } = result;
-  const unjudged = (observed: string): Verdict => ({
+  const unjudged = (observed: string): ModelVerdict => ({
     problem: { status: 'unjudged', trouble: 'unclear', observed },
     judgement: false,
     transcript,

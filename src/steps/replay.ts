@@ -3,7 +3,7 @@ import { locatorsFor } from '../elements/locators.ts';
 import { identify } from '../elements/recall.ts';
 import { familyOf, PageView } from '../identity/view.ts';
 import { formatChain, type Chain, type Link } from '../locator/chain.ts';
-import type { Fingerprint } from '../report/snapshot.ts';
+import type { Fingerprint } from '../observed/snapshot.ts';
 import { howToAllow, isAllowedOrigin } from '../runner/origins.ts';
 import { VISIBLE } from './find/address.ts';
 import { find, scopesOf } from './find/find.ts';

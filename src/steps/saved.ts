@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { chainSchema } from '../locator/schema.ts';
-import { fingerprintSchema } from '../report/snapshot.ts';
+import { fingerprintSchema } from '../observed/snapshot.ts';
 import { operationSchema } from './operation.ts';
 
 /** The element that an operation was about, when it last passed. */

@@ -1,6 +1,6 @@
-import { digest } from '../report/digest.ts';
-import { PLACEHOLDER, resolvePlaceholders, type Redactor } from '../report/redact.ts';
-import { mentionsPassword } from '../report/secret-names.ts';
+import { PLACEHOLDER, resolvePlaceholders, type Redactor } from '../redaction/redact.ts';
+import { mentionsPassword } from '../redaction/secret-names.ts';
+import { digest } from '../text/digest.ts';
 import { readStep } from './grammar/read.ts';
 import { splitSentences } from './grammar/sentences.ts';
 

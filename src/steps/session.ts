@@ -5,8 +5,8 @@ import { PageScript } from '../hook/page-script.ts';
 import { buildLocator } from '../locator/build.ts';
 import { isNested, isPattern, type Chain, type LinkValue } from '../locator/chain.ts';
 import type { PageApi } from '../page/main.ts';
-import { oneLine, truncate } from '../report/markdown.ts';
 import { probePage, type PageProbe } from '../runner/page-probe.ts';
+import { oneLine, truncate } from '../text/markdown.ts';
 import { escapeRegExp } from './find/wording.ts';
 import type { Secrets } from './secrets.ts';
 

@@ -1,8 +1,8 @@
 // A step on the live page: from its saved form, else by the grammar, else by Claude.
 import { isDeepStrictEqual } from 'node:util';
-import type { Model } from '../model/model.ts';
 import type { Chain } from '../locator/chain.ts';
-import type { Fingerprint } from '../report/snapshot.ts';
+import type { Model } from '../model/model.ts';
+import type { Fingerprint } from '../observed/snapshot.ts';
 import type { TranscriptEntry } from '../report/transcript.ts';
 import { explainUnread, withAdvice } from './advice.ts';
 import { askClaude } from './claude.ts';
@@ -128,7 +128,7 @@ function plan({ operations }: ReadSentence, saved: SavedSentence | undefined): S
   });
 }
 
-export interface Step {
+export interface WrittenStep {
   text: string;
   role: StepRole;
   /** The text before it in the test, into which "it" may point. */
@@ -138,7 +138,7 @@ export interface Step {
 }
 
 /** The operations of a step that are known before it runs, for `anticipate`. */
-export const knownOperations = ({ text, role, saved, before }: Step): Operation[] =>
+export const knownOperations = ({ text, role, saved, before }: WrittenStep): Operation[] =>
   readStep(text, role, before).flatMap((sentence, index) =>
     (plan(sentence, saved?.[index] ?? undefined) ?? []).map(({ operation }) => operation),
   );
@@ -158,7 +158,7 @@ async function holdsWordwise(session: Session, parts: NonNullable<ReadSentence['
 async function walkSentence(
   sentence: ReadSentence,
   saved: SavedSentence | undefined,
-  step: Step,
+  step: WrittenStep,
   options: WalkOptions,
 ): Promise<WalkedSentence> {
   const walk = new SentenceWalk(sentence.text, options);
@@ -202,7 +202,7 @@ function storable(sentence: SavedSentence, { options }: Session): SavedSentence 
 }
 
 /** Runs a step's sentences in order. An action stops at its first problem; an expectation is judged in full. */
-export async function walkStep(step: Step, options: WalkOptions): Promise<WalkedSentence[]> {
+export async function walkStep(step: WrittenStep, options: WalkOptions): Promise<WalkedSentence[]> {
   const walked: WalkedSentence[] = [];
   for (const [index, sentence] of readStep(step.text, step.role, step.before).entries()) {
     const result = await walkSentence(sentence, step.saved?.[index] ?? undefined, step, options);

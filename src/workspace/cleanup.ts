@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { codeOf, messageOf } from '../config/errors.ts';
-import { digest } from '../report/digest.ts';
+import { messageOf } from '../config/errors.ts';
+import { isAlive } from '../runtime/liveness.ts';
+import { digest } from '../text/digest.ts';
 
 const pending = new Set<() => void>();
 
@@ -40,20 +41,11 @@ function machineTag(): string {
   return digest(`${os.hostname()} ${fs.existsSync(namespace) ? fs.readlinkSync(namespace) : ''}`, 6);
 }
 
-function hasEnded(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return false;
-  } catch (error) {
-    return codeOf(error) === 'ESRCH';
-  }
-}
-
 /** A process that is killed outright cannot remove its folders, so the next one does. */
 function removeAbandoned(prefix: string): void {
   for (const name of fs.readdirSync(os.tmpdir())) {
     const pid = name.startsWith(prefix) ? /^(\d+)-\w{6}$/.exec(name.slice(prefix.length))?.[1] : undefined;
-    if (!pid || !hasEnded(Number(pid))) continue;
+    if (!pid || isAlive(Number(pid))) continue;
     try {
       fs.rmSync(path.join(os.tmpdir(), name), { recursive: true, force: true });
     } catch {

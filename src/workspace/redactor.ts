@@ -1,5 +1,5 @@
 import type { Settings } from '../config/settings.ts';
-import { Redactor } from '../report/redact.ts';
+import { Redactor } from '../redaction/redact.ts';
 import { readEnvFiles } from './env-files.ts';
 import type { Repository } from './git.ts';
 

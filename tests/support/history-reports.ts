@@ -1,7 +1,7 @@
 // A heal report with one of everything, and the spec that it is about.
-import { blobHash, changesOf, formatPatch } from '../../src/report/edits.ts';
 import { healReportSchema } from '../../src/report/heal-report.ts';
 import { newRunId } from '../../src/report/run-directory.ts';
+import { blobHash, changesOf, formatPatch } from '../../src/text/edits.ts';
 
 export const SPEC_FILE = 'tests/checkout.spec.ts';
 export const SPEC = `import { expect, test } from '@playwright/test';

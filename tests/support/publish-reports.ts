@@ -2,7 +2,7 @@
 import { publish } from '../../src/publish/execute.ts';
 import { readRunReports } from '../../src/publish/run-reports.ts';
 import { targetOfRun } from '../../src/publish/target.ts';
-import { blobHash } from '../../src/report/edits.ts';
+import { blobHash } from '../../src/text/edits.ts';
 import { startFakeGitHub } from './fake-github/index.ts';
 
 export const SPEC_FILE = 'tests/pay.spec.ts';

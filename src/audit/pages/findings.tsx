@@ -1,6 +1,6 @@
 // The findings twice over: by test, worst first, and by kind.
 import type { JSX } from 'hono/jsx/jsx-runtime';
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { findingKey, gravestFirst, testsByFinding, worstFirst } from '../ranking.ts';
 import {
   countOf,

@@ -6,8 +6,8 @@ import { runGenerate, type GenerateOptions } from '../../generate/generate.ts';
 import { readPlan } from '../../generate/plan/plan.ts';
 import { openProject } from '../../generate/project.ts';
 import { describeProblem } from '../../generate/report.ts';
-import { oneLine, truncate } from '../../report/markdown.ts';
-import { writeFileAtomically } from '../../report/run-directory.ts';
+import { writeFileAtomically } from '../../runtime/write-file.ts';
+import { oneLine, truncate } from '../../text/markdown.ts';
 import { createTempDirectory } from '../../workspace/cleanup.ts';
 
 export type GeneratorOptions = Pick<

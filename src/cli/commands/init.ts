@@ -16,7 +16,7 @@ async function confirm(question: string): Promise<boolean> {
 
 async function init({ dryRun, yes, json, ...options }: InitFlags): Promise<void> {
   const { applyInit, planInit } = await import('../../setup/init.ts');
-  const { formatPatch } = await import('../../report/edits.ts');
+  const { formatPatch } = await import('../../text/edits.ts');
   const plan = planInit(options);
   const files = plan.changes.map(({ file }) => file);
   const patch = formatPatch(plan.changes);

@@ -4,7 +4,7 @@ import type { Diagnosis } from '../../pipeline/diagnose.ts';
 import type { Registry } from '../../pipeline/registry.ts';
 import type { Scaffold } from '../../pipeline/scaffold/scaffold.ts';
 import type { StoredRun } from '../../pipeline/store.ts';
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { EXIT, paint, printable, printJson, shownPath } from '../terminal.ts';
 
 const say = (text: string = ''): void => console.log(printable(text));

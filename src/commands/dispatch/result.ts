@@ -9,7 +9,7 @@ import {
   parseCommandResult,
   type CommandResult,
 } from '../../report/command-result.ts';
-import { plural, table } from '../../report/markdown.ts';
+import { plural, table } from '../../text/markdown.ts';
 import type { FinishedContext } from '../command.ts';
 
 /** One for each job of a matrix. */

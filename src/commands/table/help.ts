@@ -1,4 +1,4 @@
-import { table } from '../../report/markdown.ts';
+import { table } from '../../text/markdown.ts';
 import { synopsisOf, type SlashCommand } from '../command.ts';
 
 const PLACES = { pull: 'Pull requests', issue: 'Issues', both: 'Both' };

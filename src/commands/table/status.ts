@@ -5,7 +5,7 @@ import { readDecisions, type Decisions } from '../../publish/decisions.ts';
 import { failedInRun } from '../../publish/outcomes.ts';
 import { isFork } from '../../publish/target.ts';
 import { code, fittedTable, paragraphs, placeLink, runLink, shortSha } from '../../publish/text/parts.ts';
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import type { CommandHistory, SlashCommand } from '../command.ts';
 
 const HISTORY_DAYS = 30;

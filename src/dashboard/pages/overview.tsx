@@ -1,7 +1,7 @@
 import type { FC } from 'hono/jsx';
 import type { RunSummary } from '../../history/browse.ts';
 import { MEASURES, type Metrics } from '../../history/metrics.ts';
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { formatDollars, formatDuration, formatPercent } from '../format.ts';
 import { Bar, Card, Empty } from '../parts/basics.tsx';
 import { Chart } from '../parts/chart.tsx';

@@ -1,7 +1,7 @@
 import type { FC } from 'hono/jsx';
 import type { Replay } from '../../history/browse.ts';
 import type { Attempt, Signal } from '../../report/heal-report.ts';
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { formatDollars, formatDuration } from '../format.ts';
 import { Age, Badge, Bar, Card, Code, Diff, Empty, Facts, labelOf } from '../parts/basics.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';

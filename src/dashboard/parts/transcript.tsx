@@ -1,6 +1,6 @@
 import type { FC } from 'hono/jsx';
-import { oneLine, truncate } from '../../report/markdown.ts';
 import type { TranscriptEntry } from '../../report/transcript.ts';
+import { oneLine, truncate } from '../../text/markdown.ts';
 import { formatDuration } from '../format.ts';
 import { Badge, Code } from './basics.tsx';
 

@@ -1,6 +1,6 @@
 import type { FC } from 'hono/jsx';
 import type { Cause, RunRecord } from '../../report/heal-report.ts';
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { formatDuration } from '../format.ts';
 import { Card, Empty } from './basics.tsx';
 

@@ -1,8 +1,8 @@
 // The gate that shows that each test can fail.
 import type { ListedTest } from '../../hook/protocol.ts';
 import { challengeTests, type Challenge, type ChallengeResult } from '../../proof/can-fail.ts';
-import { plural } from '../../report/markdown.ts';
 import { isCheck } from '../../steps/operation.ts';
+import { plural } from '../../text/markdown.ts';
 import { layoutOf, type Context } from '../context.ts';
 import type { Gate, Problem, RunState, WalkedScenario } from '../run-record.ts';
 import { gate } from './commands.ts';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
-import { truncate } from '../../report/markdown.ts';
+import { truncate } from '../../text/markdown.ts';
 import { nodeCommand, runProcess, type ProcessResult } from '../../workspace/process.ts';
 import type { Gate } from '../run-record.ts';
 import type { Sandbox } from '../sandbox.ts';

@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { ListedTest, Listing } from '../../hook/protocol.ts';
-import { plural } from '../../report/markdown.ts';
-import { resolvePlaceholders } from '../../report/redact.ts';
+import { resolvePlaceholders } from '../../redaction/redact.ts';
 import { classifyReport, hasFailed } from '../../results/read.ts';
 import { ranGreen } from '../../runner/selection.ts';
 import type { RunOptions, RunResult } from '../../runner/session.ts';
+import { plural } from '../../text/markdown.ts';
 import { createTempDirectory } from '../../workspace/cleanup.ts';
 import { givenBaseUrl, layoutOf, type Context } from '../context.ts';
 import type { Gate, RunState } from '../run-record.ts';

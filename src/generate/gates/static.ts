@@ -1,6 +1,6 @@
 // The gates that only read. In a file that was there before, only what the run added can fail them.
 import picomatch from 'picomatch';
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import type { Profile, StructuralCheck } from '../profile.ts';
 import type { Gate } from '../run-record.ts';
 import type { Sandbox } from '../sandbox.ts';

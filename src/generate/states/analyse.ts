@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { SetupError } from '../../config/errors.ts';
 import type { Link } from '../../locator/chain.ts';
-import { resolvePlaceholders } from '../../report/redact.ts';
+import { resolvePlaceholders } from '../../redaction/redact.ts';
 import { launchBrowser } from '../../steps/browser.ts';
 import { fail, givenBaseUrl, type Context } from '../context.ts';
 import { chooseLayout } from '../layout.ts';

@@ -1,5 +1,5 @@
 // The states that write code: templates first, then an agent if there is a key.
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { runAgent } from '../agents/agents.ts';
 import { contractsOf, fail, givenBaseUrl, layoutOf, recordGates, type Context } from '../context.ts';
 import { extractContracts } from '../contracts.ts';

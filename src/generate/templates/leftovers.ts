@@ -1,5 +1,5 @@
 // What a test leaves in the app, going by the requests that its walk sent.
-import { oneLine } from '../../report/markdown.ts';
+import { oneLine } from '../../text/markdown.ts';
 import type { WalkedScenario } from '../run-record.ts';
 
 /** Undefined for a scenario that changed nothing on a server. */

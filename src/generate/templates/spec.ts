@@ -1,6 +1,6 @@
-import { oneLine } from '../../report/markdown.ts';
-import { GENERATOR, GENERATORS } from '../plan/variables.ts';
+import { oneLine } from '../../text/markdown.ts';
 import type { Plan } from '../plan/plan.ts';
+import { GENERATOR, GENERATORS } from '../plan/variables.ts';
 import type { BasicCredentials, Precondition } from '../preconditions.ts';
 import type { Layout, WalkedScenario } from '../run-record.ts';
 import { block, hasVariable, jsonCode, literal, paragraphs, templateCode, textCode } from './code.ts';

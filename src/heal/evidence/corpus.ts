@@ -5,7 +5,7 @@ import type { Use } from '../../hook/protocol.ts';
 import type { Evidence } from '../../identity/evidence.ts';
 import type { Judgement } from '../../identity/judge.ts';
 import { PageView } from '../../identity/view.ts';
-import { writeJson } from '../../report/run-directory.ts';
+import { writeJson } from '../../runtime/write-file.ts';
 
 export interface SavedCase {
   test: string;

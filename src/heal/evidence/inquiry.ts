@@ -3,7 +3,7 @@ import type { Use } from '../../hook/protocol.ts';
 import type { Evidence } from '../../identity/evidence.ts';
 import { judge, type Judgement } from '../../identity/judge.ts';
 import type { Chain } from '../../locator/chain.ts';
-import type { Redactor } from '../../report/redact.ts';
+import type { Redactor } from '../../redaction/redact.ts';
 import type { Memory, Sighting } from '../recall/memory.ts';
 import type { AppNames } from '../recall/names.ts';
 import { nameOf, type Suite } from '../suite.ts';

@@ -3,7 +3,7 @@ import type { Use } from '../../hook/protocol.ts';
 import { PageView, type Mask } from '../../identity/view.ts';
 import type { Chain } from '../../locator/chain.ts';
 import { propertyOf } from '../../locator/methods.ts';
-import type { Fingerprint, Snapshot } from '../../report/snapshot.ts';
+import type { Fingerprint, Snapshot } from '../../observed/snapshot.ts';
 
 /** What a function makes of an element is most often its text. */
 export const checksText = ({ method }: Use): boolean =>

@@ -1,5 +1,5 @@
 // A value that changed is explained, and never edited: only a person can say that the new one is right.
-import type { Redactor } from '../../report/redact.ts';
+import type { Redactor } from '../../redaction/redact.ts';
 import { comparisonOf } from '../../results/comparison.ts';
 import { createPathMapper } from '../../results/locate.ts';
 import type { ClassifiedTest, RunResults } from '../../results/read.ts';

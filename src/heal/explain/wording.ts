@@ -1,10 +1,10 @@
 // What a reader is told of a changed value.
-import { digest } from '../../report/digest.ts';
-import { oneLine, truncate } from '../../report/markdown.ts';
-import type { Redactor } from '../../report/redact.ts';
+import type { Redactor } from '../../redaction/redact.ts';
 import type { ValueChange } from '../../report/value-change.ts';
 import { comparisonOf, describeComparison, type Comparison } from '../../results/comparison.ts';
 import type { ClassifiedTest } from '../../results/read.ts';
+import { digest } from '../../text/digest.ts';
+import { oneLine, truncate } from '../../text/markdown.ts';
 import { matcherOf, type Origin } from './origin.ts';
 
 /** A longer value is cut down to where it differs. */

@@ -1,7 +1,7 @@
 // The parts of the app's diff that took a dead name out, as Claude reads them.
 import type { BareName } from '../../elements/names.ts';
 import { fold } from '../../identity/words.ts';
-import { truncate } from '../../report/markdown.ts';
+import { truncate } from '../../text/markdown.ts';
 import type { Hunk } from '../recall/app-diff.ts';
 
 const MAX_HUNKS = 4;

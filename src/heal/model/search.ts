@@ -1,14 +1,14 @@
 // The second healer. Claude says which element a dead locator meant; everything after that is as for matching.
 import { z } from 'zod';
 import type { JobResult, Model } from '../../model/model.ts';
-import { truncate } from '../../report/markdown.ts';
+import { truncate } from '../../text/markdown.ts';
 import type { OpenCause } from '../causes.ts';
-import type { Runs } from '../runs.ts';
 import { AttemptLog } from '../probe/attempt.ts';
 import type { Break } from '../probe/find-break.ts';
 import type { Finding, Refusal } from '../probe/propose.ts';
 import type { SecondHealer } from '../probe/repair-use.ts';
 import { adopt, type Desk } from '../probe/search.ts';
+import type { Runs } from '../runs.ts';
 import { Examiner } from './examiner.ts';
 import { pointerSchema } from './pointer.ts';
 import system from './prompts/system.md';

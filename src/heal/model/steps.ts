@@ -2,10 +2,10 @@
 import type { NodePath } from '@babel/traverse';
 import type { SourcePosition } from '../../locator/chain.ts';
 import { builderNamed, callNamed } from '../../locator/methods.ts';
-import { truncate } from '../../report/markdown.ts';
 import { codeOf, lineOf, type SourceModule } from '../../source/module.ts';
 import type { SourceProject } from '../../source/project.ts';
 import { methodCall, plainString } from '../../source/syntax.ts';
+import { truncate } from '../../text/markdown.ts';
 
 const LINES_BEFORE = 12;
 const LINES_AFTER = 6;

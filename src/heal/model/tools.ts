@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { defineTool, fenceUntrusted, type Tool } from '../../model/model.ts';
 import { formatChain } from '../../locator/chain.ts';
-import { plural } from '../../report/markdown.ts';
+import { defineTool, fenceUntrusted, type Tool } from '../../model/model.ts';
+import { plural } from '../../text/markdown.ts';
+import type { Break } from '../probe/find-break.ts';
 import type { Desk } from '../probe/search.ts';
 import type { Runs } from '../runs.ts';
-import type { Break } from '../probe/find-break.ts';
 import type { Examiner } from './examiner.ts';
 import { Outline } from './outline.ts';
 import { lookUp, pointerSchema } from './pointer.ts';

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { SetupError } from '../../config/errors.ts';
-import { changesOf, formatPatch, type FileChange } from '../../report/edits.ts';
 import type { Cause } from '../../report/heal-report.ts';
-import { writeFileAtomically } from '../../report/run-directory.ts';
+import { writeFileAtomically } from '../../runtime/write-file.ts';
+import { changesOf, formatPatch, type FileChange } from '../../text/edits.ts';
 
 export interface Patches {
   fix: string;

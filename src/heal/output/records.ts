@@ -1,20 +1,20 @@
 // What a heal found out, in the report's terms.
-import { blobHash } from '../../report/edits.ts';
+import type { Redactor } from '../../redaction/redact.ts';
 import type { Cause, TestRecord } from '../../report/heal-report.ts';
-import type { Redactor } from '../../report/redact.ts';
 import type { ClassifiedTest } from '../../results/read.ts';
 import { featureLineOf } from '../../source/bdd.ts';
 import type { SourceProject } from '../../source/project.ts';
+import { blobHash } from '../../text/edits.ts';
 import { editsOf, isRepaired, spellingOf, type OpenCause } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
 import { confidenceOf } from '../grade.ts';
-import type { Story, Verdict } from '../story.ts';
+import type { Story, TestVerdict } from '../story.ts';
 import { reportedId } from '../suite.ts';
 
 type Conclusion = Pick<TestRecord, 'outcome' | 'evidence' | 'nextStep'>;
 
 const LOOK_AT_THE_APP = 'The test was left alone. If the change was meant, update the test yourself.';
-const VERDICTS: Record<Verdict['kind'], Pick<Conclusion, 'outcome' | 'nextStep'>> = {
+const VERDICTS: Record<TestVerdict['kind'], Pick<Conclusion, 'outcome' | 'nextStep'>> = {
   'app-error': { outcome: 'app-bug', nextStep: "Look at the app's logs. The test was left alone." },
   'app-bug': { outcome: 'app-bug', nextStep: LOOK_AT_THE_APP },
   'fails-later': { outcome: 'app-bug', nextStep: LOOK_AT_THE_APP },

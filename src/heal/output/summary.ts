@@ -1,8 +1,8 @@
 // summary.md: what needs a person first, then the evidence for each edit.
 import type { Cause, HealReport, TestRecord } from '../../report/heal-report.ts';
-import { codeBlock, escapeText, inlineCode, plural, table } from '../../report/markdown.ts';
 import { groupByChange, isMeant } from '../../report/value-change.ts';
 import type { RunResults } from '../../results/read.ts';
+import { codeBlock, escapeText, inlineCode, plural, table } from '../../text/markdown.ts';
 import type { Patches } from './patches.ts';
 
 const MAX_ROWS = 200;

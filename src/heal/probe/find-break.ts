@@ -1,13 +1,13 @@
 // Finds which part of a locator is dead, and asks the page what matching needs to know about it.
-import { chainThrough, isPositionLink, segmentsOf, stepsOf, type Segment } from '../../locator/parse-chain.ts';
 import type { SearchSpace } from '../../elements/search-space.ts';
-import { isNamed, type Step, type Token } from '../../locator/step.ts';
-import { fold } from '../../identity/words.ts';
-import { PageView } from '../../identity/view.ts';
 import type { LivePage, Use } from '../../hook/protocol.ts';
+import { PageView } from '../../identity/view.ts';
+import { fold } from '../../identity/words.ts';
 import { isNested, type Chain } from '../../locator/chain.ts';
 import { entersFrame } from '../../locator/methods.ts';
-import type { Fingerprint } from '../../report/snapshot.ts';
+import { chainThrough, isPositionLink, segmentsOf, stepsOf, type Segment } from '../../locator/parse-chain.ts';
+import { isNamed, type LocatorStep, type Token } from '../../locator/step.ts';
+import type { Fingerprint } from '../../observed/snapshot.ts';
 import type { CauseBook } from '../causes.ts';
 import { recallFor, type Inquiry } from '../evidence/inquiry.ts';
 import { checksText, maskedView } from '../evidence/mask.ts';
@@ -44,7 +44,7 @@ function namesakesOf({ kind, probe: [link] }: Token, view: PageView): number[] {
 }
 
 /** The first step without a match; for a locator that matches too much, the last one. */
-async function deadStep(page: LivePage, chain: Chain, steps: Step[], segment: Segment): Promise<number> {
+async function deadStep(page: LivePage, chain: Chain, steps: LocatorStep[], segment: Segment): Promise<number> {
   const counts = await Promise.all(
     steps.map((_, index) => page.count(chainThrough(chain, steps, index, segment)).catch(() => 0)),
   );
@@ -56,7 +56,7 @@ async function deadInner(
   book: CauseBook,
   page: LivePage,
   { chain, slots }: Patched,
-  step: Step,
+  step: LocatorStep,
   end: number,
 ): Promise<Patched | undefined> {
   for (let index = step.link; index < end && (index === step.link || chain[index]!.method === 'filter'); index++) {

@@ -1,5 +1,5 @@
 import type { LivePage, PageActivity, Use } from '../../hook/protocol.ts';
-import type { Fingerprint } from '../../report/snapshot.ts';
+import type { Fingerprint } from '../../observed/snapshot.ts';
 import { pathOf } from '../recall/baseline.ts';
 
 interface Situation {

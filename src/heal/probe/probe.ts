@@ -1,14 +1,14 @@
 import { SetupError } from '../../config/errors.ts';
 import type { ListedTest } from '../../hook/protocol.ts';
-import { plural } from '../../report/markdown.ts';
 import { parseError } from '../../results/error-facts.ts';
 import { classifyError } from '../../results/rules.ts';
 import { cannotAttach } from '../../runner/launch.ts';
 import { ranGreen, ranRed, withPredecessors } from '../../runner/selection.ts';
+import { plural } from '../../text/markdown.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Runs } from '../runs.ts';
-import type { Story, Verdict } from '../story.ts';
+import type { Story, TestVerdict } from '../story.ts';
 import type { Subject } from '../suite.ts';
 import type { Prober } from './prober.ts';
 
@@ -55,7 +55,7 @@ function assertRan({ redactor }: Inquiry, runs: Runs, prober: Prober, tests: Lis
 }
 
 /** A query that found nothing may be why a later check failed, and then that check says nothing against the app. */
-function verdictOnRed(test: ListedTest, { causes, suspects }: Story, wasBroken: boolean): Verdict | undefined {
+function verdictOnRed(test: ListedTest, { causes, suspects }: Story, wasBroken: boolean): TestVerdict | undefined {
   const { evidence, nextStep, category } = judgeFailure(test);
   const empty = suspects.findLast(({ kind }) => kind === 'query');
   if (empty && !causes.size && /^(assertion-mismatch|unknown|timeout)$/.test(category)) {
@@ -72,7 +72,7 @@ function verdictOnRed(test: ListedTest, { causes, suspects }: Story, wasBroken: 
   return verdictOnOther(category, `With its locator repaired it fails later. ${evidence}`, nextStep);
 }
 
-const verdictOnOther = (category: string, evidence: string, nextStep: string): Verdict => ({
+const verdictOnOther = (category: string, evidence: string, nextStep: string): TestVerdict => ({
   kind: /^(assertion-mismatch|app-error|not-actionable)$/.test(category) ? 'fails-later' : 'no-fix',
   evidence,
   nextStep,
@@ -115,7 +115,7 @@ export async function probe(
     story.isProbed ||= ranGreen(test) || ranRed(test);
     story.passedProbe = ranGreen(test) || wasOutwaited(test, story);
     for (const cause of story.causes) cause.testIds.add(test.id);
-    let verdict: Verdict | undefined;
+    let verdict: TestVerdict | undefined;
     if (ranRed(test) && !story.passedProbe)
       verdict = verdictOnRed(
         test,

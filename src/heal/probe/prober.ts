@@ -10,7 +10,7 @@ import { hasDependants } from '../../runner/selection.ts';
 import { isRepaired, translate, withdraw, type RepairedCause } from '../causes.ts';
 import { recallFor, type Inquiry } from '../evidence/inquiry.ts';
 import { learnCookies, learnTyped } from '../secrets.ts';
-import type { Stories, Story, Verdict } from '../story.ts';
+import type { Stories, Story, TestVerdict } from '../story.ts';
 import { EffectTrials } from './effect-trials.ts';
 import { pageVerdict } from './page-verdict.ts';
 import type { Refusal } from './propose.ts';
@@ -181,7 +181,7 @@ export class Prober {
 
   #refuse(use: Use, { accuses, reason }: Refusal, settled: Settled | undefined): Reaction {
     const [failedRequest] = settled?.activity.serverErrors ?? [];
-    const verdict: Verdict = failedRequest
+    const verdict: TestVerdict = failedRequest
       ? { kind: 'app-error', evidence: `${use.printed} is missing, after the app answered ${failedRequest}.` }
       : { kind: accuses ? 'app-bug' : 'no-fix', evidence: `${use.printed}: ${reason}` };
     const stopped = this.#stop(use, verdict);
@@ -191,7 +191,7 @@ export class Prober {
       : { timeout: use.timeout && use.timeout - settled.waitedMs, expectFailure: stopped.expectFailure };
   }
 
-  #stop(use: Use, verdict: Verdict): Reaction {
+  #stop(use: Use, verdict: TestVerdict): Reaction {
     this.#stories.conclude(use.test.id, verdict).dead.add(use.printed);
     const { listing, subjects } = this.#inquiry.suite;
     const listed = subjects.get(use.test.id)?.listed;

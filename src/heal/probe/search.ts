@@ -1,8 +1,8 @@
 // One search: which element did this dead locator mean, and how should it be written now?
 import { formatChain } from '../../locator/chain.ts';
 import type { Attempt } from '../../report/heal-report.ts';
-import { plural } from '../../report/markdown.ts';
-import type { Progress } from '../../report/progress.ts';
+import type { Progress } from '../../runtime/progress.ts';
+import { plural } from '../../text/markdown.ts';
 import { groundsOf, type CauseBook, type OpenCause, type Repair } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
 import { AttemptLog } from './attempt.ts';

@@ -1,9 +1,9 @@
 // From a rewritten chain to edits in the source.
 import { checkChanges } from '../../integrity/check.ts';
 import type { Chain, Link } from '../../locator/chain.ts';
-import { changesOf, overlaps } from '../../report/edits.ts';
 import { sourceTextAfter, type LocatorSite } from '../../source/locator-site.ts';
 import type { SourceProject } from '../../source/project.ts';
+import { changesOf, overlaps } from '../../text/edits.ts';
 import { editsOf, isRepaired, type CauseBook, type Repair } from '../causes.ts';
 import { parametersOf, templateOf, type Template } from '../template.ts';
 import type { Slot } from './slots.ts';

@@ -1,9 +1,9 @@
 // The names in the app's own source, today and at an earlier commit.
 import { countNames, keysOf, type Census } from '../../identity/census.ts';
 import { FINDER_NAMES } from '../../locator/methods.ts';
-import { digest } from '../../report/digest.ts';
 import type { SourceProject } from '../../source/project.ts';
 import { testCodeFiles } from '../../source/test-code.ts';
+import { digest } from '../../text/digest.ts';
 import { git } from '../../workspace/git.ts';
 
 const CODE =

@@ -8,10 +8,11 @@ import { z } from 'zod';
 import { messageOf, SetupError } from '../../config/errors.ts';
 import { MEGABYTE } from '../../config/text-file.ts';
 import type { Chain } from '../../locator/chain.ts';
-import { effectSchema } from '../../report/effect.ts';
-import { listRunDirectories, newRunId, writeFileAtomically } from '../../report/run-directory.ts';
-import { fingerprintSchema } from '../../report/snapshot.ts';
+import { effectSchema } from '../../observed/effect.ts';
+import { fingerprintSchema } from '../../observed/snapshot.ts';
+import { listRunDirectories, newRunId } from '../../report/run-directory.ts';
 import { parseStored } from '../../report/stored.ts';
+import { writeFileAtomically } from '../../runtime/write-file.ts';
 
 export const BASELINE_VERSION = 1;
 const MAX_UNPACKED_BYTES = 400 * MEGABYTE;

@@ -1,8 +1,8 @@
 // The names in the scripts and styles that a page has loaded: a library's, or those of an app that lives elsewhere.
-import { countNames, type Census } from '../../identity/census.ts';
-import type { LivePage } from '../../hook/protocol.ts';
 import { MEGABYTE } from '../../config/text-file.ts';
-import { digest } from '../../report/digest.ts';
+import type { LivePage } from '../../hook/protocol.ts';
+import { countNames, type Census } from '../../identity/census.ts';
+import { digest } from '../../text/digest.ts';
 
 /** Past this much, later scripts are not read, and give no evidence. */
 const MAX_LENGTH = 100 * MEGABYTE;

@@ -2,7 +2,7 @@ import type { Use } from '../../hook/protocol.ts';
 import { matchOf } from '../../identity/effect.ts';
 import type { EffectEvidence } from '../../identity/evidence.ts';
 import type { Chain, Link } from '../../locator/chain.ts';
-import type { Fingerprint } from '../../report/snapshot.ts';
+import type { Fingerprint } from '../../observed/snapshot.ts';
 import { locatorKey, pathOf, type Baseline, type RecordedTest, type RecordedUse } from './baseline.ts';
 
 type TestName = Pick<RecordedTest, 'file' | 'titlePath' | 'project'>;

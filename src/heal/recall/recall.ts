@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describeError, SetupError } from '../../config/errors.ts';
 import type { HealReport } from '../../report/heal-report.ts';
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { nameOf, type Subject } from '../suite.ts';
 import { AppCode } from './app-code.ts';
 import { diffSince, guessBase, hunksIn, resolveCommit } from './app-diff.ts';

@@ -1,11 +1,11 @@
 import { namesOf, tokensOf } from '../../elements/names.ts';
+import type { ListedTest, LivePage, Use } from '../../hook/protocol.ts';
 import { keysOf } from '../../identity/census.ts';
 import { PageView } from '../../identity/view.ts';
-import { segmentsOf } from '../../locator/parse-chain.ts';
-import type { ListedTest, LivePage, Use } from '../../hook/protocol.ts';
 import { isNested, type Chain } from '../../locator/chain.ts';
-import type { Redactor } from '../../report/redact.ts';
-import type { Fingerprint } from '../../report/snapshot.ts';
+import { segmentsOf } from '../../locator/parse-chain.ts';
+import type { Fingerprint } from '../../observed/snapshot.ts';
+import type { Redactor } from '../../redaction/redact.ts';
 import type { Observer, Reaction } from '../../runner/link.ts';
 import { ranGreen } from '../../runner/selection.ts';
 import { learnCookies, learnTyped } from '../secrets.ts';

@@ -2,14 +2,14 @@
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { describeError, SetupError } from '../../config/errors.ts';
-import { oneLine, plural } from '../../report/markdown.ts';
+import type { Redactor } from '../../redaction/redact.ts';
 import { installsFor, lendPlaywright } from '../../runner/earlier-packages.ts';
 import { findPlaywright } from '../../runner/installation.ts';
 import { withPredecessors } from '../../runner/selection.ts';
 import { PlaywrightSession } from '../../runner/session.ts';
-import type { Redactor } from '../../report/redact.ts';
 import { SourceProject } from '../../source/project.ts';
 import { diskTree } from '../../source/tree.ts';
+import { oneLine, plural } from '../../text/markdown.ts';
 import { copyCommit, linkPackages } from '../../workspace/copy.ts';
 import { copyEnvFiles } from '../../workspace/env-files.ts';
 import { relativeTo } from '../../workspace/git.ts';

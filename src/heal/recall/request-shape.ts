@@ -1,7 +1,7 @@
 // A request without its values.
 import { plainWords } from '../../identity/words.ts';
-import { digest } from '../../report/digest.ts';
-import type { RequestShape } from '../../report/effect.ts';
+import type { RequestShape } from '../../observed/effect.ts';
+import { digest } from '../../text/digest.ts';
 
 const MAX_FIELDS = 40;
 const MAX_DEPTH = 3;

@@ -1,7 +1,7 @@
 // What each action of one test did. `record` and a trial keep it in the same way, so that the two compare.
 import { isDeepStrictEqual } from 'node:util';
 import type { LivePage, StepEvent, Use } from '../../hook/protocol.ts';
-import type { Effect, RequestShape } from '../../report/effect.ts';
+import type { Effect, RequestShape } from '../../observed/effect.ts';
 import type { Reaction } from '../../runner/link.ts';
 import { shapeOf } from './request-shape.ts';
 

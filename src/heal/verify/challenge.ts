@@ -1,8 +1,8 @@
 // Asks of each edit whether a test would notice if the step that it repairs stopped working.
-import { challengeTests, type Challenge, type Run } from '../../proof/can-fail.ts';
 import { formatChain } from '../../locator/chain.ts';
-import { plural } from '../../report/markdown.ts';
-import type { Progress } from '../../report/progress.ts';
+import { challengeTests, type Challenge, type Run } from '../../proof/can-fail.ts';
+import type { Progress } from '../../runtime/progress.ts';
+import { plural } from '../../text/markdown.ts';
 import type { RepairedCause } from '../causes.ts';
 import { setSignal } from '../grade.ts';
 import type { Suite } from '../suite.ts';

@@ -1,10 +1,10 @@
 // Where patched files run: loaded in place of the originals or, if Playwright will not load them so, in a full copy.
 import fs from 'node:fs';
 import path from 'node:path';
-import { changesOf, type FileChange } from '../../report/edits.ts';
 import type { RunRecord } from '../../report/heal-report.ts';
 import { findPlaywright } from '../../runner/installation.ts';
 import type { RunOptions, RunResult } from '../../runner/session.ts';
+import { changesOf, type FileChange } from '../../text/edits.ts';
 import type { TempDirectory } from '../../workspace/cleanup.ts';
 import { copyWorkingTree } from '../../workspace/copy.ts';
 import { editsOf, type RepairedCause } from '../causes.ts';

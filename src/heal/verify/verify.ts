@@ -1,12 +1,12 @@
 // Proves fix.patch alone, then with review.patch on top. Whenever an edit drops out, what is left is proven again.
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { withdraw, type CauseBook, type Repair, type RepairedCause } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
+import { mayBeHigh, setProposalSignals, setSignal, setWitnessSignals } from '../grade.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Runs } from '../runs.ts';
+import type { Stories, TestVerdict } from '../story.ts';
 import type { Subject } from '../suite.ts';
-import { mayBeHigh, setProposalSignals, setSignal, setWitnessSignals } from '../grade.ts';
-import type { Stories, Verdict } from '../story.ts';
 import { challengeEdits } from './challenge.ts';
 import { mayWitness, planTrial, type TrialPlan } from './plan.ts';
 import { Proofs, type Healed, type PatchName } from './proofs.ts';
@@ -175,7 +175,7 @@ export class Verifier {
       const test = tests.get(listed.id);
       const story = this.#stories.of(listed.id);
       if (!test) continue;
-      const conclude = (verdict: Verdict): unknown => this.#stories.conclude(listed.id, verdict);
+      const conclude = (verdict: TestVerdict): unknown => this.#stories.conclude(listed.id, verdict);
       const { failure, passes, passages, hasNewBreak, touched } = test;
       // It fails as it did, and only the probe can say why.
       if (failure && !story.isProbed && !touched.length && !reported.blockedBy) continue;

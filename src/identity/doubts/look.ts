@@ -1,5 +1,5 @@
 // Look: is it the element that the test found before?
-import type { PageElement } from '../../report/snapshot.ts';
+import type { PageElement } from '../../observed/snapshot.ts';
 import { isReversed, shiftOf } from '../meaning.ts';
 import { homeLeft, keptItsBox } from '../place.ts';
 import type { Rule } from '../rule.ts';

@@ -1,5 +1,5 @@
 // Selectivity: does the new condition tell the same things apart?
-import { plural } from '../../report/markdown.ts';
+import { plural } from '../../text/markdown.ts';
 import { contentOf } from '../content.ts';
 import { shutOut } from '../narrowing.ts';
 import type { Rule } from '../rule.ts';

@@ -1,4 +1,4 @@
-import type { PageElement } from '../../report/snapshot.ts';
+import type { PageElement } from '../../observed/snapshot.ts';
 import type { Veto } from '../rule.ts';
 import type { Seen } from '../view.ts';
 import { HOME } from '../weights.ts';

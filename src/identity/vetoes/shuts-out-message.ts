@@ -1,4 +1,4 @@
-import { truncate } from '../../report/markdown.ts';
+import { truncate } from '../../text/markdown.ts';
 import { shutOut } from '../narrowing.ts';
 import type { Veto } from '../rule.ts';
 

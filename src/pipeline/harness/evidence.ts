@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Redactor } from '../../report/redact.ts';
-import { writeFileAtomically, writeJson } from '../../report/run-directory.ts';
+import type { Redactor } from '../../redaction/redact.ts';
+import { writeFileAtomically, writeJson } from '../../runtime/write-file.ts';
 import { ifPossible, type Session } from './session.ts';
 
 /** The folder of one stage in one run. Everything that is written as text is redacted. */

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { describeError, messageOf, SetupError } from '../../config/errors.ts';
-import { truncate } from '../../report/markdown.ts';
-import type { Redactor } from '../../report/redact.ts';
+import type { Redactor } from '../../redaction/redact.ts';
+import { truncate } from '../../text/markdown.ts';
 import type { Failure } from '../records.ts';
 import { ContractError } from './contract.ts';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { escapeText, table } from '../../report/markdown.ts';
-import type { Redactor } from '../../report/redact.ts';
-import { writeFileAtomically, writeJson } from '../../report/run-directory.ts';
+import type { Redactor } from '../../redaction/redact.ts';
+import { writeFileAtomically, writeJson } from '../../runtime/write-file.ts';
+import { escapeText, table } from '../../text/markdown.ts';
 import type { Monitor } from '../public/types.ts';
 import { type Activity, type BackendCall, ifPossible, type Place, type Session } from './session.ts';
 

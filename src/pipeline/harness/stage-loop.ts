@@ -1,8 +1,8 @@
 // The one loop that every executor's stages run in.
 import path from 'node:path';
 import { inspect } from 'node:util';
-import type { Redactor } from '../../report/redact.ts';
-import { writeJson } from '../../report/run-directory.ts';
+import type { Redactor } from '../../redaction/redact.ts';
+import { writeJson } from '../../runtime/write-file.ts';
 import type { JsonObject } from '../public/types.ts';
 import type { Failure, StageRecord } from '../records.ts';
 import { createRedactor, resolveSecrets, storedValues } from '../secrets.ts';

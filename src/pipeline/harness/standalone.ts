@@ -1,6 +1,6 @@
 // The child process for work that needs no Playwright: Appium and mini-program runs, and the registry.
 import path from 'node:path';
-import { writeJson } from '../../report/run-directory.ts';
+import { writeJson } from '../../runtime/write-file.ts';
 import { createRedactor } from '../secrets.ts';
 import { openAppium } from './executors/appium.ts';
 import { openMiniProgram } from './executors/miniprogram.ts';

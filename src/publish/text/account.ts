@@ -1,5 +1,5 @@
 // What the publisher tells whoever ran it.
-import { codeBlock, inlineCode } from '../../report/markdown.ts';
+import { codeBlock, inlineCode } from '../../text/markdown.ts';
 import type { PublishResult } from '../execute.ts';
 import type { Plan } from '../plan.ts';
 import { formatComment } from './comment.ts';

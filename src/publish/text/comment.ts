@@ -1,7 +1,7 @@
-import { formatPatch } from '../../report/edits.ts';
 import type { HealReport, TestRecord } from '../../report/heal-report.ts';
-import { codeBlock, plural, truncate } from '../../report/markdown.ts';
 import { groupByChange, isMeant } from '../../report/value-change.ts';
+import { formatPatch } from '../../text/edits.ts';
+import { codeBlock, plural, truncate } from '../../text/markdown.ts';
 import { LIMITS } from '../limits.ts';
 import { failedInRun } from '../outcomes.ts';
 import type { Delivery, Proposal } from '../proposal.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Cause, HealReport, TestRecord } from '../../report/heal-report.ts';
-import { plural, truncate } from '../../report/markdown.ts';
+import { plural, truncate } from '../../text/markdown.ts';
 import type { Target } from '../target.ts';
 import { code, fittedBlocks, fittedTable, paragraphs, placeLink, prose, runLink, shortSha, titleOf } from './parts.ts';
 

@@ -1,7 +1,7 @@
 // Pieces of both the comment and the pull request. A report's text passes through `prose` or `code` to get in.
 import path from 'node:path';
 import type { TestRecord } from '../../report/heal-report.ts';
-import { escapeText, inlineCode, table, truncate } from '../../report/markdown.ts';
+import { escapeText, inlineCode, table, truncate } from '../../text/markdown.ts';
 import { isPlainPath } from '../paths.ts';
 import type { Target } from '../target.ts';
 

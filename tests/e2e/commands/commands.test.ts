@@ -9,7 +9,7 @@ import { COMMANDS } from '../../../src/commands/table/index.ts';
 import { publish } from '../../../src/publish/execute.ts';
 import { readRunReports } from '../../../src/publish/run-reports.ts';
 import { targetOfRun } from '../../../src/publish/target.ts';
-import { silentProgress } from '../../../src/report/progress.ts';
+import { silentProgress } from '../../../src/runtime/progress.ts';
 import { addCommandRoutes, commentEvent, endDispatchedRun, repliesTo } from '../../support/fake-github-commands.ts';
 import { reply, startFakeGitHub } from '../../support/fake-github/index.ts';
 import { addBrokenPull, addHealedRun, PROJECT_FILES, SPEC_FILE } from '../../support/history-reports.ts';

@@ -7,7 +7,7 @@ import { nominate } from '../../../src/heal/probe/nominate.ts';
 import { propose } from '../../../src/heal/probe/propose.ts';
 import { slotsOf } from '../../../src/heal/probe/slots.ts';
 import { formatChain } from '../../../src/locator/chain.ts';
-import { Redactor } from '../../../src/report/redact.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
 import { probePage } from '../../../src/runner/page-probe.ts';
 import { SourceProject } from '../../../src/source/project.ts';
 import { memoryTree } from '../../../src/source/tree.ts';

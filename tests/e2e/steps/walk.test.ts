@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { formatChain } from '../../../src/locator/chain.ts';
 import { denialsOf, specimenFor } from '../../../src/generate/gates/denials.ts';
-import { Redactor } from '../../../src/report/redact.ts';
+import { formatChain } from '../../../src/locator/chain.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
 import { launchBrowser } from '../../../src/steps/browser.ts';
 import { anticipate } from '../../../src/steps/perform.ts';
 import { Secrets } from '../../../src/steps/secrets.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Redactor } from '../../../src/report/redact.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
 
 const settings = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
 const PIECES = `password|fill(|'|"|)|,| |\n|<input |>|type=password |value=|://|:|@|?|&|token=|aaaa|.|cookie: |a=|Bearer |"password": "|\\|\u001b[1m`;

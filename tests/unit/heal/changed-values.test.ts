@@ -6,7 +6,7 @@ import { createPatch } from 'diff';
 import fc from 'fast-check';
 import { TextEdits } from '../../../src/heal/explain/text-edits.ts';
 import { explanationOf } from '../../../src/heal/explain/wording.ts';
-import { Redactor } from '../../../src/report/redact.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
 import { classifyReport } from '../../../src/results/read.ts';
 import { repositoryRoot } from '../../support/project.ts';
 import { failed, report, spec } from '../results/reports.ts';

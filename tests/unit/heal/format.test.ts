@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { formatEdits } from '../../../src/heal/format.ts';
-import { applyEdits } from '../../../src/report/edits.ts';
 import { SourceProject } from '../../../src/source/project.ts';
 import { diskTree } from '../../../src/source/tree.ts';
+import { applyEdits } from '../../../src/text/edits.ts';
 import { repositoryRoot, tempDirectory } from '../../support/project.ts';
 
 const spec = `import { expect, test } from '@playwright/test';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { renamesInDiff } from '../../../src/heal/recall/renames.ts';
-import { formatPatch } from '../../../src/report/edits.ts';
+import { formatPatch } from '../../../src/text/edits.ts';
 
 function renames(before, after, file = 'src/app.html') {
   const diff = formatPatch([{ file, before: `${before}\n`, after: `${after}\n` }], 0);

@@ -4,9 +4,9 @@ import { Ledger } from '../../../src/heal/ledger.ts';
 import { slotsOf } from '../../../src/heal/probe/slots.ts';
 import { spell } from '../../../src/heal/probe/spell.ts';
 import { uniteCauses } from '../../../src/heal/unite.ts';
-import { applyEdits } from '../../../src/report/edits.ts';
 import { SourceProject } from '../../../src/source/project.ts';
 import { memoryTree } from '../../../src/source/tree.ts';
+import { applyEdits } from '../../../src/text/edits.ts';
 
 const css = (value): any => [{ method: 'locator', value }];
 const spec = (...lines) =>

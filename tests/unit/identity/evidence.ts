@@ -7,7 +7,7 @@ import { shapeOf } from '../../../src/heal/recall/request-shape.ts';
 import { describeCall } from '../../../src/hook/calls.ts';
 import { countNames } from '../../../src/identity/census.ts';
 import { judge } from '../../../src/identity/judge.ts';
-import { formatPatch } from '../../../src/report/edits.ts';
+import { formatPatch } from '../../../src/text/edits.ts';
 import { pageOf } from './page.ts';
 
 export const versionsOf = (text) => ['$1', '$2'].map((side) => text.replace(/«(.*?)→(.*?)»/gs, side));

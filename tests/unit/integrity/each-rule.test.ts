@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { checkChanges, checkPatch } from '../../../src/integrity/check.ts';
 import { INTEGRITY_RULES } from '../../../src/integrity/rule-table.ts';
-import { formatPatch } from '../../../src/report/edits.ts';
 import { memoryTree } from '../../../src/source/tree.ts';
+import { formatPatch } from '../../../src/text/edits.ts';
 import { check, spec } from './edit.ts';
 
 const file = 'tests/a.spec.ts';

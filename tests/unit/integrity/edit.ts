@@ -1,6 +1,6 @@
 import { checkPatch } from '../../../src/integrity/check.ts';
-import { formatPatch } from '../../../src/report/edits.ts';
 import { memoryTree } from '../../../src/source/tree.ts';
+import { formatPatch } from '../../../src/text/edits.ts';
 
 const EDIT = /«(.*?)→(.*?)»/gs;
 

@@ -4,9 +4,9 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { checkChanges, checkPatch } from '../../../src/integrity/check.ts';
-import { formatPatch } from '../../../src/report/edits.ts';
 import { formatChain, type Link } from '../../../src/locator/chain.ts';
 import { diskTree, memoryTree } from '../../../src/source/tree.ts';
+import { formatPatch } from '../../../src/text/edits.ts';
 import { check, spec } from './edit.ts';
 
 const file = 'tests/a.spec.ts';

@@ -3,7 +3,7 @@ import { parseSettings } from '../../../src/config/settings.ts';
 import { chooseEndpoint } from '../../../src/model/endpoint.ts';
 import { openModel } from '../../../src/model/model.ts';
 import { costOf, priceOf } from '../../../src/model/usage.ts';
-import { Redactor } from '../../../src/report/redact.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
 import { answer, cutOff, hang, httpError, refusal, text, toolCall } from '../../support/messages-server.ts';
 import { serve, world } from './world.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { SetupError } from '../../../src/config/errors.ts';
-import { Redactor, resolvePlaceholders } from '../../../src/report/redact.ts';
+import { Redactor, resolvePlaceholders } from '../../../src/redaction/redact.ts';
 
 function knowing(secrets) {
   const redactor = new Redactor();

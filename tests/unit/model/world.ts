@@ -2,8 +2,8 @@ import { afterEach } from '@jest/globals';
 import { z } from 'zod';
 import { parseSettings } from '../../../src/config/settings.ts';
 import { defineTool, openModel } from '../../../src/model/model.ts';
-import { silentProgress } from '../../../src/report/progress.ts';
-import { Redactor } from '../../../src/report/redact.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
+import { silentProgress } from '../../../src/runtime/progress.ts';
 import { startMessagesServer, type MessagesServer, type Script } from '../../support/messages-server.ts';
 
 const servers: MessagesServer[] = [];

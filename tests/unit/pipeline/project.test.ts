@@ -11,7 +11,8 @@ import { resumePipeline } from '../../../src/pipeline/resume.ts';
 import { runPipeline } from '../../../src/pipeline/run.ts';
 import { scaffold } from '../../../src/pipeline/scaffold/scaffold.ts';
 import { titleOf } from '../../../src/pipeline/title.ts';
-import { createRunDirectory, writeJson } from '../../../src/report/run-directory.ts';
+import { createRunDirectory } from '../../../src/report/run-directory.ts';
+import { writeJson } from '../../../src/runtime/write-file.ts';
 import { tempDirectory, writeFiles } from '../../support/project.ts';
 
 const FILES = {

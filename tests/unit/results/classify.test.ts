@@ -3,7 +3,7 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Redactor } from '../../../src/report/redact.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
 import { parseError } from '../../../src/results/error-facts.ts';
 import { classifyReport, hasFailures, readResults } from '../../../src/results/read.ts';
 import { redactResults } from '../../../src/results/redact-results.ts';

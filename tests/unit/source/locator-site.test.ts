@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { changesOf } from '../../../src/report/edits.ts';
 import type { Link } from '../../../src/locator/chain.ts';
 import { sourceTextAfter } from '../../../src/source/locator-site.ts';
+import { changesOf } from '../../../src/text/edits.ts';
 import { css, locate, role, testId } from './locate.ts';
 
 function rewritten(marked: string | Record<string, string>, link: Link, ...replacement: Link[]) {

@@ -2,8 +2,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { checkChanges } from '../../../src/integrity/check.ts';
 import type { Link } from '../../../src/locator/chain.ts';
-import { changesOf } from '../../../src/report/edits.ts';
 import { testCodeFiles } from '../../../src/source/test-code.ts';
+import { changesOf } from '../../../src/text/edits.ts';
 import { css, locate, role, testId } from './locate.ts';
 import { projectOf } from './project.ts';
 

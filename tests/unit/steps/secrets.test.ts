@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Redactor } from '../../../src/report/redact.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
 import { Secrets } from '../../../src/steps/secrets.ts';
 
 function afterReading(text) {

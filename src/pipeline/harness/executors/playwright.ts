@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { BrowserContext, BrowserType, LaunchOptions, Page } from 'playwright-core';
-import { writeJson } from '../../../report/run-directory.ts';
+import { writeJson } from '../../../runtime/write-file.ts';
 import type { PlaywrightTest } from '../../public/types.ts';
 import type { Session } from '../session.ts';
 import { observePage } from './page-activity.ts';

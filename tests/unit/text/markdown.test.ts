@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { codeBlock, escapeText, inlineCode, oneLine, table, truncate } from '../../../src/report/markdown.ts';
+import { codeBlock, escapeText, inlineCode, oneLine, table, truncate } from '../../../src/text/markdown.ts';
 import { liveMarkup } from '../../support/rendered-markdown.ts';
 
 const SEED = { seed: 11, numRuns: 300 };

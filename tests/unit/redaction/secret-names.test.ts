@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parseSettings } from '../../../src/config/settings.ts';
 import { sealReports } from '../../../src/pipeline/seal.ts';
-import { Redactor } from '../../../src/report/redact.ts';
+import { Redactor } from '../../../src/redaction/redact.ts';
 import { projectRedactor } from '../../../src/workspace/redactor.ts';
 import { tempDirectory } from '../../support/project.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { applyPatch } from 'diff';
 import fc from 'fast-check';
-import { applyEdits, blobHash, changesOf, formatPatch, overlaps } from '../../../src/report/edits.ts';
+import { applyEdits, blobHash, changesOf, formatPatch, overlaps } from '../../../src/text/edits.ts';
 import { git, tempDirectory } from '../../support/project.ts';
 
 const SEED = { seed: 7, numRuns: 200 };

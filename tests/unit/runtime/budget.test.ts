@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Budget } from '../../../src/report/budget.ts';
+import { Budget } from '../../../src/runtime/budget.ts';
 
 test('children together never take more than their parent has, nor one more than its own cap', () => {
   const cap = fc.nat(6);
