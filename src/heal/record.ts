@@ -4,27 +4,30 @@ import { loadSettings } from '../config/settings.ts';
 import { createOutputDirectory } from '../report/run-directory.ts';
 import { findPlaywright } from '../runner/installation.ts';
 import { launchPlaywright, type Launch } from '../runner/launch.ts';
-import type { Progress } from '../runtime/progress.ts';
 import { SourceProject } from '../source/project.ts';
 import { diskTree } from '../source/tree.ts';
 import { oneLine, plural } from '../text/markdown.ts';
 import { createTempDirectory } from '../workspace/cleanup.ts';
 import { findRepository, relativeTo } from '../workspace/git.ts';
 import { projectRedactor } from '../workspace/redactor.ts';
+import { PhasedProgress, type Listeners } from './progress.ts';
 import { AppCode } from './recall/app-code.ts';
 import { writeBaseline } from './recall/baseline.ts';
 import { Recorder } from './recall/recorder.ts';
 
 const COUNT_AFTER_MS = 200;
 
-export interface RecordOptions {
+export interface RecordOptions extends Listeners {
   cwd: string;
   config?: string;
   out?: string;
   /** For `playwright test`. */
   args: string[];
   start?: Launch['start'];
-  progress: Progress;
+  /** Takes Playwright's output, which otherwise goes to our own terminal. */
+  onOutput?: (text: string) => void;
+  /** Ends the run. No baseline is saved, and `record` rejects with the signal's reason. */
+  signal?: AbortSignal;
 }
 
 export interface RecordResult {
@@ -36,7 +39,10 @@ export interface RecordResult {
 }
 
 /** Runs the suite as the user would, with their reporters, and saves what each locator of a passing test pointed at. */
-export async function record({ cwd, config, out, args, start, progress }: RecordOptions): Promise<RecordResult> {
+export async function record(options: RecordOptions): Promise<RecordResult> {
+  const { cwd, config, out, args, start, onOutput, signal } = options;
+  signal?.throwIfAborted();
+  const progress = new PhasedProgress(options, 'record');
   const { root, directory, commit } = findRepository(cwd);
   const settings = loadSettings(root);
   const project = findPlaywright(directory, config);
@@ -52,13 +58,17 @@ export async function record({ cwd, config, out, args, start, progress }: Record
       args,
       start,
       scratch: scratch.path,
-      inherit: true,
+      isUsersRun: true,
+      inherit: !onOutput,
+      onOutput,
+      signal,
       observer: recorder.observer,
       privateSelectors: settings.redact.selectors,
       redactor,
       // Playwright adds this reporter to the user's own.
       env: { PW_TEST_REPORTER: bundledFile('reporter.cjs') },
     });
+    signal?.throwIfAborted();
     const result = { exitCode: code ?? 1, directory: output };
     // The tests have run, and their exit code stands whatever becomes of the baseline.
     try {

@@ -137,6 +137,10 @@ export const healReportSchema = z.object({
   id: z.string(),
   createdAt: z.iso.datetime(),
   durationMs: z.number(),
+  /** Where that time went, in the order in which each phase first began. */
+  phases: z.array(z.object({ phase: z.string(), durationMs: z.number() })).optional(),
+  /** A signal ended the heal. What was proven by then is reported. */
+  interrupted: z.boolean().optional(),
   restitchVersion: z.string(),
   playwrightVersion: z.string().optional(),
   /** The Playwright project's folder; `.` at the root. */

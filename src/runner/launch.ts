@@ -24,6 +24,8 @@ export interface HookEntry {
 export interface Launch extends Pick<ProcessOptions, 'env' | 'signal' | 'inherit' | 'onOutput'> {
   /** For `playwright test`. */
   args: string[];
+  /** It is also the user's own test run: it keeps their reporters, and goes on if the hook cannot attach. */
+  isUsersRun?: boolean;
   /** An empty folder for the hook's files. */
   scratch: string;
   overlay?: HookOptions['overlay'];
@@ -79,8 +81,7 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
     attached: () => void (hook.isAttached = true),
     cannotAttach(reason) {
       hook.gaveUp = reason;
-      // A run in the user's terminal is also their own test run.
-      if (!launch.inherit) pointless.abort();
+      if (!launch.isUsersRun) pointless.abort();
     },
   });
   const listingFile = path.join(scratch, 'listing.json');
@@ -89,7 +90,7 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
     config,
     listingFile,
     journal: launch.journal,
-    announce: !launch.inherit,
+    announce: !launch.isUsersRun,
     link: { port: link.port, token: link.token, intercept: !!observer, watchActivity, privateSelectors },
   };
   const optionsFile = path.join(scratch, 'hook.json');

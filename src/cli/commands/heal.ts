@@ -1,21 +1,26 @@
 import { Option, type Command } from 'commander';
 import type { HealOptions } from '../../heal/heal.ts';
 import { configOption, cwdOption, examples, jsonOption, noModelOption, outOption, type Flags } from '../options.ts';
+import { interruptible } from '../signals.ts';
 import { EXIT, printJson, terminalProgress } from '../terminal.ts';
 
-async function run({ json, ...flags }: Flags<HealOptions>): Promise<void> {
+async function run({ json, ...flags }: Flags<HealOptions>, signal: AbortSignal): Promise<void> {
   const { failuresRemain, heal } = await import('../../heal/heal.ts');
   const { printHeal } = await import('../print-heal.ts');
-  const result = await heal({ ...flags, progress: terminalProgress });
+  const result = await heal({ ...flags, signal, progress: terminalProgress });
+  const isApplied = !!flags.apply && !result.report.interrupted;
   if (json) printJson(result.report);
-  else printHeal(result, !!flags.apply);
-  process.exitCode = failuresRemain(result.report, !!flags.apply) ? EXIT.findings : EXIT.ok;
+  else printHeal(result, isApplied);
+  process.exitCode = failuresRemain(result.report, isApplied) ? EXIT.findings : EXIT.ok;
 }
 
 export function addHealCommand(program: Command): void {
   program
     .command('heal')
     .description('repair the tests that a harmless UI change broke, and explain every other failure')
+    .argument('[specs...]', 'heal only these spec files, named as for `playwright test`')
+    .option('-g, --grep <pattern>', 'heal only the tests whose title matches')
+    .option('--project <names...>', 'heal only the tests of these Playwright projects')
     .option(
       '--results <paths...>',
       'JSON, blob or HTML reports: files, folders or globs (default: run the suite first)',
@@ -35,7 +40,13 @@ export function addHealCommand(program: Command): void {
     .addOption(jsonOption())
     .addHelpText(
       'after',
-      examples('restitch heal --apply', 'restitch heal --results test-results/results.json --base origin/main'),
+      examples(
+        'restitch heal --apply',
+        'restitch heal tests/cart.spec.ts --project chromium',
+        'restitch heal --results test-results/results.json --base origin/main',
+      ),
     )
-    .action(run);
+    .action((files: string[], flags: Flags<HealOptions>) =>
+      interruptible((signal) => run({ ...flags, files }, signal)),
+    );
 }

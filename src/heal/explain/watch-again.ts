@@ -26,7 +26,7 @@ export interface Watching {
   repository: Repository;
   settings: Settings;
   redactor: Redactor;
-  options: { config?: string; args?: string[]; progress: Progress };
+  options: { config?: string; args?: string[]; progress: Progress; signal?: AbortSignal };
   /** When the heal's time is up. */
   deadline: number;
 }
@@ -106,11 +106,12 @@ export async function watchAgain(
   try {
     const project = findPlaywright(repository.directory, options.config ?? findLocalConfig(results, repository));
     unlock = lockProject(project.configFile ?? project.directory);
+    const timeIsUp = AbortSignal.timeout(Math.max(1, Math.ceil(deadline - Date.now())));
     session = new PlaywrightSession(project, {
       args: argumentsFor('manner', options.args),
       privateSelectors: settings.redact.selectors,
       redactor,
-      signal: AbortSignal.timeout(Math.max(1, Math.ceil(deadline - Date.now()))),
+      signal: options.signal ? AbortSignal.any([options.signal, timeIsUp]) : timeIsUp,
     });
     await watch(session, watching, wanted);
   } catch (error) {

@@ -91,6 +91,7 @@ export async function probe(
   subjects: Subject[],
 ): Promise<boolean> {
   const { suite } = inquiry;
+  runs.progress.enter('probe');
   runs.progress.step(`Looking at the live page in ${plural(subjects.length, 'test')}`);
   for (const { listed } of subjects) stories.restart(listed.id);
   const tests = withPredecessors(
@@ -106,6 +107,7 @@ export async function probe(
     notes.add(
       `Stopped early, because several pages in a row were broken. That looks like an outage: ${prober.outage.signal.reason}`,
     );
+  for (const { id } of tests) for (const cause of stories.of(id).causes) cause.testIds.add(id);
   if (!result) return false;
   assertRan(inquiry, runs, prober, result.tests, result.errors);
 

@@ -5,7 +5,7 @@ import type { Inquiry } from '../evidence/inquiry.ts';
 import { sampleOf } from '../probe/probe.ts';
 import { nameOf, type Subject } from '../suite.ts';
 import type { Stories, Story } from '../story.ts';
-import { barredOrigin } from '../subjects.ts';
+import { barredOrigin, isBroken } from '../subjects.ts';
 import { fillTemplate } from '../template.ts';
 
 export interface TrialPlan {
@@ -88,8 +88,10 @@ export function planTrial(
   const others = [...inquiry.suite.subjects.values()].filter(
     (one) => !failed.has(one) && !barredOrigin(inquiry.suite, one),
   );
+  // A broken test outside the part that is healed may have failed on a real bug.
+  const open = new Set(healable);
   const isExposed = (subject: Subject): boolean =>
-    GUARDED.test(subject.reported.category)
+    GUARDED.test(subject.reported.category) || (isBroken(subject.reported) && !open.has(subject))
       ? edits.some((cause) => reaches(inquiry, subject, cause))
       : goThrough([...stories.of(subject.listed.id).alive.values()], edits);
   const passed = others.filter(({ reported }) => reported.category === 'passed');

@@ -16,6 +16,21 @@ interface Proof {
 
 const stands = ({ edits }: Proof): boolean => [...edits].every(([cause, { repair }]) => cause.repair === repair);
 
+const DOUBTED_SINCE: Signal = {
+  name: 'witness',
+  met: false,
+  detail: 'A doubt was raised about an edit that it was proven with, and no run was left to prove it again.',
+};
+
+/** A doubt that came after a proof sends all of it to review, as it was run. */
+function underLaterDoubts(proof: Proof): Proof {
+  const isSure = (signals: OpenCause['signals']): boolean => [...signals.values()].every(({ met }) => met);
+  const sure = [...proof.edits.values()].filter(({ signals }) => isSure(signals));
+  if (!sure.some(({ repair }) => repair?.doubts?.length)) return proof;
+  for (const { signals } of sure) signals.set(DOUBTED_SINCE.name, DOUBTED_SINCE);
+  return { ...proof, healed: new Map([...proof.healed].map(([id, { causes }]) => [id, { patch: 'review', causes }])) };
+}
+
 function isBetter(a: Proof, b: Proof): boolean {
   const fixed = ({ healed }: Proof): number => [...healed.values()].filter(({ patch }) => patch === 'fix').length;
   return (fixed(a) - fixed(b) || a.healed.size - b.healed.size) > 0;
@@ -44,7 +59,7 @@ export class Proofs {
 
   /** Puts the latest proof in force or, when the work was cut short, the best one. */
   settle(wasCutShort: boolean): void {
-    const candidates = (wasCutShort ? this.#kept : this.#kept.slice(-1)).filter(stands);
+    const candidates = (wasCutShort ? this.#kept : this.#kept.slice(-1)).filter(stands).map(underLaterDoubts);
     const proof = candidates.reduceRight<Proof | undefined>(
       (best, one) => (!best || isBetter(one, best) ? one : best),
       undefined,

@@ -1,6 +1,6 @@
 // Proves fix.patch alone, then with review.patch on top. Whenever an edit drops out, what is left is proven again.
 import { plural } from '../../text/markdown.ts';
-import { withdraw, type CauseBook, type Repair, type RepairedCause } from '../causes.ts';
+import { spellingOf, withdraw, type CauseBook, type Repair, type RepairedCause } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
 import { mayBeHigh, setProposalSignals, setSignal, setWitnessSignals } from '../grade.ts';
 import type { Ledger } from '../ledger.ts';
@@ -71,7 +71,12 @@ export class Verifier {
 
   /** Leaves causes and stories with what was proven, and nothing else. */
   close(): void {
+    const isSpent = this.#wasCutShort || this.#runs.refused > 0;
     this.#proofs.settle(this.#wasCutShort);
+    for (const cause of isSpent ? this.#book.repaired.filter(({ witnessIds }) => !witnessIds.size) : []) {
+      const reason = `${cause.repair.reason} It may now be ${spellingOf(cause).written}, but the proof was ${this.#runs.notRun}.`;
+      cause.refusal = { reason, rules: cause.repair.rules };
+    }
     this.#stage.close();
   }
 
@@ -97,6 +102,7 @@ export class Verifier {
     if (this.#runs.budget.exhausted('runs')) return this.#cutShort();
 
     const count = plan.failed.length + plan.bystanders.length + plan.guards.length;
+    this.#runs.progress.enter('verify');
     this.#runs.progress.step(`Proving ${plural(edits.length, 'edit')} of ${patch}.patch on ${plural(count, 'test')}`);
     const trial = await this.#trials.hold(plan);
     this.#wasCutShort ||= !trial.isComplete;
@@ -112,19 +118,35 @@ export class Verifier {
     // Another use of an edit may have raised a doubt.
     for (const cause of plan.causes)
       if (cause.repair.doubts?.length) setProposalSignals(cause, this.#inquiry.suite.source);
-    for (const cause of edits) setWitnessSignals(cause, witnesses(cause), this.#inquiry.suite.settings.heal.verifyRuns);
+    for (const cause of edits) this.#gradeWitnesses(cause, witnesses(cause), trial);
     if (patch === 'review') return this.#accept(this.#healedAmong(passing, 'review'));
     const steady = passing.filter(({ failure }) => !failure);
-    if (edits.every(mayBeHigh))
-      await challengeEdits(this.#inquiry.suite, this.#runs.progress, this.#stage, edits, {
-        witnesses: steady,
-        all: [...trial.tests.values()],
-      });
+    if (edits.every(mayBeHigh)) await this.#challenge(edits, steady, trial);
     if (edits.every(mayBeHigh)) return this.#accept(this.#healedAmong(steady, 'fix'));
     // Should no run be left to prove a smaller fix.patch, all of this goes to review, as it was run.
     this.#proofs.keep(this.#healedAmong(passing, 'review'), NOT_PROVEN_ALONE);
     for (const cause of edits) cause.witnessIds.clear();
     return false;
+  }
+
+  /** A run that never started must not read like one that failed. */
+  #gradeWitnesses(cause: RepairedCause, witnesses: TestTrial[], { isComplete }: Trial): void {
+    const { verifyRuns } = this.#inquiry.suite.settings.heal;
+    const wasDoubted = cause.signals.get('repeatable')?.met === false;
+    setWitnessSignals(cause, witnesses, verifyRuns);
+    const passes = Math.max(...witnesses.map((test) => test.passes));
+    if (isComplete || wasDoubted || passes >= verifyRuns || witnesses.some(({ failure }) => failure)) return;
+    setSignal(cause, 'repeatable', false, `Run ${passes + 1} of ${verifyRuns} was ${this.#runs.notRun}.`);
+  }
+
+  async #challenge(edits: RepairedCause[], witnesses: TestTrial[], { tests }: Trial): Promise<void> {
+    const { progress } = this.#runs;
+    const refusedBefore = this.#runs.refused;
+    progress.enter('can-fail');
+    await challengeEdits(this.#inquiry.suite, progress, this.#stage, edits, { witnesses, all: [...tests.values()] });
+    if (this.#runs.refused === refusedBefore) return;
+    for (const cause of edits.filter(({ signals }) => !signals.get('can-fail')?.met))
+      setSignal(cause, 'can-fail', false, `The check that the test can still fail there was ${this.#runs.notRun}.`);
   }
 
   #accept(healed: Healed): true {

@@ -56,6 +56,10 @@ describe('one clear message and exit 2', () => {
     expectRefusal(await project.restitch(['heal', '--results', path.join(folder, 'results.json')]), message);
   });
 
+  test('a part that has no test', async () => {
+    expectRefusal(await project.restitch(['heal', '--results', results, '--project', 'nope']), /"nope" not found/);
+  });
+
   test('no Playwright', async () => {
     expectRefusal(await restitch(['heal'], { cwd: tempDirectory(files) }), /Playwright is not installed/);
   });
@@ -103,10 +107,27 @@ describe('budgets', () => {
     const healed = await project.heal(['--results', results, '--apply']);
     expect([healed.code, project.git('diff')]).toEqual([1, '']);
     expect(healed.report.runs.map(({ purpose }) => purpose)).toEqual(['probe', 'verify']);
-    expect(healed.told('export')).toMatch(/^review[^]*passed 1 of 2 runs/);
+    expect(healed.told('export')).toMatch(/^review[^]*Run 2 of 2 was not run: out of runs/);
     expect([healed.fix, addedLines(healed.review).length]).toEqual(['', 2]);
     expect(healed.report.notes).toEqual([expect.stringContaining('heal.maxRuns')]);
   });
+});
+
+test('Ctrl-C in a heal of one test writes what had passed, applies nothing, and says what was not run', async () => {
+  project.settings('heal: { verifyRuns: 1 }');
+  const out = tempDirectory();
+  const part = ['menu.spec', '--grep', 'print'];
+  const { child, done } = project.start(['heal', ...part, '--results', results, '--out', out, '--apply', '--json']);
+  child.stderr.on('data', (text) => /can still fail at 1 edit \(14 min left\)/.test(text) && child.kill('SIGINT'));
+  const { code, stdout } = await done;
+  const { interrupted, tests, causes, phases } = JSON.parse(stdout);
+  expect([code, interrupted, project.git('diff')]).toEqual([130, true, '']);
+  expect(tests).toMatchObject([{ titlePath: ['print'], outcome: 'review' }]);
+  expect(causes[0].signals).toContainEqual(
+    expect.objectContaining({ detail: expect.stringMatching(/not run: .* stopped/) }),
+  );
+  expect(phases.map(({ phase }) => phase)).toEqual(expect.arrayContaining(['probe', 'verify', 'can-fail']));
+  expect(fs.readFileSync(path.join(out, 'review.patch'), 'utf8')).toContain('#print-button');
 });
 
 test('a crashing browser costs its own test, and no other', async () => {

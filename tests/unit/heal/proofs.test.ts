@@ -34,3 +34,13 @@ test.each([true, false])('a proof falls with any edit that it rested on (cut sho
   proofs.settle(wasCutShort);
   expect(outcome()).toEqual([undefined, 0, 0]);
 });
+
+test('a doubt that comes after a proof sends it to review', () => {
+  const cause: any = { repair: {}, signals: new Map(), witnessIds: new Set(['one']), testIds: new Set() };
+  const stories = new Stories();
+  const proofs = new Proofs({ repaired: [cause], all: [cause] } as any, stories);
+  proofs.keep(new Map([['one', { patch: 'fix', causes: [cause] }]]));
+  cause.repair.doubts = [{ id: 'other-name' }];
+  proofs.settle(true);
+  expect([stories.of('one').healedBy, cause.signals.get('witness').met]).toEqual(['review', false]);
+});

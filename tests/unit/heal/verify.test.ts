@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { healSettings } from '../../../src/config/sections/heal.ts';
 import { confidenceOf } from '../../../src/heal/grade.ts';
 import { Ledger } from '../../../src/heal/ledger.ts';
+import { PhasedProgress } from '../../../src/heal/progress.ts';
 import { Memory } from '../../../src/heal/recall/memory.ts';
 import { Runs } from '../../../src/heal/runs.ts';
 import { templateOf } from '../../../src/heal/template.ts';
@@ -94,7 +95,7 @@ async function verify(given, runs = 30) {
   const means: any = {
     session: { run: (options) => playwright(tests, options), stopServers() {} },
     budget: new Budget({ runs }),
-    progress: { step() {}, info() {}, warn() {} },
+    progress: new PhasedProgress({}),
   };
   const inquiry = { suite, memory, names: appNames('<button id="«a→new»">'), redactor: new Redactor() };
   const failed: any = subjects.filter(({ reported }) => reported.category === 'broken-locator');
@@ -107,6 +108,7 @@ async function verify(given, runs = 30) {
     refusal: book.all[0].refusal?.reason,
     unmet: [...book.all[0].signals.values()].filter(({ met }) => !met).map(({ name }) => name),
     runs: ledger.runs.map(({ purpose }) => purpose),
+    details: [...book.all[0].signals.values()].filter(({ met }) => !met).map(({ detail }) => detail),
     notes: ledger.notes.size,
   };
 }
@@ -133,6 +135,14 @@ test.each([
     expect(await verify(tests, runs)).toMatchObject({ graded, healedBy, notes });
   },
 );
+
+test.each([
+  [0, { graded: ['none'], refusal: expect.stringMatching(/It may now be .*the proof was not run: out of runs/) }],
+  [1, { graded: ['low'], details: ['Run 2 of 2 was not run: out of runs.'] }],
+  [2, { graded: ['low'], details: [expect.stringMatching(/can still fail there was not run: out of runs/)] }],
+])('with %d runs, the one that never started is named as such', async (runs, outcome) => {
+  expect(await verify({ one: {} }, runs)).toMatchObject(outcome);
+});
 
 const one = {};
 const always = () => true;
