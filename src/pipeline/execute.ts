@@ -108,7 +108,7 @@ export async function execute(run: Run, options: ExecuteOptions): Promise<Stored
     const result = keepOutput(ended, directory, redactor);
     const refusal = readRefusal(scratch.path, (problem) => redactor.value(problem));
     if (refusal) discard(refusal);
-    const leftOut = sealReports(
+    const leftOut = await sealReports(
       path.join(scratch.path, REPORTS_FOLDER),
       path.join(directory, REPORTS_FOLDER),
       redactor,

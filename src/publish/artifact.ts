@@ -1,8 +1,7 @@
-import { buffer } from 'node:stream/consumers';
-import { fromBufferPromise } from 'yauzl';
 import { messageOf, SetupError } from '../config/errors.ts';
 import type { GitHub } from '../github/client.ts';
 import type { Artifact } from '../github/schemas.ts';
+import { entriesOfZip } from '../runtime/zip.ts';
 import { inMegabytes, LIMITS } from './limits.ts';
 
 /** An artifact that no retry will make readable. */
@@ -33,17 +32,14 @@ export async function downloadArtifact(github: GitHub, artifact: Artifact, maxBy
   return Buffer.concat(chunks);
 }
 
-/** yauzl refuses a path that leaves the archive, and stops a file that unpacks to more than it declares. */
 async function unzip(bytes: Buffer, wanted: (path: string) => boolean, maxBytes: number): Promise<Map<string, Buffer>> {
-  const zip = await fromBufferPromise(bytes, { lazyEntries: true });
-  if (zip.entryCount > LIMITS.artifactFiles) throw new Error(`It holds more than ${LIMITS.artifactFiles} files.`);
   const files = new Map<string, Buffer>();
   let size = 0;
-  for await (const entry of zip.eachEntry()) {
-    if (entry.fileName.endsWith('/') || !wanted(entry.fileName)) continue;
-    size += entry.uncompressedSize;
+  for await (const entry of entriesOfZip(bytes, LIMITS.artifactFiles)) {
+    if (!wanted(entry.name)) continue;
+    size += entry.size;
     if (size > maxBytes) throw new Error(`It unpacks to more than the limit of ${inMegabytes(maxBytes)}.`);
-    files.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
+    files.set(entry.name, await entry.read());
   }
   return files;
 }
@@ -62,6 +58,6 @@ export async function readArtifact(
   try {
     return await unzip(bytes, wanted, maxUnpackedBytes);
   } catch (cause) {
-    throw new ArtifactError(artifact, messageOf(cause), cause);
+    throw new ArtifactError(artifact, `Its zip was refused: ${messageOf(cause)}`, cause);
   }
 }

@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { openPromise } from 'yauzl';
 import { z } from 'zod';
 import { describeIssues, messageOf, SetupError } from '../config/errors.ts';
 import { MEGABYTE } from '../config/text-file.ts';
+import { entriesOfZipFile, type ZipEntry } from '../runtime/zip.ts';
 import {
   annotationsSchema,
   assertSuiteDepth,
@@ -52,17 +52,17 @@ const testEndSchema = z.object({
 const UNUSED_EVENT = /^\{"method":"on(?:Step|StdIO|Attach|TestBegin)/;
 
 /** A line feed alone ends an event. `readline` would also cut at U+2028, which JSON leaves as it is. */
-async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+async function readLines(entry: ZipEntry, take: (line: string) => void): Promise<void> {
   let pieces: Buffer[] = [];
-  for await (let chunk of chunks) {
+  await entry.readInChunks((chunk) => {
     for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n')) {
-      yield Buffer.concat([...pieces, chunk.subarray(0, end)]).toString();
+      take(Buffer.concat([...pieces, chunk.subarray(0, end)]).toString());
       pieces = [];
       chunk = chunk.subarray(end + 1);
     }
     pieces.push(chunk);
-  }
-  yield Buffer.concat(pieces).toString();
+  });
+  take(Buffer.concat(pieces).toString());
 }
 
 /** Replays a run's events into its tests. */
@@ -148,18 +148,16 @@ class Replay {
 
 /** Only the list of events is read, a line at a time, and never the traces and screenshots beside it. */
 async function replayEvents(file: string): Promise<ReportedRun> {
-  const zip = await openPromise(file, { lazyEntries: true });
-  for await (const entry of zip.eachEntry()) {
-    if (entry.fileName !== EVENTS_FILE) continue;
-    // yauzl stops a file that unpacks to more than it declares.
-    if (entry.uncompressedSize > MAX_EVENT_BYTES) {
+  for await (const entry of entriesOfZipFile(file)) {
+    if (entry.name !== EVENTS_FILE) continue;
+    if (entry.size > MAX_EVENT_BYTES) {
       const reason = `Its events unpack to more than the limit of ${MAX_EVENT_BYTES / MEGABYTE} MB.`;
       throw unreadableReport(file, reason, 'Use the JSON reporter, or more shards.');
     }
     const replay = new Replay(file);
-    for await (const line of linesOf(await zip.openReadStreamPromise(entry))) {
+    await readLines(entry, (line) => {
       if (line.trim() && !UNUSED_EVENT.test(line)) replay.apply(eventSchema.parse(JSON.parse(line)));
-    }
+    });
     return replay.finish();
   }
   throw unreadableReport(

@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { strFromU8, unzipSync } from 'fflate';
 import { z } from 'zod';
 import { describeIssues, SetupError } from '../config/errors.ts';
 import { MEGABYTE } from '../config/text-file.ts';
+import { entriesOfZip } from '../runtime/zip.ts';
 import { assertFitsInHeap } from './heap.ts';
 import {
   annotationsSchema,
@@ -94,7 +94,7 @@ function rootDirOf(tests: ReportedTest[]): string {
   return '';
 }
 
-function unpack(file: string): Record<string, Uint8Array> {
+async function unpack(file: string): Promise<Map<string, Buffer>> {
   const tooLarge = (what: string, limit: number): SetupError =>
     unreadableReport(file, `${what} more than the limit of ${limit / MEGABYTE} MB.`, 'Use more shards.');
   if (fs.statSync(file).size > MAX_PAGE_BYTES) throw tooLarge('It holds', MAX_PAGE_BYTES);
@@ -103,19 +103,20 @@ function unpack(file: string): Record<string, Uint8Array> {
   const end = page.indexOf('<', start);
   if (start < DATA_START.length || end < 0) throw new Error('its results are missing');
   assertFitsInHeap(file, end - start);
+  const entries = new Map<string, Buffer>();
   let unpacked = 0;
-  return unzipSync(Buffer.from(page.toString('latin1', start, end), 'base64'), {
-    filter({ originalSize }) {
-      assertFitsInHeap(file, originalSize);
-      if ((unpacked += originalSize) > MAX_UNPACKED_BYTES) throw tooLarge('It unpacks to', MAX_UNPACKED_BYTES);
-      return true;
-    },
-  });
+  for await (const entry of entriesOfZip(Buffer.from(page.toString('latin1', start, end), 'base64'))) {
+    assertFitsInHeap(file, entry.size);
+    unpacked += entry.size;
+    if (unpacked > MAX_UNPACKED_BYTES) throw tooLarge('It unpacks to', MAX_UNPACKED_BYTES);
+    entries.set(entry.name, await entry.read());
+  }
+  return entries;
 }
 
-function readEntries(entries: Record<string, Uint8Array>): ReportedRun {
+function readEntries(entries: Map<string, Buffer>): ReportedRun {
   const entry = <T>(name: string, schema: z.ZodType<T>): T =>
-    schema.parse(JSON.parse(strFromU8(entries[`${name}.json`] ?? new Uint8Array())));
+    schema.parse(JSON.parse(entries.get(`${name}.json`)?.toString() ?? ''));
   const { files, projectNames, errors } = entry('report', indexSchema);
   // The page puts failures first, and Playwright runs project by project and file by file.
   const tests = files
@@ -125,9 +126,9 @@ function readEntries(entries: Record<string, Uint8Array>): ReportedRun {
 }
 
 /** It names no config, version or shard. */
-export function readHtmlReport(file: string): ReportedRun {
+export async function readHtmlReport(file: string): Promise<ReportedRun> {
   try {
-    return readEntries(unpack(file));
+    return readEntries(await unpack(file));
   } catch (error) {
     if (error instanceof SetupError) throw error;
     // Other messages may quote the file, which may hold a secret.

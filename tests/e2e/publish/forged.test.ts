@@ -71,6 +71,8 @@ test("a report's text stays text, and pings no one", async () => {
 function zipClaiming(size, declared) {
   const zip = Buffer.from(zipSync({ 'report.json': new Uint8Array(size) }, { level: 1 }));
   zip.writeUInt32LE(declared, zip.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 24);
+  // The header before the file tells the same lie as the list at the end.
+  zip.writeUInt32LE(declared, 22);
   return zip;
 }
 
@@ -81,11 +83,11 @@ test('a bad artifact is left out with its reason, and does not hide a good one',
   const ci = { repository: 'acme/other', runId: 1, runAttempt: 1, job: 'test', headSha: 'f'.repeat(40) };
   const bad: [string, object, object?][] = [
     ['unpacks to more than the limit', zipClaiming(10, LIMITS.unpackedBytes + 1)],
-    ['too many bytes', zipClaiming(2_000_000, 10)],
-    ['invalid relative path', zipSync({ '../report.json': strToU8(json) })],
+    ['Invalid uncompressed size', zipClaiming(2_000_000, 10)],
+    ['Unsafe filename', zipSync({ '../report.json': strToU8(json) })],
     ['larger than the limit of 100 MB', { 'report.json': json }, { size_in_bytes: 2 ** 31 }],
     ['has expired', { 'report.json': json }, { expired: true }],
-    ['not a zip file', Buffer.from(json)],
+    ['End of central directory not found', Buffer.from(json)],
     ['It is not JSON', { 'report.json': '{' }],
     ['format version 99', { 'report.json': '{ "version": 99 }' }],
     ['about another run', { 'report.json': JSON.stringify(reportOf([payCause()], { ci })) }],

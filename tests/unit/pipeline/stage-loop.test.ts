@@ -102,13 +102,13 @@ test('a credential in an output is not stored, and is marked as lost unless its 
   env.restore();
 });
 
-test("a trace keeps no credential that is in a request's or a response's body", () => {
+test("a trace keeps no credential that is in a request's or a response's body", async () => {
   const body = JSON.stringify({ id: 'quill-7731', access_token: 'issued-just-now', total: 'kept' });
   const from = tempDirectory({ 'trace.zip': zipSync({ 'resources/1.json': strToU8(body) }) });
   const to = tempDirectory();
   const redactor = createRedactor({ secretNames: [] });
   redactor.add('quill-7731', 'BUYER');
-  sealReports(from, to, redactor);
+  await sealReports(from, to, redactor);
   const sealed = unzipSync(new Uint8Array(fs.readFileSync(path.join(to, 'trace.zip'))))['resources/1.json'];
   expect(JSON.parse(strFromU8(sealed))).toEqual({ id: '${BUYER}', access_token: '${REDACTED}', total: 'kept' });
 });

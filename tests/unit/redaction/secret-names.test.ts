@@ -11,10 +11,10 @@ const VALUE = 'b6f1c2d94e7a48d0a3';
 
 test.each(['X-XSRF-TOKEN', 'x-csrf-token', 'X-Amz-Security-Token', 'X-Api-Key', 'Proxy-Authorization'])(
   'the header %s is hidden in a log, in data and in a trace alike',
-  (name) => {
+  async (name) => {
     const redactor = new Redactor();
     const [from, to] = [tempDirectory({ 'a.network': JSON.stringify({ name, value: VALUE }) }), tempDirectory()];
-    sealReports(from, to, redactor);
+    await sealReports(from, to, redactor);
     const shown = [
       redactor.text(`${name}: ${VALUE}`),
       JSON.stringify(redactor.value({ [name]: VALUE })),
