@@ -4,7 +4,7 @@ branding:
   icon: scissors
   color: green
 
-# docs/github-action.md is generated from these descriptions: run `node scripts/action-reference.mjs`.
+# docs/reference/action.md is generated from these descriptions: run `npm run reference`.
 inputs:
   command:
     description: '`heal`, `record`, `publish`, `acceptance`, `audit`, `pipeline`, `generate` or `slash-command`.'

@@ -12,7 +12,7 @@ export const listInput = (name: string): string[] => core.getMultilineInput(name
 export function badInput(name: string, reason: string): SetupError {
   return new SetupError(`The input "${name}" has a mistake.`, {
     reason,
-    remedy: 'docs/github-action.md in Restitch lists the inputs.',
+    remedy: 'docs/reference/action.md in Restitch lists the inputs.',
   });
 }
 

@@ -28,7 +28,7 @@ export async function uploadDirectory(job: Job, prefix: string, directory: strin
       throw new SetupError(`Cannot upload the artifact ${name}.`, {
         reason: messageOf(cause),
         remedy: /GHES/.test(messageOf(cause))
-          ? 'GitHub Enterprise Server has no artifacts for this Action. Pass the folder of the "report" output to `restitch publish`, as in docs/publishing.md in Restitch.'
+          ? 'GitHub Enterprise Server has no artifacts for this Action. Pass the folder of the "report" output to `restitch publish`, as in docs/guides/publishing.md in Restitch.'
           : 'Nothing will be published for this job. Its summary still has the result.',
         cause,
       });

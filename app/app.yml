@@ -1,4 +1,4 @@
-# The GitHub App's manifest. docs/app.md has a link that fills in GitHub's form with these values.
+# The GitHub App's manifest. docs/guides/app.md has a link that fills in GitHub's form with these values.
 name: Restitch
 description: Repairs Playwright tests that a harmless UI change broke, and leaves real bugs red.
 public: false

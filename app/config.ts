@@ -6,7 +6,7 @@ import { MEGABYTE, readTextFile } from '../src/config/text-file.ts';
 import type { OAuthClient } from '../src/github/sign-in.ts';
 
 const MIN_TOKEN_LENGTH = 16;
-const GUIDE = 'docs/app.md in Restitch lists every variable.';
+const GUIDE = 'docs/guides/app.md in Restitch lists every variable.';
 
 const whole = (expected: string, min: number, max: number): z.ZodType<number> =>
   z

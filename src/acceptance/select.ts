@@ -27,7 +27,7 @@ function filesAt(place: string): string[] {
   if (files.length) return files.sort(byName);
   throw new SetupError(`There are no acceptance tests at ${place}.`, {
     reason: stats ? 'The folder holds no Markdown file.' : 'There is no such file or folder.',
-    remedy: 'Pass the tests or their folder. docs/acceptance.md in Restitch shows how to write one.',
+    remedy: 'Pass the tests or their folder. docs/guides/acceptance.md in Restitch shows how to write one.',
   });
 }
 

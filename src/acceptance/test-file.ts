@@ -86,7 +86,11 @@ class TestReader {
     this.#file = file;
   }
 
-  fault(line: number, reason: string, remedy: string = 'docs/acceptance.md in Restitch shows the format.'): SetupError {
+  fault(
+    line: number,
+    reason: string,
+    remedy: string = 'docs/guides/acceptance.md in Restitch shows the format.',
+  ): SetupError {
     return new SetupError(`Cannot read the test at ${this.#file}:${line}.`, {
       reason: `Line ${line}: ${reason}`,
       remedy,

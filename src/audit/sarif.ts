@@ -19,7 +19,7 @@ const rules = KINDS.map((id) => ({
   shortDescription: { text: FINDING_KINDS[id] },
   fullDescription: { text: `Test code with this fault: ${FINDING_KINDS[id]}.` },
   help: {
-    text: "The alert's message gives the evidence and the remedy. Restitch's docs/audit.md describes the check.",
+    text: "The alert's message gives the evidence and the remedy. Restitch's docs/guides/audit.md describes the check.",
   },
   defaultConfiguration: { level: levelOf(id) },
 }));

@@ -41,7 +41,10 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.output<typeof settingsSchema>;
 
 export function parseSettings(text: string, file: string = SETTINGS_PATH): Settings {
-  return parseYaml(text, settingsSchema, { file, remedy: 'docs/settings.md in Restitch lists every setting.' });
+  return parseYaml(text, settingsSchema, {
+    file,
+    remedy: 'docs/reference/settings.md in Restitch lists every setting.',
+  });
 }
 
 /** The settings of the repository at `root`; the defaults when it has no settings file. */

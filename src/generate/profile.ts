@@ -80,7 +80,7 @@ export function parseProfile(text: string, file: string): Profile {
   const first = lines.findIndex((line) => line.trim() && !line.startsWith('#'));
   const isTitle = /^\p{Lu}[^:]*$/u.test(lines[first] ?? '') && lines.some((line) => /^\w+:/.test(line));
   if (isTitle) lines[first] = '';
-  const origin = { file, remedy: 'docs/generate.md in Restitch describes profiles.' };
+  const origin = { file, remedy: 'docs/guides/generate.md in Restitch describes profiles.' };
   return { ...parseYaml(straightenYaml(lines.join('\n')), profileSchema, origin), knowledge: {} };
 }
 

@@ -31,7 +31,8 @@ export interface WalkInput {
   attempts: Attempt[];
 }
 
-const REPHRASE = 'docs/generate.md in Restitch shows the phrasings; with ANTHROPIC_API_KEY, Claude reads others.';
+const REPHRASE =
+  'docs/guides/generate.md in Restitch shows the phrasings; with ANTHROPIC_API_KEY, Claude reads others.';
 
 const problemAt = ({ line, title }: PlanStep, kind: Problem['kind'], message: string): Problem => ({
   kind,

@@ -40,7 +40,7 @@ function remedyFor({ status, retryAfterSeconds }: Failure, message: string): str
     return 'Create the labels that the settings name, or add "issues: write" to the permissions.';
   }
   if (status === 403) {
-    return 'Publishing needs "actions: read", "contents: write" and "pull-requests: write". A run for a fork or Dependabot has a read-only token, so publish from a workflow_run workflow. An App needs the permissions in docs/app.md in Restitch.';
+    return 'Publishing needs "actions: read", "contents: write" and "pull-requests: write". A run for a fork or Dependabot has a read-only token, so publish from a workflow_run workflow. An App needs the permissions in docs/guides/app.md in Restitch.';
   }
   if (status === 404) return 'Check that it exists, and that the token can see the repository.';
   if (status === 410) return 'It has expired. Run the tests again.';

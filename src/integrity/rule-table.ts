@@ -1,4 +1,4 @@
-// Every rule of the check, by id, with the verdict that it gives. docs/integrity.md has an example of each.
+// Every rule of the check, by id, with the verdict that it gives. docs/how-it-decides/integrity.md explains them.
 
 export type RuleVerdict = 'accept' | 'review' | 'reject';
 

@@ -11,7 +11,7 @@ export type Tokens = Pick<Usage, 'inputTokens' | 'cacheWriteTokens' | 'cacheRead
 type ListPrice = ModelSettings['prices'][string] & Pick<Price, 'long'>;
 
 /** From the models' pages at platform.claude.com. A cache price is given where it is not the usual share of the input's. */
-const LIST_PRICES: Record<string, ListPrice> = {
+export const LIST_PRICES: Record<string, ListPrice> = {
   'claude-haiku-5-5': { input: 0.1, output: 0.5, long: { from: 100_000, factor: 5 } },
   'claude-sonnet-5-5': { input: 2, output: 10 },
   'claude-sonnet-5': { input: 2, output: 10 },

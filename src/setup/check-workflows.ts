@@ -128,7 +128,7 @@ export function checkWorkflows(root: string, settings: Settings): Finding[] {
       advice(
         'workflows',
         `${nameOf(job)} seems to use Playwright, but Restitch could not find a step that runs \`playwright test\`.`,
-        'If it runs tests, add the heal step by hand, as in docs/workflows.md in Restitch.',
+        'If it runs tests, add the heal step by hand, as in docs/guides/workflows.md in Restitch.',
       ),
     ),
     ...publishers.flatMap((publisher) => [...checkPublisher(publisher, settings)]),

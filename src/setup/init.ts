@@ -108,7 +108,7 @@ const notesOnHosting = (action: string): string[] => [
     : [
         `If ${action.split(/[/@]/, 2).join('/')} is private, open it to this repository in its Settings > Actions > General > Access. A public repository cannot use a private action.`,
       ]),
-  'On GitHub Enterprise Server the Action cannot upload its report. Use `restitch publish` there: see docs/publishing.md in Restitch.',
+  'On GitHub Enterprise Server the Action cannot upload its report. Use `restitch publish` there: see docs/guides/publishing.md in Restitch.',
 ];
 
 /** What `init` would change. Running it on its own result changes nothing. */
@@ -126,7 +126,7 @@ export function planInit({ cwd, config, action: given, publisher, record = true,
   );
   if (!tests.length && unclear.length) {
     const remedy =
-      'Add the steps by hand, as in docs/workflows.md in Restitch, or pass --new-workflow to get a workflow of its own.';
+      'Add the steps by hand, as in docs/guides/workflows.md in Restitch, or pass --new-workflow to get a workflow of its own.';
     return { root, changes: [], notes: [...unclear, remedy], isStuck: true };
   }
   const tested = tests.map(({ workflow }) => workflow);

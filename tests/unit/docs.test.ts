@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
@@ -12,9 +13,8 @@ const read = (file) => fs.readFileSync(path.join(repositoryRoot, file), 'utf8');
 const exists = (file) => fs.existsSync(path.join(repositoryRoot, file));
 const captures = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
-const manual = find('docs/*.md');
-const pages = ['README.md', 'CONTRIBUTING.md', 'examples/shop/README.md', ...manual];
-const wholeManual = manual.map(read).join('\n');
+const manual = find('docs/**/*.md');
+const pages = ['README.md', 'CONTRIBUTING.md', ...find('{examples,bench}/*/README.md'), ...manual];
 const sourceText = find('{src,app,action,bench,scripts}/**/*.{ts,tsx,mjs}').map(read).join('\n');
 
 const prose = (text) => text.replace(/```.*?```/gs, '');
@@ -67,6 +67,8 @@ const anchorsOf = (page) =>
       .replaceAll(' ', '-'),
   );
 
+const linksOf = (text) => captures(prose(text), /\]\((?!https?:)([^)]+)/g);
+
 function isBroken(link, page) {
   const [file, anchor] = link.split('#');
   const target = file ? path.join(path.dirname(page), file) : page;
@@ -102,7 +104,7 @@ function faultsOf(text, page = 'README.md') {
     ...spans(text).filter((span) => SETTING.test(span) && !isSetting(span)),
     ...wrongDefaults.map(([row]) => row),
     ...wrongSettings,
-    ...captures(prose(text), /\]\((?!https?:)([^)]+)/g).filter((link) => isBroken(link, page)),
+    ...linksOf(text).filter((link) => isBroken(link, page)),
   ];
 }
 
@@ -112,7 +114,7 @@ describe('the check notices', () => {
   test.each([
     fenced('sh', 'npx restitch mend'),
     fenced('sh', 'restitch heal --force'),
-    fenced('sh', 'restitch heal results.json'),
+    fenced('sh', 'restitch doctor results.json'),
     fenced('sh', 'restitch check'),
     fenced('sh', 'restitch audit --runs many'),
     fenced('sh', 'restitch audit --suites 3'),
@@ -129,7 +131,7 @@ describe('the check notices', () => {
     '| `--force-push` | Pushes |',
     '| `heal.maxRuns` | `31` | Runs |',
     '[Gone](docs/gone.md)',
-    '[Gone](docs/heal.md#gone)',
+    '[Gone](docs/guides/heal.md#gone)',
   ])('%j', (text) => {
     expect(faultsOf(text)).toHaveLength(1);
   });
@@ -139,15 +141,28 @@ test.each(pages)('%s shows only commands, settings and pages that exist', (page)
   expect(faultsOf(read(page), page)).toEqual([]);
 });
 
-test('the manual names every flag and every setting', () => {
-  const names = [...everyFlag, ...[...settings.keys()].map((name) => name.split('.').at(-1))];
-  const isNamed = (name) => new RegExp(`${name.replace('--no-', '--(no-)?')}(?![\\w-])`).test(wholeManual);
-  expect([...new Set(names)].filter((name) => !isNamed(name))).toEqual([]);
+test('the generated parts of the manual are fresh', () => {
+  const check = spawnSync(process.execPath, ['scripts/reference.mjs', '--check'], {
+    cwd: repositoryRoot,
+    encoding: 'utf8',
+  });
+  expect(check).toMatchObject({ status: 0, stderr: '' });
 });
 
-test('the README lists every page, and a message names only pages that exist', () => {
-  expect(['CONTRIBUTING.md', ...manual].filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
-  expect(captures(sourceText, /\b(docs\/[\w-]+\.md)/g).filter((page) => !exists(page))).toEqual([]);
+test('the reference names every flag and every setting', () => {
+  const missing = (names, page) => names.filter((name) => !new RegExp(`${name}(?![\\w-])`).test(read(page)));
+  expect(missing(everyFlag, 'docs/reference/cli.md')).toEqual([]);
+  expect(missing([...settings.keys()], 'docs/reference/settings.md')).toEqual([]);
+});
+
+test('the index lists every page', () => {
+  const listed = linksOf(read('docs/README.md')).map((link) => `docs/${link}`);
+  expect(manual.filter((page) => !listed.includes(page))).toEqual(['docs/README.md']);
+});
+
+test('a message, a skill or a comment names only pages that exist', () => {
+  const others = find('action.yml', 'app/*.yml', 'src/**/*.{md,txt}').map(read).join('\n');
+  expect(captures(sourceText + others, /\b(docs\/[\w/-]+\.md)/g).filter((page) => !exists(page))).toEqual([]);
 });
 
 test('every command has an example in its help, and the example is a real command', () => {

@@ -4,7 +4,7 @@ import { untilStopped } from '../signals.ts';
 import { EXIT, terminalProgress } from '../terminal.ts';
 
 const VARIABLES = `
-It is set up through the environment. docs/app.md in Restitch has the whole list.
+It is set up through the environment. docs/guides/app.md in Restitch has the whole list.
   APP_ID, WEBHOOK_SECRET            from the GitHub App's settings
   PRIVATE_KEY or PRIVATE_KEY_PATH   its private key
   PORT                              3000 by default

@@ -22,7 +22,7 @@ function refusalFor(error: unknown, workflow: string, branch: string): unknown {
   if (!isRefusal(error, 404, 422)) return error;
   const file = code(`.github/workflows/${workflow}`);
   return new Refusal(
-    `GitHub would not start ${file}: ${prose(error.reason)}\n\nIt must be on the default branch and on ${code(branch)}, run on \`workflow_dispatch\`, and declare the inputs that docs/slash-commands.md in Restitch lists. The setting \`commands.workflow\` names the file.`,
+    `GitHub would not start ${file}: ${prose(error.reason)}\n\nIt must be on the default branch and on ${code(branch)}, run on \`workflow_dispatch\`, and declare the inputs that docs/guides/slash-commands.md in Restitch lists. The setting \`commands.workflow\` names the file.`,
   );
 }
 

@@ -13,7 +13,10 @@ const HEADING = new RegExp(String.raw`^\s*(?:#{2,6} +)?\*{0,2}(${HEADINGS.join('
 const STEP = new RegExp(String.raw`^\s*(?:[-*•] +|\d+\. +)?\*{0,2}(${STEP_KEYWORDS.join('|')})\*{0,2}:?\s+`, 'i');
 
 export const mistake = (file: string, line: number, reason: string): SetupError =>
-  new SetupError(`${file}:${line} has a mistake.`, { reason, remedy: 'docs/generate.md in Restitch describes plans.' });
+  new SetupError(`${file}:${line} has a mistake.`, {
+    reason,
+    remedy: 'docs/guides/generate.md in Restitch describes plans.',
+  });
 
 const spelt = (keywords: string[], typed: string): string =>
   keywords.find((keyword) => keyword.toLowerCase() === typed.toLowerCase()) ?? typed;

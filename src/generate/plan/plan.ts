@@ -149,7 +149,7 @@ export function parsePlan(text: string, file: string): Plan {
   const front = parseYaml(straightenYaml(lines.slice(start + 1, end).join('\n')), frontMatterSchema, {
     file,
     firstLine: start + 2,
-    remedy: 'docs/generate.md in Restitch describes plans.',
+    remedy: 'docs/guides/generate.md in Restitch describes plans.',
   });
   const body = lines.map((line, at) => (at > end && !isFence(line) ? line : ''));
   const document = parseGherkin(body, end + 1, file);

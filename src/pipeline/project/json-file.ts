@@ -16,7 +16,7 @@ export function readJsonFile<T>(
   file: string,
   schema: z.ZodType<T>,
   what: string,
-  remedy: string = 'Correct the file; docs/pipelines.md in Restitch describes it.',
+  remedy: string = 'Correct the file; docs/guides/pipelines.md in Restitch describes it.',
 ): T {
   const text = readTextFile(file, { what, maxBytes: MAX_BYTES });
   const refuse = (reason: string, cause?: unknown): SetupError =>

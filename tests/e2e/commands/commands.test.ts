@@ -55,7 +55,7 @@ const dispatched = () => repository.runs.filter(({ event }) => event === 'workfl
 test('help lists every command, as the manual does, and a slip gets advice', async () => {
   const help = await say('/restitch', { on: repository.nextNumber() });
   for (const { name, usage } of COMMANDS) {
-    for (const text of [help, read('docs/slash-commands.md')])
+    for (const text of [help, read('docs/guides/slash-commands.md')])
       expect(text).toContain(`/restitch ${name} ${usage}`.trim());
   }
   expect(await say('/restitch @everyone')).toMatch(/There is no command `@everyone`[^]*\/restitch heal/);

@@ -55,7 +55,8 @@ test('signs in at the GitHub whose API it uses', () => {
 test("the manifest asks for the events that the App handles, and the set-up page's link for the same", () => {
   const manifest = parse(read('app/app.yml'));
   expect(new Set(manifest.default_events)).toEqual(new Set(EVENTS.map((event) => event.split('.')[0])));
-  const query = new URL(/https:\/\/github\.com\/settings\/apps\/new[^)\s]+/.exec(read('docs/app.md'))[0]).searchParams;
+  const query = new URL(/https:\/\/github\.com\/settings\/apps\/new[^)\s]+/.exec(read('docs/guides/app.md'))[0])
+    .searchParams;
   expect(query.getAll('events[]')).toEqual(manifest.default_events);
   expect(Object.fromEntries([...query].filter(([, value]) => /^(read|write)$/.test(value)))).toEqual(
     manifest.default_permissions,

@@ -100,7 +100,7 @@ describe.each([
 
 test('every rule has its cases here, and is in the manual', () => {
   const ids = Object.keys(INTEGRITY_RULES);
-  const manual = fs.readFileSync(new URL('../../../docs/integrity.md', import.meta.url), 'utf8');
+  const manual = fs.readFileSync(new URL('../../../docs/how-it-decides/integrity.md', import.meta.url), 'utf8');
   expect(Object.keys({ ...REJECTING, ...REVIEWING }).sort()).toEqual(ids.toSorted());
   expect(ids.filter((id) => !manual.includes(`\`${id}\``))).toEqual([]);
 });

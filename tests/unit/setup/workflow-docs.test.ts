@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
@@ -9,14 +8,6 @@ import { repositoryRoot } from '../../support/project.ts';
 
 const read = (file) => fs.readFileSync(path.join(repositoryRoot, file), 'utf8');
 const find = (...patterns) => globSync(patterns, { cwd: repositoryRoot, dot: true, ignore: ['**/node_modules/**'] });
-
-test('the reference is generated from today’s action.yml and examples', () => {
-  const script = ['scripts/action-reference.mjs', '--check'];
-  expect(spawnSync(process.execPath, script, { cwd: repositoryRoot, encoding: 'utf8' })).toMatchObject({
-    status: 0,
-    stderr: '',
-  });
-});
 
 test('action.yml declares exactly the inputs and outputs that the code uses', () => {
   const code = find('action/**/*.ts').map(read).join('\n');
