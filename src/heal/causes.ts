@@ -35,6 +35,8 @@ export interface Form {
 }
 
 export interface Repair extends Pick<Form, 'scope' | 'next'> {
+  /** `repairs/` has what differs between the kinds. */
+  kind: 'locator';
   from: Template;
   /** The first is proposed. The rest found the same element, and stand by for a test in which the first does not. */
   spellings: [Spelling, ...Spelling[]];

@@ -5,6 +5,7 @@ import type { SourceProject } from '../source/project.ts';
 import { changesOf } from '../text/edits.ts';
 import { plural } from '../text/markdown.ts';
 import { editsOf, isRepaired, spellingOf, type OpenCause, type RepairedCause } from './causes.ts';
+import { kindOf } from './repairs/kinds.ts';
 import type { TestTrial } from './verify/trial.ts';
 
 /** A model that needs more calls than this was guessing. */
@@ -69,7 +70,7 @@ export function setWitnessSignals(cause: RepairedCause, witnesses: TestTrial[], 
   for (const { subject } of witnesses) cause.witnessIds.add(subject.listed.id);
   const { subject, passes, failure } = witnesses.reduce((best, one) => (one.passes > best.passes ? one : best));
   const title = `"${subject.listed.titlePath.at(-1)}"`;
-  const witnessed = `${title} failed on the old locator and passes with the new one, while the old one still fails.`;
+  const witnessed = `${title} ${kindOf(cause.repair).words.witnessed}.`;
   if (!cause.signals.has('witness')) setSignal(cause, 'witness', true, witnessed);
   const detail = failure
     ? `Not repeatable: ${title} passed, then failed. ${failure.evidence}`

@@ -10,6 +10,7 @@ import { testCodeFiles } from '../source/test-code.ts';
 import { overlaps } from '../text/edits.ts';
 import { demote, editsOf, formsOf, spellingOf, type CauseBook, type RepairedCause } from './causes.ts';
 import type { Ledger } from './ledger.ts';
+import { kindOf } from './repairs/kinds.ts';
 import type { Suite } from './suite.ts';
 import { fillTemplate, matchTemplate, parametersOf, templateOf } from './template.ts';
 
@@ -89,7 +90,7 @@ function addNegativeUses(suite: Suite, book: CauseBook, cause: RepairedCause): v
 /** Call it when a probe has ended, and before its repairs are proven. */
 export function uniteCauses(suite: Suite, { causes: book, stories }: Pick<Ledger, 'causes' | 'stories'>): void {
   const leaders = new Map<string, RepairedCause>();
-  for (const cause of book.repaired) {
+  for (const cause of book.repaired.filter(({ repair }) => kindOf(repair).unites)) {
     const leader = leaders.get(keyOf(cause));
     if (!leader) leaders.set(keyOf(cause), cause);
     else {

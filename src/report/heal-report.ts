@@ -98,12 +98,25 @@ const signalSchema = z.object({
   detail: z.string(),
 });
 
-/** The place where a broken locator is built. Tests, shards and browsers share it. */
+/** A click that a repair adds to a test. */
+const addedStepSchema = z.object({
+  /** `open` a menu, tab or section; `pick` an option of a list; `confirm` in a dialog; `dismiss` a banner. */
+  does: z.enum(['open', 'pick', 'confirm', 'dismiss']),
+  /** What is clicked, as `button "More actions"`. */
+  control: z.string(),
+  /** The statement. */
+  code: z.string(),
+});
+
+/** The place where a broken locator is built, or the statement that needs a step beside it. Tests, shards and browsers share it. */
 export const causeSchema = z.object({
   /** Short, and made from the file and the old locator, so it is the same in every run and after lines move. */
   id: z.string(),
   file: z.string(),
   line: z.int(),
+  /** Absent means `locator`. A `step` is never `high`, and its `was` and `now` are whole statements, one on a line. */
+  kind: z.enum(['locator', 'step']).optional(),
+  steps: z.array(addedStepSchema).optional(),
   was: z.string(),
   matchesBefore: z.int(),
   now: z.string().optional(),
@@ -174,6 +187,7 @@ export const healReportSchema = z.object({
 export type Category = z.infer<typeof categorySchema>;
 export type TestRecord = z.infer<typeof testRecordSchema>;
 export type Attempt = z.infer<typeof attemptSchema>;
+export type AddedStep = z.infer<typeof addedStepSchema>;
 export type Edit = z.infer<typeof editSchema>;
 export type RuleNote = z.infer<typeof ruleNoteSchema>;
 export type Signal = z.infer<typeof signalSchema>;

@@ -2,12 +2,14 @@
 import type { LivePage, Use } from '../../hook/protocol.ts';
 import { unexpectedWrite } from '../../identity/effect.ts';
 import type { EffectEvidence } from '../../identity/evidence.ts';
+import type { RequestShape } from '../../observed/effect.ts';
 import type { Reaction } from '../../runner/link.ts';
 import { StepLog, type LoggedStep } from '../recall/step-log.ts';
-import type { Inquiry } from './inquiry.ts';
+import { recallFor, type Inquiry } from './inquiry.ts';
 
 export interface Guard {
-  effect: EffectEvidence;
+  /** The call as the test made it when it passed. Where nothing recalls what that sent, nothing is held back. */
+  old: Use;
   /** Called with the request, as `DELETE /api/contracts/:id`, before it would have left. */
   onHeld(request: string): void;
 }
@@ -31,14 +33,15 @@ export class TrialSteps {
     this.#inquiry = inquiry;
   }
 
-  /** Call it just before each action. */
+  /** Call it just before each action. With a guard, the action is a trial. */
   async begin(use: Use, page: LivePage, guard?: Guard): Promise<{ step: LoggedStep; reaction: Reaction }> {
-    const holds = (request: Parameters<typeof unexpectedWrite>[1], step: LoggedStep): boolean => {
-      const write = unexpectedWrite(withObserved(guard!.effect, step), request);
+    const effect = guard && recallFor(this.#inquiry, guard.old, guard.old.chain)?.effect;
+    const holds = (request: RequestShape, step: LoggedStep): boolean => {
+      const write = unexpectedWrite(withObserved(effect!, step), request);
       if (write) guard!.onHeld(write);
       return write !== undefined;
     };
-    return this.#logOf(use).begin(use, await page.signs(true), guard && holds);
+    return this.#logOf(use).begin(use, await page.signs(true), effect && holds);
   }
 
   look(use: Use, page: LivePage): Promise<void> {

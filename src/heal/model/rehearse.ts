@@ -2,7 +2,6 @@
 import type { Observer } from '../../runner/link.ts';
 import { ranGreen, ranRed, withPredecessors } from '../../runner/selection.ts';
 import { groundsOf, translate, type CauseBook, type RepairedCause } from '../causes.ts';
-import { recallFor } from '../evidence/inquiry.ts';
 import { TrialSteps } from '../evidence/trial-steps.ts';
 import { vet } from '../evidence/vet.ts';
 import type { Break } from '../probe/find-break.ts';
@@ -24,6 +23,7 @@ function draftCauses(book: CauseBook, broken: Break, proposal: Proposal): Repair
     ...cause,
     place,
     repair: {
+      kind: 'locator',
       ...change,
       ...groundsOf(proposal.judgement, 'model'),
       healer: 'model',
@@ -62,11 +62,8 @@ export async function rehearse(
     const objection = used.length && (await vet(inquiry, use, page, { old, chain: use.chain, causes: used }));
     if (objection) return { fail: `Restitch stopped here. ${objection.reason}` };
     const isOurs = used.some((cause) => drafts.includes(cause));
-    const effect = used.length ? recallFor(inquiry, use, old)?.effect : undefined;
-    const step =
-      use.kind === 'action'
-        ? await steps.begin(use, page, effect && { effect, onHeld: () => (wasHeld = true) })
-        : undefined;
+    const guard = used.length ? { old: { ...use, chain: old }, onHeld: () => (wasHeld = true) } : undefined;
+    const step = use.kind === 'action' ? await steps.begin(use, page, guard) : undefined;
     return { ...step?.reaction, timeout, after: ({ succeeded }) => void (hasWorked ||= isOurs && succeeded) };
   };
 

@@ -8,6 +8,8 @@ import { blobHash } from '../../text/edits.ts';
 import { editsOf, isRepaired, spellingOf, type OpenCause } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
 import { confidenceOf } from '../grade.ts';
+import type { RepairKind } from '../repairs/kind.ts';
+import { kindOf } from '../repairs/kinds.ts';
 import type { Story, TestVerdict } from '../story.ts';
 import { reportedId } from '../suite.ts';
 
@@ -36,6 +38,8 @@ const BY_CATEGORY: Partial<Record<ClassifiedTest['category'], TestRecord['outcom
   'not-actionable': 'app-bug',
 };
 
+const wordsOf = (_: Cause): RepairKind['words'] => kindOf({ kind: 'locator' }).words;
+
 function conclude(test: ClassifiedTest, story: Story | undefined, causes: Cause[]): Conclusion {
   const reported = {
     outcome: BY_CATEGORY[test.category] ?? 'unfixed',
@@ -44,13 +48,21 @@ function conclude(test: ClassifiedTest, story: Story | undefined, causes: Cause[
   };
   if (!story) return reported;
   if (story.healedBy) {
-    const edits = causes.filter(({ now }) => now).map(({ was, now }) => `${was} is now ${now}`);
+    const edited = causes.filter(({ now }) => now);
+    const edits = edited.map((cause) => wordsOf(cause).told(cause));
+    const toReview = new Set(
+      edited.filter(({ confidence }) => confidence === 'low').map((cause) => wordsOf(cause).toReview),
+    );
     const evidence = edits.length
       ? `${edits.join('; ')}.`
       : 'It passes now that the test which it waits on is repaired.';
     return story.healedBy === 'fix'
       ? { outcome: 'healed', evidence, nextStep: 'Apply fix.patch.' }
-      : { outcome: 'review', evidence, nextStep: 'Read review.patch, and apply it if it is the same element.' };
+      : {
+          outcome: 'review',
+          evidence,
+          nextStep: `Read review.patch, and apply it if ${[...toReview].join(', and if ') || 'it is the same element'}.`,
+        };
   }
   if (story.verdict) {
     const { kind, evidence, nextStep = VERDICTS[kind].nextStep } = story.verdict;
@@ -124,7 +136,8 @@ export function causeRecord({ suite, redactor }: Inquiry, cause: OpenCause): Cau
     .join(' ');
   return {
     ...record,
-    ...redactor.value({ now: written, reason }),
+    kind: cause.repair.kind,
+    ...redactor.value({ now: written, reason, ...kindOf(cause.repair).record(cause) }),
     healer,
     matchesAfter,
     edits: editsOf(cause).map((edit) => ({ ...edit, blob: blobHash(suite.source.tree.read(edit.file) ?? '') })),

@@ -51,11 +51,7 @@ export class EffectTrials {
     const tried = causes.length ? causes : (relabelled?.causes ?? []);
     const effect = recallFor(this.#inquiry, use, use.chain)?.effect;
     const onHeld = (request: string): void => this.#refuse(use, tried, heldBack(request));
-    const { step, reaction } = await this.#steps.begin(
-      use,
-      page,
-      effect && tried.length ? { effect, onHeld } : undefined,
-    );
+    const { step, reaction } = await this.#steps.begin(use, page, tried.length ? { old: use, onHeld } : undefined);
     this.#trials.push({ use, causes, effect, step });
     return reaction;
   }

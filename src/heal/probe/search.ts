@@ -34,6 +34,7 @@ export async function adopt(
   return [...changes].map(([slot, change]) => {
     const cause = book.open(slot.place, count);
     cause.repair = {
+      kind: 'locator',
       ...change,
       ...credit,
       ...groundsOf(judgement, credit.healer),

@@ -5,10 +5,11 @@ import type { Progress } from '../../runtime/progress.ts';
 import { plural } from '../../text/markdown.ts';
 import type { RepairedCause } from '../causes.ts';
 import { setSignal } from '../grade.ts';
+import type { Passage } from '../repairs/kind.ts';
+import { kindOf } from '../repairs/kinds.ts';
 import type { Suite } from '../suite.ts';
 import type { Stage } from './stage.ts';
 import type { TestTrial } from './trial.ts';
-import type { Passage } from './watcher.ts';
 
 /** One witness may be a weak test where another is not. */
 const TRIES = 2;
@@ -37,19 +38,11 @@ function choose(causes: RepairedCause[], options: Option[]): Option[] {
 }
 
 function challengeOf({ trial, passage }: Option): Challenge {
-  const found = passage.causes[0]?.repair.found;
-  const putBack: NonNullable<Challenge['spoil']> = async ({ chain }, page) => {
-    if (found) await page.revive(found);
-    return (await page.count(chain)) ? {} : undefined;
-  };
-  const spoil: Partial<Record<Passage['kind'], Challenge['spoil']>> = {
-    query: async (use, page) => ((await page.count(use.chain)) ? { sabotage: 'no-match' } : putBack(use, page)),
-    absence: putBack,
-  };
+  const [cause] = passage.causes;
   return {
     test: trial.subject.listed,
     picks: (use) => use.kind === passage.kind && formatChain(use.chain) === passage.chain,
-    spoil: spoil[passage.kind],
+    spoil: cause && kindOf(cause.repair).spoil(cause, passage),
     durationMs: trial.durationMs,
     slowestCallMs: trial.slowestCallMs,
   };

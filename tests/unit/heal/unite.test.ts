@@ -29,7 +29,7 @@ function unite(lines, repairs, { other = [], left = 0, matchesBefore = 0 } = {})
     const spelt: any = spell(source, ledger.causes, { chain: css(from), slots, changes: new Map([[0, css(to)]]) });
     const heard = { evidence: { change: { lost: [{ source: { before: 2, now: left }, scripts: { now: 0 } }] } } };
     const cause = ledger.causes.open(slots[0].place, matchesBefore);
-    cause.repair = { ...spelt.get(slots[0]), strength, rules: [], echoes: [], toolCalls: 0, heard };
+    cause.repair = { kind: 'locator', ...spelt.get(slots[0]), strength, rules: [], echoes: [], toolCalls: 0, heard };
     cause.testIds.add('a');
     ledger.stories.of('a').causes.add(cause);
   }

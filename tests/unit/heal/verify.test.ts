@@ -65,7 +65,17 @@ function repairOf(name, { verdict = 'accept', ...more } = {}): any {
   const edits = [{ file: `${name}.ts`, start: 0, end: 0, text: '#new' }];
   const spellings = [{ to: templateOf(css('#new'), []), edits, integrity: { verdict, reasons: [] } }];
   const from = templateOf(css(`#${name}`), []);
-  return { from, spellings, strength: 'strong', toolCalls: 0, rules: [], echoes: [], found: buttonOf(), ...more };
+  return {
+    kind: 'locator',
+    from,
+    spellings,
+    strength: 'strong',
+    toolCalls: 0,
+    rules: [],
+    echoes: [],
+    found: buttonOf(),
+    ...more,
+  };
 }
 
 async function verify(given, runs = 30) {
