@@ -13,6 +13,7 @@ export interface CallParams {
   name?: string;
   value?: unknown;
   text?: unknown;
+  options?: Use['picked'];
   expression?: string;
   expressionArg?: unknown;
   isNot?: boolean;
@@ -46,7 +47,7 @@ function kindOf(method: string, params: CallParams): UseKind {
 export function describeCall(
   call: string,
   params: CallParams,
-): Pick<Use, 'kind' | 'method' | 'strict' | 'list' | 'attribute' | 'expected' | 'typed' | 'unread'> {
+): Pick<Use, 'kind' | 'method' | 'strict' | 'list' | 'attribute' | 'expected' | 'typed' | 'picked' | 'unread'> {
   const method = call === 'expect' ? (params.expression ?? call) : call;
   const list = takesAllMatches(method);
   const typed = call === 'fill' ? params.value : params.text;
@@ -60,6 +61,7 @@ export function describeCall(
       (text): string | Pattern => text.string ?? { regex: text.regexSource ?? '', flags: text.regexFlags ?? '' },
     ),
     unread: call === 'expect' ? unreadPartOf(params) : undefined,
+    picked: call === 'selectOption' ? params.options : undefined,
     typed: typeof typed === 'string' ? typed : undefined,
   };
 }

@@ -186,15 +186,17 @@ export class Interceptor {
     const use = describeUse(message, selector, locator, info);
     const origins = (): LinkOrigin[] =>
       locator ? originsOf(locator) : [{ frames: detailsOf(message).frames ?? [], inner: {} }];
-    const page = new PausedPage({ frame, info, origins }, script, privateSelectors);
     const useId = ++this.#lastUseId;
+    const watch = (isGuarded: boolean): Promise<void> =>
+      this.steps.begin(frame.page(), (event) => parent.event(useId, event), isGuarded);
+    const callers = detailsOf(message).frames ?? [];
+    const page = new PausedPage({ frame, info, origins, callers, watch }, script, privateSelectors);
     this.#paused.set(useId, page);
     try {
       const asked = parent.before(useId, use);
       this.#asking.add(asked);
       const instruction = await asked.finally(() => this.#asking.delete(asked));
-      if (instruction.watch)
-        await this.steps.begin(frame.page(), (event) => parent.event(useId, event), instruction.watch === 'guard');
+      if (instruction.watch) await watch(instruction.watch === 'guard');
       else if (use.kind === 'action') await this.steps.end();
       page.resume();
       if (use.kind === 'action') noteAction(frame.page());

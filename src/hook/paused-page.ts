@@ -2,12 +2,12 @@ import type { TestInfo } from '@playwright/test';
 import type { Frame } from 'playwright-core';
 import type { Activity } from '../page/activity.ts';
 import { buildLocator } from '../locator/build.ts';
-import type { Chain } from '../locator/chain.ts';
+import type { Chain, SourcePosition } from '../locator/chain.ts';
 import { codeOf, codeUrlsOf } from './loaded-code.ts';
 import { networkOf } from './network.ts';
 import { PageProbe } from './page-probe.ts';
 import type { PageScript } from './page-script.ts';
-import type { LinkOrigin, LivePage, PageActivity } from './protocol.ts';
+import type { Layers, LinkOrigin, LivePage, PageActivity } from './protocol.ts';
 import { stopTestClock } from './test-clock.ts';
 
 const NAVIGATING: Activity = { quietFor: 0, loading: true, timers: [], live: false };
@@ -16,6 +16,8 @@ interface Pause {
   frame: Frame;
   info: TestInfo;
   origins: () => LinkOrigin[];
+  callers: SourcePosition[];
+  watch: (isGuarded: boolean) => Promise<void>;
 }
 
 /** The worker's side of a `LivePage`. */
@@ -34,6 +36,32 @@ export class PausedPage extends PageProbe implements LivePage {
 
   async origins(): Promise<LinkOrigin[]> {
     return this.#pause.origins();
+  }
+
+  async callers(): Promise<SourcePosition[]> {
+    return this.#pause.callers;
+  }
+
+  layers<Name extends keyof Layers>(name: Name, chain?: Chain): Promise<ReturnType<Layers[Name]>> {
+    const locator = chain ? buildLocator(this.frame, chain) : this.frame.locator(':root');
+    return this.#script.call(locator, name) as Promise<ReturnType<Layers[Name]>>;
+  }
+
+  click(chain: Chain, timeout: number, trial: boolean = false): Promise<boolean> {
+    return buildLocator(this.frame, chain)
+      .click({ timeout, trial })
+      .then(
+        () => true,
+        () => false,
+      );
+  }
+
+  pressEscape(): Promise<void> {
+    return this.frame.page().keyboard.press('Escape');
+  }
+
+  watch(how: 'note' | 'guard'): Promise<void> {
+    return this.#pause.watch(how === 'guard');
   }
 
   async activity(): Promise<PageActivity> {

@@ -1,5 +1,6 @@
 // What Restitch and its hook in the user's Playwright say to each other.
 import type { Activity } from '../page/activity.ts';
+import type * as layers from '../page/layers.ts';
 import type { Chain, Pattern, SourcePosition } from '../locator/chain.ts';
 import type { PageProbe } from './page-probe.ts';
 import type { Trouble } from './troubles.ts';
@@ -74,6 +75,8 @@ export interface Use {
   expected: (string | Pattern)[];
   /** What is about to be typed. */
   typed?: string;
+  /** The options that `selectOption` is about to pick. */
+  picked?: { value?: string; label?: string; valueOrLabel?: string }[];
   /** How often the test has made this call on this locator before. */
   ordinal: number;
   /** A part of the call that a rule relies on, and that this version of Playwright does not show. */
@@ -132,8 +135,19 @@ export interface LinkOrigin {
   inner: Record<string, LinkOrigin[]>;
 }
 
+export type Layers = typeof layers;
+
 /** The page of a use, while the test stands still before or after it. */
 export interface LivePage extends Pick<PageProbe, keyof PageProbe> {
+  /** Where the call itself was made, innermost frame first. */
+  callers(): Promise<SourcePosition[]>;
+  /** Asks the script in the page about what lies over it, or over the chain's match. */
+  layers<Name extends keyof Layers>(name: Name, chain?: Chain): Promise<ReturnType<Layers[Name]>>;
+  /** A click of Restitch's own, or with `isTrial` only the checks before one. False when the element did not take it. */
+  click(chain: Chain, timeout: number, isTrial?: boolean): Promise<boolean>;
+  pressEscape(): Promise<void>;
+  /** Begins a step of Restitch's own, as `Instruction.watch` does for the test's. */
+  watch(how: NonNullable<Instruction['watch']>, onEvent: (event: StepEvent) => boolean): Promise<void>;
   origins(): Promise<LinkOrigin[]>;
   activity(): Promise<PageActivity>;
   /** Waits as the call itself would. False when the time ran out. */

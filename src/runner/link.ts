@@ -36,17 +36,28 @@ function serveWorker(socket: net.Socket, token: string, { observer, ...listeners
   const waiting = new Map<number, NonNullable<Reaction['after']>>();
   /** A worker has one step under way, and the last events of the one before may still be on their way. */
   let hearing: [number, NonNullable<Reaction['onEvent']>][] = [];
-  const pageOf = (useId: number): LivePage =>
-    new Proxy({} as LivePage, {
-      get: (_, method: keyof LivePage | 'then') =>
-        method === 'then' ? undefined : (...args: unknown[]) => worker.page(useId, method, args),
+  const hear = (useId: number, onEvent: NonNullable<Reaction['onEvent']>): void => {
+    hearing = [...hearing.filter(([id]) => id !== useId).slice(-1), [useId, onEvent]];
+  };
+  const pageOf = (useId: number): LivePage => {
+    // A function cannot travel, so the listener stays here.
+    const watch: LivePage['watch'] = async (how, onEvent) => {
+      hear(useId, onEvent);
+      await worker.page(useId, 'watch', [how]);
+    };
+    return new Proxy({} as LivePage, {
+      get(_, method: keyof LivePage | 'then') {
+        if (method === 'then') return undefined;
+        return method === 'watch' ? watch : (...args: unknown[]) => worker.page(useId, method, args);
+      },
     });
+  };
   const worker = openChannel<WorkerFunctions, ParentFunctions>(socket, token, {
     ...listeners,
     async before(useId, use): Promise<Instruction> {
       const { after, onEvent, ...instruction } = (await observer?.(use, pageOf(useId))) ?? {};
       if (after) waiting.set(useId, after);
-      if (onEvent) hearing = [...hearing.slice(-1), [useId, onEvent]];
+      if (onEvent) hear(useId, onEvent);
       return { ...instruction, report: after !== undefined };
     },
     event: async (useId, event) => hearing.find(([id]) => id === useId)?.[1](event) ?? false,
