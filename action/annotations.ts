@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as core from '@actions/core';
 import type { HealReport } from '../src/report/heal-report.ts';
-import { isMeant } from '../src/report/value-change.ts';
+import { labelOf, nextStepOf, OUTCOMES } from '../src/report/outcomes.ts';
 import { oneLine, truncate } from '../src/text/markdown.ts';
 
 /** GitHub shows no more of one level for a step. */
@@ -14,17 +14,16 @@ export function annotate({ tests, causes }: HealReport): void {
   const left = ['app-bug', 'unfixed'].flatMap((outcome) => tests.filter((test) => test.outcome === outcome));
   for (const test of left.slice(0, MAX_PER_LEVEL)) {
     const { file, line } = test.failedAt ?? test;
-    const label = isMeant(test) ? 'Changed value' : test.outcome === 'app-bug' ? 'Possible app bug' : 'Not healed';
-    const title = `${label}: ${test.titlePath.join(' › ')}`;
-    core.error(truncate(plain(`${test.evidence}\n${test.nextStep}`), 2000), {
+    const title = `${labelOf(test)}: ${test.titlePath.join(' › ')}`;
+    core.error(truncate(plain(`${test.evidence}\n${nextStepOf(test)}`), 2000), {
       title: truncate(oneLine(plain(title)), 200),
       file,
       startLine: line,
     });
   }
   const levels = [
-    { confidence: 'low', title: 'Proposal to review', show: core.warning },
-    { confidence: 'high', title: 'Proven fix', show: core.notice },
+    { confidence: 'low', title: OUTCOMES.review.label, show: core.warning },
+    { confidence: 'high', title: OUTCOMES.healed.label, show: core.notice },
   ];
   for (const { confidence, title, show } of levels) {
     for (const cause of causes.filter((each) => each.confidence === confidence).slice(0, MAX_PER_LEVEL)) {

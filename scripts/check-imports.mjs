@@ -14,7 +14,7 @@ const LAYERS = [
   ['page'],
   ['hook'],
   ['results', 'source', 'identity', 'workspace', 'model', 'github'],
-  ['runner', 'integrity', 'elements'],
+  ['runner', 'integrity', 'elements', 'ui'],
   ['proof', 'steps'],
   ['heal', 'audit', 'acceptance', 'pipeline', 'publish', 'history'],
   ['generate', 'commands', 'dashboard', 'setup'],

@@ -1,20 +1,13 @@
 import path from 'node:path';
 import type { HealResult } from '../heal/heal.ts';
-import { headline, labelOf, testsToTell, titleOf } from '../heal/output/summary.ts';
+import { nextStepOf, outcomeOf, OUTCOMES, testsToTell, titleOf } from '../report/outcomes.ts';
 import { groupByChange } from '../report/value-change.ts';
 import { oneLine } from '../text/markdown.ts';
-import { paint, printable, printPatch, printSummaryPath } from './terminal.ts';
+import { headline } from '../ui/headline.ts';
+import { paint, printable, printPatch, shownPath } from './terminal.ts';
 
 const MAX_TESTS = 30;
-const COLOURS = {
-  healed: 'green',
-  review: 'yellow',
-  flaky: 'yellow',
-  'app-bug': 'red',
-  unfixed: 'red',
-  'not-run': 'dim',
-  passed: 'green',
-} as const;
+const COLOURS = { good: 'green', warn: 'yellow', bad: 'red', info: 'cyan', plain: 'dim' } as const;
 
 function printTitled(title: string, patch: string): void {
   if (!patch) return;
@@ -29,11 +22,12 @@ export function printHeal({ report, directory, patches }: HealResult, isApplied:
     console.log();
     for (const one of group) {
       const title = printable(oneLine(titleOf(one)));
-      console.log(`${paint(COLOURS[one.outcome], labelOf(one))}  ${title}  ${paint('dim', `${one.file}:${one.line}`)}`);
+      const { label, tone } = OUTCOMES[outcomeOf(one)];
+      console.log(`${paint(COLOURS[tone], label)}  ${title}  ${paint('dim', `${one.file}:${one.line}`)}`);
     }
     console.log(printable(`  ${oneLine(test.evidence)}`));
     if (test.change?.diff) console.log(paint('dim', test.change.diff.replace(/^/gm, '    ')));
-    if (test.outcome !== 'healed') console.log(paint('dim', `  Next: ${oneLine(test.nextStep)}`));
+    if (test.outcome !== 'healed') console.log(paint('dim', `  Next: ${oneLine(nextStepOf(test))}`));
   }
   if (tests.length > MAX_TESTS) console.log(paint('dim', `\nand ${tests.length - MAX_TESTS} more`));
   printTitled(isApplied ? 'fix.patch (applied)' : 'fix.patch', patches.fix);
@@ -44,7 +38,7 @@ export function printHeal({ report, directory, patches }: HealResult, isApplied:
     report.recall.source === 'none' && report.causes.some(({ confidence }) => confidence !== 'high');
   for (const note of [report.runError?.message, ...report.notes, withoutRecall && report.recall.detail])
     if (note) console.log(paint('yellow', note));
-  printSummaryPath(directory);
+  console.log(`Report: ${shownPath(path.join(directory, 'report.html'))}`);
   if (patches.fix && !isApplied)
     console.log(
       printable(`To take the fix, run this at the repository root: git apply "${path.join(directory, 'fix.patch')}"`),

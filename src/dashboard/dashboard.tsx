@@ -3,6 +3,7 @@ import { deleteCookie } from 'hono/cookie';
 import { HTTPException } from 'hono/http-exception';
 import { listRepositories } from '../history/browse.ts';
 import type { Db } from '../history/tables.ts';
+import { ICON } from '../ui/basics.tsx';
 import type { Access } from './access/access.ts';
 import { SESSION_COOKIE } from './access/sealed-cookie.ts';
 import { RepositoriesPage } from './pages/lists.tsx';
@@ -10,9 +11,6 @@ import { Notice } from './parts/layout.tsx';
 import { pathIn } from './paths.ts';
 import { repositoryRoutes, type Env } from './repository-routes.tsx';
 import { style } from './styles/index.ts';
-
-const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="#0f766e"/>
-<path d="M8 20l4-8M14 20l4-8M20 20l4-8" stroke="#fff" stroke-width="2.6" stroke-linecap="round"/></svg>`;
 
 /** Our own pages have no script either. */
 const HEADERS = {

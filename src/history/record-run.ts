@@ -1,6 +1,6 @@
 import { MEGABYTE } from '../config/text-file.ts';
 import type { Cause, HealReport, TestRecord } from '../report/heal-report.ts';
-import { diffFinder } from './cause-diff.ts';
+import { diffFinder } from '../ui/cause-diff.ts';
 import { storableJson, storableKey, storableMeasure, storableText } from './storable.ts';
 import { RUN_STATUSES, type Db, type Repository, type Row, type RunStatus } from './tables.ts';
 

@@ -1,5 +1,6 @@
 // report.json, the record of one heal. Paths start at the repository root and use forward slashes.
 import { z } from 'zod';
+import { elementFactsSchema, focusSchema } from './element-facts.ts';
 import { parseStored } from './stored.ts';
 import { transcriptEntrySchema, usageSchema } from './transcript.ts';
 import { valueChangeSchema } from './value-change.ts';
@@ -66,6 +67,13 @@ export const attemptSchema = z.object({
   /** Paths within the report's folder: a PNG, and the page's HTML without scripts. The chosen element is outlined in both. */
   screenshot: z.string().optional(),
   page: z.string().optional(),
+  focus: focusSchema.optional(),
+  /** The same of the old element. Only a replay of the base commit takes this picture. */
+  screenshotBefore: z.string().optional(),
+  focusBefore: focusSchema.optional(),
+  /** What the locator found when its test last passed, and the chosen element. */
+  before: elementFactsSchema.optional(),
+  after: elementFactsSchema.optional(),
   /** Best first. Scores run from 0 to 1. */
   candidates: z.array(z.object({ element: z.string(), score: z.number(), veto: z.string().optional() })),
   rules: z.array(ruleNoteSchema).optional(),

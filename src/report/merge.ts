@@ -2,10 +2,11 @@
 import { overlaps } from '../text/edits.ts';
 import { plural } from '../text/markdown.ts';
 import type { Cause, HealReport, TestRecord } from './heal-report.ts';
+import { OUTCOMES } from './outcomes.ts';
 import type { Usage } from './transcript.ts';
 
 /** When several jobs ran one test, the outcome that comes first here stands. */
-const OUTCOMES: TestRecord['outcome'][] = ['app-bug', 'unfixed', 'review', 'healed', 'flaky', 'passed', 'not-run'];
+const WORST_FIRST: TestRecord['outcome'][] = ['app-bug', 'unfixed', 'review', 'healed', 'flaky', 'passed', 'not-run'];
 
 const distinct = <T>(items: T[]): T[] => [...new Set(items)];
 
@@ -65,10 +66,10 @@ function collisionsAmong(causes: Cause[]): Set<string> {
 function mergeTests(tests: TestRecord[], causes: Cause[]): TestRecord[] {
   const doubted = new Set(causes.filter(({ confidence }) => confidence === 'low').map(({ id }) => id));
   return groupBy(tests, ({ id, file }) => `${id} ${file}`).map((views) => {
-    const [worst] = views.sort((a, b) => OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome));
+    const [worst] = views.sort((a, b) => WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome));
     const causeIds = distinct(views.flatMap((view) => view.causeIds));
     if (worst.outcome !== 'healed' || !causeIds.some((id) => doubted.has(id))) return { ...worst, causeIds };
-    return { ...worst, causeIds, outcome: 'review', nextStep: 'Review the proposed edit.' };
+    return { ...worst, causeIds, outcome: 'review', nextStep: OUTCOMES.review.nextStep };
   });
 }
 

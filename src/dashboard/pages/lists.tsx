@@ -4,7 +4,7 @@ import type { Page } from '../../history/paging.ts';
 import { RUN_STATUSES, type Repository } from '../../history/tables.ts';
 import { attemptSchema, causeSchema } from '../../report/heal-report.ts';
 import type { Viewer } from '../access/access.ts';
-import { Age, Badge, Empty, labelOf } from '../parts/basics.tsx';
+import { Age, Badge, Empty, nameOf } from '../../ui/basics.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
 import { Choice, Filters, Pager, RunTable } from '../parts/lists.tsx';
 import { pathIn } from '../paths.ts';
@@ -74,8 +74,8 @@ const AttemptTable: FC<{ repository: Repository; attempts: ListedAttempt[] }> = 
           <td>
             <Badge of={outcome} />
           </td>
-          <td class="wide fit">{labelOf(healer)}</td>
-          <td class="wide fit">{labelOf(confidence)}</td>
+          <td class="wide fit">{nameOf(healer)}</td>
+          <td class="wide fit">{nameOf(confidence)}</td>
           <td class="wide number muted">
             <Age of={createdAt} />
           </td>

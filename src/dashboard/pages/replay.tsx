@@ -1,26 +1,16 @@
 import type { FC } from 'hono/jsx';
 import type { Replay } from '../../history/browse.ts';
-import type { Attempt, Signal } from '../../report/heal-report.ts';
+import type { Attempt } from '../../report/heal-report.ts';
 import { plural } from '../../text/markdown.ts';
-import { formatDollars, formatDuration } from '../format.ts';
-import { Age, Badge, Bar, Card, Code, Diff, Empty, Facts, labelOf } from '../parts/basics.tsx';
+import { formatDollars, formatDuration } from '../../ui/format.ts';
+import { Age, Badge, Bar, Card, Code, Diff, Empty, Facts, nameOf } from '../../ui/basics.tsx';
+import { Signals } from '../../ui/evidence.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
 import { Transcript } from '../parts/transcript.tsx';
 import { Verification } from '../parts/verification.tsx';
 import { pathIn } from '../paths.ts';
 
 type Props = Scope & Replay;
-
-const SIGNAL_NAMES: Record<Signal['name'], string> = {
-  witness: 'A failed test now passes',
-  integrity: 'Only locators changed',
-  'match-count': 'The right number of matches',
-  'can-fail': 'The test can still fail',
-  'tool-calls': 'Few tool calls',
-  identity: 'It is the same element',
-  repeatable: 'It passes again',
-  agreement: 'Shards and browsers agree',
-};
 
 const Failure: FC<Props> = ({ attempt, tests }) => {
   const test = tests.find(({ id }) => id === attempt.record.testId);
@@ -93,20 +83,9 @@ const Candidates: FC<{ candidates: Attempt['candidates'] }> = ({ candidates }) =
 
 const Confidence: FC<Props> = ({ cause: { record } }) => (
   <Card title="Why this confidence" aside={<Badge of={record.confidence} />}>
-    <p class="body">{record.reason}</p>
-    <ul class="signals">
-      {record.signals.map(({ name, met, detail }) => (
-        <li>
-          <span class={`mark ${met ? 'good' : 'bad'}`} role="img" aria-label={met ? 'Met' : 'Not met'}>
-            {met ? '✓' : '✕'}
-          </span>
-          <span class="lead">
-            {SIGNAL_NAMES[name]}
-            <small>{detail}</small>
-          </span>
-        </li>
-      ))}
-    </ul>
+    <div class="body">
+<p>{record.reason}</p>
+<Signals signals={record.signals} /></div>
   </Card>
 );
 
@@ -121,7 +100,7 @@ const About: FC<Props> = ({ repository, run, attempt, siblings }) => {
           Run: <a href={pathIn(repository, `/runs/${run.id}`)}>{run.title}</a>,
           Branch: run.branch,
           When: <Age of={attempt.createdAt} />,
-          Healer: usage?.model ?? labelOf(healer),
+          Healer: usage?.model ?? nameOf(healer),
           Time: formatDuration(durationMs),
           Tokens: usage && `${tokensIn?.toLocaleString('en')} in, ${usage.outputTokens.toLocaleString('en')} out`,
           Cost: usage && (usage.dollars === null ? 'Price unknown' : formatDollars(usage.dollars)),
@@ -129,7 +108,7 @@ const About: FC<Props> = ({ repository, run, attempt, siblings }) => {
             others.length > 0 &&
             others.map((other) => (
               <a class="line" href={pathIn(repository, `/attempts/${other.id}`)}>
-                {labelOf(other.healer)}, {labelOf(other.outcome).toLowerCase()}
+                {nameOf(other.healer)}, {nameOf(other.outcome).toLowerCase()}
               </a>
             )),
         }}

@@ -2,9 +2,10 @@ import type { FC } from 'hono/jsx';
 import { MAX_ROWS_SHOWN, type AttemptSummary, type RunDetail } from '../../history/browse.ts';
 import type { Repository, Row } from '../../history/tables.ts';
 import type { TestRecord } from '../../report/heal-report.ts';
-import { groupByChange, isMeant } from '../../report/value-change.ts';
-import { formatDollars, formatDuration } from '../format.ts';
-import { Age, Badge, Card, Code, Diff, Empty, Facts, labelOf } from '../parts/basics.tsx';
+import { outcomeOf } from '../../report/outcomes.ts';
+import { groupByChange } from '../../report/value-change.ts';
+import { formatDollars, formatDuration } from '../../ui/format.ts';
+import { Age, Badge, Card, Code, Diff, Empty, Facts, nameOf } from '../../ui/basics.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
 import { pathIn } from '../paths.ts';
 
@@ -28,7 +29,7 @@ const CauseRow: FC<CauseProps> = ({ repository, cause: { record, diff }, attempt
     <p class="actions">
       {attempts.map(({ id, healer, outcome }) => (
         <a class="button quiet" href={pathIn(repository, `/attempts/${id}`)}>
-          Replay: {labelOf(healer)}, {labelOf(outcome).toLowerCase()}
+          Replay: {nameOf(healer)}, {nameOf(outcome).toLowerCase()}
         </a>
       ))}
     </p>
@@ -47,7 +48,7 @@ const TestRow: FC<TestProps> = ({ test, others, locators }) => (
           {[`${test.file}:${test.line}`, test.project, test.category.replace('-', ' ')].filter(Boolean).join(' · ')}
         </small>
       </span>
-      <Badge of={isMeant(test) ? 'changed-value' : test.outcome} />
+      <Badge of={outcomeOf(test)} />
     </div>
     <p>
       {test.evidence} <span class="muted">{test.nextStep}</span>

@@ -1,6 +1,6 @@
 import type { FC } from 'hono/jsx';
 import type { Metrics, Totals } from '../../history/metrics.ts';
-import { formatDay } from '../format.ts';
+import { formatDay } from '../../ui/format.ts';
 
 const HEIGHT = 100;
 /** A day that measured zero still shows, unlike a day with nothing to measure. */

@@ -2,9 +2,9 @@ import type { FC, PropsWithChildren } from 'hono/jsx';
 import type { RunSummary } from '../../history/browse.ts';
 import type { Cursor, Page } from '../../history/paging.ts';
 import type { Repository } from '../../history/tables.ts';
-import { formatDuration } from '../format.ts';
+import { formatDuration } from '../../ui/format.ts';
 import { pathIn } from '../paths.ts';
-import { Age, Badge, labelOf, type Term } from './basics.tsx';
+import { Age, Badge, nameOf, type Term } from '../../ui/basics.tsx';
 
 export const RunTable: FC<{ repository: Repository; runs: RunSummary[] }> = ({ repository, runs }) => (
   <table>
@@ -61,7 +61,7 @@ export const Choice: FC<ChoiceProps> = ({ label, name, options, value }) => (
       <option value="">Any</option>
       {options.map((option) => (
         <option value={option} selected={option === value}>
-          {labelOf(option)}
+          {nameOf(option)}
         </option>
       ))}
     </select>

@@ -1,8 +1,8 @@
 import type { FC } from 'hono/jsx';
 import type { TranscriptEntry } from '../../report/transcript.ts';
 import { oneLine, truncate } from '../../text/markdown.ts';
-import { formatDuration } from '../format.ts';
-import { Badge, Code } from './basics.tsx';
+import { formatDuration } from '../../ui/format.ts';
+import { Badge, Code } from '../../ui/basics.tsx';
 
 const Entry: FC<{ entry: TranscriptEntry }> = ({ entry }) => {
   switch (entry.type) {

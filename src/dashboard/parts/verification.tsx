@@ -1,8 +1,8 @@
 import type { FC } from 'hono/jsx';
 import type { Cause, RunRecord } from '../../report/heal-report.ts';
 import { plural } from '../../text/markdown.ts';
-import { formatDuration } from '../format.ts';
-import { Card, Empty } from './basics.tsx';
+import { formatDuration } from '../../ui/format.ts';
+import { Card, Empty } from '../../ui/basics.tsx';
 
 const PURPOSES: Record<RunRecord['purpose'], string> = {
   base: 'Replay on the base commit',

@@ -1,7 +1,5 @@
-import base from './base.css';
-import cards from './cards.css';
+import { sharedStyle } from '../../ui/styles/index.ts';
 import charts from './charts.css';
-import frame from './frame.css';
 import replay from './replay.css';
 
-export const style = [base, frame, cards, charts, replay].join('\n');
+export const style = [sharedStyle, charts, replay].join('\n');

@@ -1,6 +1,7 @@
 // What a heal found out, in the report's terms.
 import type { Redactor } from '../../redaction/redact.ts';
 import type { Cause, TestRecord } from '../../report/heal-report.ts';
+import { OUTCOMES } from '../../report/outcomes.ts';
 import type { ClassifiedTest } from '../../results/read.ts';
 import { featureLineOf } from '../../source/bdd.ts';
 import type { SourceProject } from '../../source/project.ts';
@@ -15,7 +16,7 @@ import { reportedId } from '../suite.ts';
 
 type Conclusion = Pick<TestRecord, 'outcome' | 'evidence' | 'nextStep'>;
 
-const LOOK_AT_THE_APP = 'The test was left alone. If the change was meant, update the test yourself.';
+const LOOK_AT_THE_APP = OUTCOMES['app-bug'].nextStep;
 const VERDICTS: Record<TestVerdict['kind'], Pick<Conclusion, 'outcome' | 'nextStep'>> = {
   'app-error': { outcome: 'app-bug', nextStep: "Look at the app's logs. The test was left alone." },
   'app-bug': { outcome: 'app-bug', nextStep: LOOK_AT_THE_APP },
@@ -24,7 +25,7 @@ const VERDICTS: Record<TestVerdict['kind'], Pick<Conclusion, 'outcome' | 'nextSt
     outcome: 'unfixed',
     nextStep: 'Check whether the element was removed on purpose. If it only changed, update the locator yourself.',
   },
-  flaky: { outcome: 'flaky', nextStep: 'No change was made. `restitch audit` can help to find the cause.' },
+  flaky: { outcome: 'flaky', nextStep: OUTCOMES.flaky.nextStep },
   slow: { outcome: 'flaky', nextStep: 'The element is slow, not gone. Find out why; no change was made.' },
   'not-allowed': { outcome: 'unfixed', nextStep: '' },
   unproven: { outcome: 'unfixed', nextStep: 'Update the locator yourself.' },
@@ -57,7 +58,7 @@ function conclude(test: ClassifiedTest, story: Story | undefined, causes: Cause[
       ? `${edits.join('; ')}.`
       : 'It passes now that the test which it waits on is repaired.';
     return story.healedBy === 'fix'
-      ? { outcome: 'healed', evidence, nextStep: 'Apply fix.patch.' }
+      ? { outcome: 'healed', evidence, nextStep: OUTCOMES.healed.nextStep }
       : {
           outcome: 'review',
           evidence,

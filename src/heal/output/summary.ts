@@ -1,35 +1,13 @@
 // summary.md: what needs a person first, then the evidence for each edit.
-import type { Cause, HealReport, TestRecord } from '../../report/heal-report.ts';
-import { groupByChange, isMeant } from '../../report/value-change.ts';
+import type { Cause, HealReport } from '../../report/heal-report.ts';
+import { labelOf, nextStepOf, testsToTell, titleOf } from '../../report/outcomes.ts';
+import { groupByChange } from '../../report/value-change.ts';
 import type { RunResults } from '../../results/read.ts';
-import { codeBlock, escapeText, inlineCode, plural, table } from '../../text/markdown.ts';
+import { codeBlock, escapeText, inlineCode, table } from '../../text/markdown.ts';
+import { headline } from '../../ui/headline.ts';
 import type { Patches } from './patches.ts';
 
 const MAX_ROWS = 200;
-
-export const OUTCOME_LABELS: [TestRecord['outcome'], string][] = [
-  ['app-bug', 'possible app bug'],
-  ['unfixed', 'no fix'],
-  ['review', 'needs review'],
-  ['healed', 'healed'],
-  ['flaky', 'flaky'],
-  ['not-run', 'not run'],
-];
-
-/** The tests that a reader must hear of, the most pressing first. A test that was skipped on purpose is not one. */
-export function testsToTell({ tests }: HealReport): TestRecord[] {
-  return OUTCOME_LABELS.flatMap(([outcome]) =>
-    tests.filter((test) => test.outcome === outcome && test.nextStep !== ''),
-  );
-}
-
-export const labelOf = (test: TestRecord): string =>
-  test.outcome === 'app-bug' && isMeant(test)
-    ? 'changed value'
-    : OUTCOME_LABELS.find(([outcome]) => outcome === test.outcome)![1];
-
-export const titleOf = ({ titlePath, project }: TestRecord): string =>
-  `${project ? `[${project}] ` : ''}${titlePath.join(' › ')}`;
 
 /** What a reader should know of the reports that a heal started from. */
 export function notesOnResults(results: RunResults, { lastFailed }: { lastFailed?: boolean }): string[] {
@@ -41,22 +19,6 @@ export function notesOnResults(results: RunResults, { lastFailed }: { lastFailed
     lastFailed &&
       'With no report to read, only the tests that did not pass were run again, and only those are counted.',
   ].filter((note) => typeof note === 'string');
-}
-
-function withoutFailures({ runError, missingShards, shard, tests }: HealReport): string {
-  if (runError) return 'The run failed outside any test.';
-  const none = `none of ${plural(tests.length, 'test')} failed.`;
-  if (missingShards)
-    return `This is not the whole run: ${plural(missingShards.length, 'shard')} sent no report. In the rest, ${none}`;
-  return `Nothing to heal${shard ? ` in shard ${shard.current} of ${shard.total}` : ''}: ${none}`;
-}
-
-export function headline(report: HealReport): string {
-  const told = testsToTell(report);
-  if (!told.length) return withoutFailures(report);
-  const labels = told.map(labelOf);
-  const counts = [...new Set(labels)].map((label) => `${labels.filter((one) => one === label).length} ${label}`);
-  return `${told.length} of ${plural(report.tests.length, 'test')} did not pass: ${counts.join(', ')}.`;
 }
 
 /** What was known of the app as it was, and how to know more. Empty when no test failed on a locator. */
@@ -99,7 +61,7 @@ export function summaryOf(report: HealReport, { fix, review }: Patches): string 
       .join('<br>'),
     labelOf(first),
     escapeText(first.evidence),
-    escapeText(first.nextStep),
+    escapeText(nextStepOf(first)),
   ]);
   const diffs = groups.flatMap(([test]) =>
     test.change?.diff ? `${escapeText(titleOf(test))}\n\n${codeBlock(test.change.diff, 'diff')}` : [],
@@ -107,6 +69,7 @@ export function summaryOf(report: HealReport, { fix, review }: Patches): string 
   const advice = recallAdvice(report);
   const sections = [
     `# Restitch\n\n**${headline(report)}**`,
+    told.length > 0 && '[The report with pictures](report.html)',
     report.runError && codeBlock(report.runError.message),
     report.notes.map((note) => `- ${escapeText(note)}`).join('\n'),
     rows.length > 0 && table(['Test', 'Result', 'Evidence', 'Next step'], rows),

@@ -1,34 +1,34 @@
 import type { FC, PropsWithChildren } from 'hono/jsx';
-import { formatAge } from '../format.ts';
+import { OUTCOMES, type Tone } from '../report/outcomes.ts';
+import { formatAge } from './format.ts';
 
-type Tone = 'good' | 'warn' | 'bad' | 'info' | 'plain';
+/** An attempt is only a step on the way, so it is never green: its test may still fail. */
+const TERMS = {
+  ...OUTCOMES,
+  proposed: { label: 'Proposed', tone: 'plain' },
+  vetoed: { label: 'Vetoed', tone: 'bad' },
+  'no-fix': { label: 'Nothing found', tone: 'plain' },
+  error: { label: 'Error', tone: 'bad' },
+  high: { label: 'High confidence', tone: 'good' },
+  low: { label: 'Low confidence', tone: 'warn' },
+  none: { label: 'No proposal', tone: 'plain' },
+  matching: { label: 'Matching', tone: 'plain' },
+  model: { label: 'Claude', tone: 'info' },
+} satisfies Record<string, { label: string; tone: Tone }>;
 
-const BADGES = {
-  passed: ['Passed', 'plain'],
-  failed: ['Failed', 'bad'],
-  healed: ['Healed', 'good'],
-  review: ['Needs review', 'warn'],
-  flaky: ['Flaky', 'info'],
-  'app-bug': ['Possible app bug', 'bad'],
-  'changed-value': ['Changed value', 'warn'],
-  unfixed: ['Not fixed', 'bad'],
-  'not-run': ['Not run', 'plain'],
-  proposed: ['Proposed', 'good'],
-  vetoed: ['Vetoed', 'bad'],
-  'no-fix': ['No fix', 'plain'],
-  error: ['Error', 'bad'],
-  high: ['High confidence', 'good'],
-  low: ['Low confidence', 'warn'],
-  none: ['No proposal', 'plain'],
-  matching: ['Matching', 'plain'],
-  model: ['Claude', 'info'],
-} satisfies Record<string, [string, Tone]>;
+export type Term = keyof typeof TERMS;
 
-export type Term = keyof typeof BADGES;
+export const nameOf = (term: Term): string => TERMS[term].label;
 
-export const labelOf = (term: Term): string => BADGES[term][0];
+export const Badge: FC<{ of: Term }> = ({ of }) => <span class={`badge ${TERMS[of].tone}`}>{nameOf(of)}</span>;
 
-export const Badge: FC<{ of: Term }> = ({ of }) => <span class={`badge ${BADGES[of][1]}`}>{labelOf(of)}</span>;
+export const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="#0f766e"/>
+<path d="M8 20l4-8M14 20l4-8M20 20l4-8" stroke="#fff" stroke-width="2.6" stroke-linecap="round"/></svg>`;
+
+/** Our own sentences mark their code with backticks. */
+export const Sentence: FC<{ text: string }> = ({ text }) => (
+  <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>
+);
 
 export const Age: FC<{ of: Date }> = ({ of }) => (
   <time datetime={of.toISOString()} title={of.toUTCString()}>

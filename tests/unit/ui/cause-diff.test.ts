@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { createTwoFilesPatch } from 'diff';
-import { diffFinder } from '../../../src/history/cause-diff.ts';
+import { diffFinder } from '../../../src/ui/cause-diff.ts';
 
 const BEFORE = ['open();', "locator('.box');", "locator('.box-title');", 'locator(', "  '.box-foot',", ');', ''];
 const diffOf = diffFinder([

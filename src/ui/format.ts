@@ -2,10 +2,20 @@ import { plural } from '../text/markdown.ts';
 
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 
-export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`;
+/** Rounding never makes "nearly all" into all, or "a few" into none. */
+export function formatPercent(share: number): string {
+  if (share > 0.999 && share < 1) return '>99.9%';
+  return share > 0 && share < 0.001 ? '<0.1%' : `${Math.round(share * 1000) / 10}%`;
+}
 
 /** A heal can cost a fraction of a cent. */
-export const formatDollars = (dollars: number): string => `$${dollars.toFixed(dollars > 0 && dollars < 0.1 ? 3 : 2)}`;
+export function formatDollars(dollars: number): string {
+  if (dollars > 0 && dollars < 0.001) return '<$0.001';
+  return `$${dollars.toFixed(dollars > 0 && dollars < 0.1 ? 3 : 2)}`;
+}
+
+/** Null is the cost of a model whose price is unknown. */
+export const formatCost = (dollars: number | null): string => (dollars === null ? 'Unknown' : formatDollars(dollars));
 
 export function formatDuration(ms: number): string {
   if (ms < SECOND) return `${Math.round(ms)} ms`;
