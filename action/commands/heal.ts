@@ -70,11 +70,13 @@ async function findRecall(job: Job, project: ProjectInputs): Promise<{ baseline?
 }
 
 /** summary.md links to the files beside it, and a job summary has nothing beside it. */
-const withoutFileLinks = (markdown: string): string =>
-  markdown.replace(/^\[([\w ]+)\]\(([\w./-]+)\)$/gm, '$1 is `$2` in the artifact.');
+function withoutFileLinks(markdown: string, { repository, runId }: Job): string {
+  const artifacts = `${process.env.GITHUB_SERVER_URL}/${repository}/actions/runs/${runId}#artifacts`;
+  return markdown.replace(/^\[([\w ]+)\]\(([\w./-]+)\)$/gm, `$1 is \`$2\` in [the artifact](${artifacts}).`);
+}
 
-function show({ report, directory, patches }: HealResult): void {
-  const fits = writeJobSummary(withoutFileLinks(fs.readFileSync(path.join(directory, 'summary.md'), 'utf8')));
+function show({ report, directory, patches }: HealResult, job: Job): void {
+  const fits = writeJobSummary(withoutFileLinks(fs.readFileSync(path.join(directory, 'summary.md'), 'utf8'), job));
   if (!fits && patches.fix) writeJobSummary(`## fix.patch\n\n${codeBlock(patches.fix, 'diff')}`);
   annotate(report);
   core.setOutput('report', path.join(directory, 'report.json'));
@@ -105,7 +107,7 @@ async function healJob(onHealed: (count: number) => void): Promise<void> {
   });
   const { report, directory } = result;
   onHealed(report.tests.filter(({ outcome }) => outcome === 'healed').length);
-  show(result);
+  show(result, job);
   // A green report goes up too: it is what shrinks the comment, and history counts the passes.
   const { uploadDirectory } = await import('../upload.ts');
   core.setOutput('artifact', await uploadDirectory(job, REPORT_ARTIFACT_PREFIX, directory, report.shard?.current));

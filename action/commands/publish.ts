@@ -19,7 +19,7 @@ async function findReports(github: GitHub, job: Job, tested: WorkflowRun): Promi
   const own = await readRunReports(github, tested);
   if (own.reports.length || numberInput('run-id') === undefined || tested.id === job.runId) return own;
   const ours = await readRunReports(github, tested, { holder: await github.getRun(job.runId) });
-  return { reports: ours.reports, problems: [...own.problems, ...ours.problems] };
+  return { ...ours, problems: [...own.problems, ...ours.problems] };
 }
 
 /** Whatever GitHub refused, the fix is not lost. */
@@ -52,7 +52,7 @@ export async function run(): Promise<void> {
   const dryRun = flagInput('dry-run');
   const github = connectJob(job);
   const tested = await github.getRun(numberInput('run-id') ?? job.event.workflow_run?.id ?? job.runId);
-  const { reports, problems } = await findReports(github, job, tested);
+  const { reports, problems, pages } = await findReports(github, job, tested);
   for (const problem of problems) actionProgress.warn(problem);
 
   let planned: Plan | undefined;
@@ -62,6 +62,7 @@ export async function run(): Promise<void> {
       target,
       reports: reports.map(({ report }) => report),
       problems,
+      pages,
       progress: actionProgress,
     });
     if (dryRun) writeJobSummary(describePlan(planned));

@@ -13,7 +13,7 @@ import { contentOf, factsOf } from './history.ts';
 export async function storeAndPublish(context: WorkContext, run: DetailedRun): Promise<void> {
   const { github, db, repository, log } = context;
   if (!testsItsCommit(run)) return;
-  const { reports, problems } = await readRunReports(github, run, { captures: true });
+  const { reports, problems, pages } = await readRunReports(github, run, { captures: true });
   const isKnownPass = run.conclusion === 'success' && (await knowsWorkflow(db, repository.id, String(run.workflow_id)));
   // Most runs of a repository have nothing to do with us, and cost this one request.
   if (!reports.length && !problems.length && !isKnownPass) return;
@@ -24,7 +24,13 @@ export async function storeAndPublish(context: WorkContext, run: DetailedRun): P
     const facts = factsOf(repository, run, target);
     if (reports.length || isKnownPass) await recordRun(db, facts, contentOf(reports));
     const remarks = await findRemarks(db, facts);
-    const result = await publish(github, { target, reports: reports.map(({ report }) => report), problems, remarks });
+    const result = await publish(github, {
+      target,
+      reports: reports.map(({ report }) => report),
+      problems,
+      pages,
+      remarks,
+    });
     for (const number of [result.healPull?.number, result.retired, ...(result.retiredMoved ?? [])])
       if (number) await noteHealPull(context, number);
     for (const trouble of [...problems, ...result.refusals.map(describeError)])

@@ -71,9 +71,9 @@ async function followRerun(watch: Watch, { id, attempt }: { id: number; attempt:
   if (run?.status !== 'completed') {
     return progress.warn(`Run ${id} outlasted commands.waitMinutes (${waitMinutes}), so it was not published.`);
   }
-  const { reports, problems } = await readRunReports(github, run);
+  const { reports, ...rest } = await readRunReports(github, run);
   const target = await targetOfRun(github, run);
-  const result = await publish(github, { target, reports: reports.map(({ report }) => report), problems, progress });
+  const result = await publish(github, { target, reports: reports.map(({ report }) => report), ...rest, progress });
   for (const line of describeResult(result)) progress.step(line);
 }
 

@@ -16,6 +16,7 @@ import { projectRedactor } from '../workspace/redactor.ts';
 import { examine, placesIn } from './examine.ts';
 import { explainInHeal } from './explain/in-heal.ts';
 import type { HealOptions, Job } from './options.ts';
+import { reportPage } from './output/page/report-page.tsx';
 import { applyChanges, patchesOf, type Patches } from './output/patches.ts';
 import { inFeatureFile, isSettled, testRecord } from './output/records.ts';
 import { notesOnResults, summaryOf } from './output/summary.ts';
@@ -44,11 +45,14 @@ function writeOutput(
   report: HealReport,
   redactor: Redactor,
   read: (file: string) => string,
+  root: string,
 ): Patches {
   const patches = patchesOf(report.causes, read);
   writeFileAtomically(path.join(directory, 'fix.patch'), patches.fix);
   writeFileAtomically(path.join(directory, 'review.patch'), patches.review);
   writeFileAtomically(path.join(directory, 'summary.md'), redactor.text(summaryOf(report, patches)));
+  const shown = redactor.value({ report, patches: { fix: patches.fix, review: patches.review } });
+  writeFileAtomically(path.join(directory, 'report.html'), reportPage({ ...shown, directory, root }));
   // Pages were saved before the later tests had shown all of their secrets.
   for (const page of new Set(
     report.causes.flatMap(({ attempts }) => attempts.flatMap((attempt) => attempt.page ?? [])),
@@ -119,7 +123,7 @@ export async function heal(options: HealOptions): Promise<HealResult> {
     runs,
     usage,
   };
-  const patches = writeOutput(output.path, report, redactor, (file) => tree.read(file) ?? '');
+  const patches = writeOutput(output.path, report, redactor, (file) => tree.read(file) ?? '', repository.root);
   if (options.apply && !report.interrupted)
     applyChanges(repository.root, patches.fixChanges, path.join(output.path, 'fix.patch'));
   return {

@@ -11,6 +11,7 @@ import { modelHealer } from './model/search.ts';
 import type { Job } from './options.ts';
 import { causeRecord } from './output/records.ts';
 import { UseRepairer } from './probe/repair-use.ts';
+import { BasePictures } from './recall/base-pictures.ts';
 import type { Baseline } from './recall/baseline.ts';
 import { recall } from './recall/recall.ts';
 import { repairTests } from './repair.ts';
@@ -63,8 +64,9 @@ export async function investigate(job: Job, brief: Brief): Promise<Findings> {
   const open = new Set([...brief.suspects, ...brief.part.filter(({ blockedBy }) => blockedBy)]);
   const failed = healableOf(suite, ledger.stories).filter(({ reported }) => open.has(reported));
   progress.enter('recall');
-  const { told, ...recalled } = await recall({ suite, runs, redactor }, failed, baselines, { base, env });
-  const inquiry = { suite, redactor, ...recalled };
+  const pictures = new BasePictures();
+  const { told, ...recalled } = await recall({ suite, runs, redactor, pictures }, failed, baselines, { base, env });
+  const inquiry = { suite, redactor, pictures, ...recalled };
   const desk = { inquiry, book: ledger.causes, progress, out };
   await repairTests(
     inquiry,

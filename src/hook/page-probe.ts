@@ -4,15 +4,21 @@ import type { Chain } from '../locator/chain.ts';
 import type { Fingerprint, Snapshot } from '../observed/snapshot.ts';
 import type { Overview } from '../page/overview.ts';
 import type { Specimen } from '../page/plant.ts';
+import type { Focus } from '../report/element-facts.ts';
 import type { PageScript } from './page-script.ts';
 
 const ROOT: Chain = [{ method: 'locator', value: ':root' }];
 /** Older versions throw where newer ones count no match. */
 const NO_FRAME = /Failed to find frame|frame was detached|Execution context was destroyed/i;
 
-export interface Portrait {
+export interface Picture {
   /** A PNG, in base64. */
   screenshot: string;
+  /** Absent unless the element is in view. */
+  focus?: Focus;
+}
+
+export interface Portrait extends Picture {
   html: string;
 }
 
@@ -87,18 +93,38 @@ export class PageProbe {
     return this.#script.call(this.#locator(isDocument ? [...place, ...ROOT] : place), 'plant', specimen);
   }
 
+  get #page(): Page {
+    return 'page' in this.#root ? this.#root.page() : this.#root;
+  }
+
+  /** What is in view, and where the chain's first match is in it. Nothing is scrolled or marked. */
+  async picture(chain?: Chain): Promise<Picture> {
+    const page = this.#page;
+    const mask = page.frames().flatMap((frame) => this.#private.map((selector) => frame.locator(selector)));
+    const [png, box] = await Promise.all([
+      page.screenshot({ mask, timeout: 10_000, caret: 'initial', scale: 'css' }),
+      chain &&
+        this.#locator(chain)
+          .first()
+          .boundingBox({ timeout: 1000 })
+          .catch(() => null),
+    ]);
+    const picture = { width: png.readUInt32BE(16), height: png.readUInt32BE(20) };
+    const isInView =
+      box && box.x < picture.width && box.y < picture.height && box.x > -box.width && box.y > -box.height;
+    return { screenshot: png.toString('base64'), focus: isInView ? { picture, box } : undefined };
+  }
+
   /** The page as a picture and as inert HTML, with the chain's matches outlined. */
   async portrait(chain?: Chain): Promise<Portrait> {
-    const page = 'page' in this.#root ? this.#root.page() : this.#root;
     const chosen = chain && this.#locator(chain);
     if (chosen) await this.#script.call(chosen, 'outline');
     try {
-      const mask = page.frames().flatMap((frame) => this.#private.map((selector) => frame.locator(selector)));
-      const [screenshot, html] = await Promise.all([
-        page.screenshot({ mask, timeout: 10_000, caret: 'initial', scale: 'css' }),
-        this.#script.call(page.locator(':root'), 'inertHtml', this.#private),
+      const [picture, html] = await Promise.all([
+        this.picture(chain),
+        this.#script.call(this.#page.locator(':root'), 'inertHtml', this.#private),
       ]);
-      return { screenshot: screenshot.toString('base64'), html };
+      return { ...picture, html };
     } finally {
       // Outlining nothing, in the same frame, takes the outline off again.
       if (chosen) await this.#script.call(chosen.locator(':not(*)'), 'outline');

@@ -10,6 +10,8 @@ export interface Findings {
   reports: HealReport[];
   /** Why some reports are absent, as plain text. */
   problems?: string[];
+  /** Where each report.html can be downloaded. */
+  pages?: string[];
 }
 
 /** All that is known about a commit's tests. */
@@ -18,6 +20,7 @@ export interface Gathered {
   /** Nothing failed, and nothing is unaccounted for. */
   green: boolean;
   problems: string[];
+  pages: string[];
   /** The workflows that passed or are still running, and those in which tests failed. */
   workflows: number[];
   failedWorkflows: number[];
@@ -58,8 +61,8 @@ export async function gather(github: GitHub, { run }: Target, findings: Findings
     !findings.reports.some((known) => known.id === id && known.ci?.runId === ci?.runId);
   for (const other of newest.values()) {
     if (other.workflow_id === run?.workflow_id) continue;
-    const { reports, problems } = await readRunReports(github, other);
-    sources.push({ run: other, reports: reports.map(({ report }) => report).filter(isNew), problems });
+    const { reports, ...rest } = await readRunReports(github, other);
+    sources.push({ run: other, reports: reports.map(({ report }) => report).filter(isNew), ...rest });
   }
   // The same order whichever workflow ends last, and so the same text.
   sources.sort((a, b) => (a.run?.workflow_id ?? 0) - (b.run?.workflow_id ?? 0));
@@ -77,6 +80,7 @@ export async function gather(github: GitHub, { run }: Target, findings: Findings
     report,
     green: !(report && isRed(report)) && sources.every(isAccountedFor),
     problems: sources.flatMap(({ problems = [] }) => problems),
+    pages: [...new Set(sources.flatMap(({ pages = [] }) => pages))],
     workflows: workflowsWhere(hasPassed),
     failedWorkflows: workflowsWhere(hasFailedTests),
     superseded: beside.some(isRepeat),

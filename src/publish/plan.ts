@@ -127,6 +127,7 @@ export async function plan(github: GitHub, options: PublishOptions): Promise<Pla
     report,
     green,
     problems: gathered.problems,
+    pages: gathered.pages,
     proposals: vetted.proposals,
     patch: formatPatch(vetted.changes),
     remarks: Object.fromEntries(options.remarks ?? []),

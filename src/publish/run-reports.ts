@@ -9,6 +9,7 @@ import { inMegabytes, LIMITS } from './limits.ts';
 import { isRed } from './outcomes.ts';
 
 const ESSENTIALS = ['report.json', 'fix.patch', 'review.patch'];
+const PAGE = 'report.html';
 
 export interface RunReport {
   /** The artifact's name. */
@@ -22,6 +23,8 @@ export interface RunReports {
   reports: RunReport[];
   /** Why artifacts were left out, as plain text. */
   problems: string[];
+  /** The addresses of the artifacts that hold the report.html of a red run. */
+  pages: string[];
 }
 
 interface ReadOptions {
@@ -72,8 +75,7 @@ export async function readRunReports(
   { captures = false, holder = run }: ReadOptions = {},
 ): Promise<RunReports> {
   const ours = (await github.listArtifacts(holder.id)).filter(({ name }) => name.startsWith(REPORT_ARTIFACT_PREFIX));
-  const wanted = (path: string): boolean => ESSENTIALS.includes(path) || (captures && /\.(png|html)$/.test(path));
-  const found: RunReports = { reports: [], problems: [] };
+  const found: RunReports = { reports: [], problems: [], pages: [] };
   let size = 0;
   for (const [index, artifact] of newestArtifacts(ours, holder.run_attempt).entries()) {
     if (index >= LIMITS.reportsPerRun || size > LIMITS.runBytes) {
@@ -83,13 +85,20 @@ export async function readRunReports(
     }
     try {
       size += Math.min(artifact.size_in_bytes, LIMITS.artifactBytes);
+      const paths = new Set<string>();
+      const wanted = (path: string): boolean => {
+        paths.add(path);
+        return ESSENTIALS.includes(path) || (captures && path !== PAGE && /\.(png|html)$/.test(path));
+      };
       const files = await readArtifact(github, artifact, { wanted });
       for (const file of files.values()) size += file.length;
       const report = reportIn(artifact, files);
       const subject = await subjectOf(github, report, run);
       if (!subject) throw new ArtifactError(artifact, 'Its report is about another run, attempt or commit.');
       files.delete('report.json');
-      if (!isOvertaken(report, subject)) found.reports.push({ name: artifact.name, report, files });
+      if (isOvertaken(report, subject)) continue;
+      found.reports.push({ name: artifact.name, report, files });
+      if (paths.has(PAGE) && isRed(report)) found.pages.push(`${holder.html_url}/artifacts/${artifact.id}`);
     } catch (error) {
       if (!(error instanceof SetupError) || (error instanceof GitHubError && !isRefusal(error, 404, 410))) throw error;
       found.problems.push(`${error.message} ${error.reason}`);

@@ -22,14 +22,26 @@ function viewBoxOf({ picture, box }: Focus): string {
   return [x, y, width, height].map(Math.round).join(' ');
 }
 
-/** `id` lets the whole page, folded away below the close-up, share the one copy of the picture. */
-const Picture: FC<{ id: string; source: string; focus?: Focus }> = ({ id, source, focus }) => {
+const Outline: FC<Focus['box']> = ({ x, y, width, height }) => (
+  <rect x={x - 2.5} y={y - 2.5} width={width + 5} height={height + 5} fill="none" stroke="#e11d74" stroke-width="3" />
+);
+
+/** `id` lets the whole page share the close-up's copy of the picture. One that `isBare` has no outline of its own. */
+const Picture: FC<{ id: string; source: string; focus?: Focus; isBare?: boolean }> = ({
+  id,
+  source,
+  focus,
+  isBare,
+}) => {
   if (!focus) return <img class="picture" src={source} alt="The page at that step" />;
   const { width, height } = focus.picture;
   return (
     <>
       <svg class="picture" viewBox={viewBoxOf(focus)} role="img" aria-label="The element on its page, outlined">
-        <image id={id} href={source} width={width} height={height} />
+        <g id={id}>
+          <image href={source} width={width} height={height} />
+          {isBare && <Outline {...focus.box} />}
+        </g>
       </svg>
       <details class="whole">
         <summary>The whole page</summary>
@@ -106,7 +118,9 @@ export const BeforeAfter: FC<Props> = ({ id, attempt, pictures }) => {
       {picture}
     </figure>
   );
-  const earlier = pictures.before && figure('Before', <Picture id={`${id}-before`} source={pictures.before} focus={focusBefore} />);
+  const earlier =
+    pictures.before &&
+    figure('Before', <Picture id={`${id}-before`} source={pictures.before} focus={focusBefore} isBare />);
   const today =
     pictures.after &&
     figure(

@@ -13,7 +13,10 @@ export const applyCommand = (patches: string[]): string => `git apply ${patches.
 /** From the repository root. `directory` is the Playwright project's. */
 export function rerunCommand({ file, line, project, outcome }: TestRecord, directory: string): string {
   // Playwright reads the path as a pattern, and runs a scenario from a generated file with other lines.
-  const pattern = path.posix.relative(directory, file).replace(/^(\.\.\/)+/, '').replace(/[\\^$*+?()[\]{}|]|^-/g, '\\$&');
+  const pattern = path.posix
+    .relative(directory, file)
+    .replace(/^(\.\.\/)+/, '')
+    .replace(/[\\^$*+?()[\]{}|]|^-/g, '\\$&');
   const words = [
     quote(file.endsWith('.feature') ? pattern : `${pattern}:${line}`),
     project && quote(`--project=${project}`),

@@ -84,8 +84,9 @@ const Candidates: FC<{ candidates: Attempt['candidates'] }> = ({ candidates }) =
 const Confidence: FC<Props> = ({ cause: { record } }) => (
   <Card title="Why this confidence" aside={<Badge of={record.confidence} />}>
     <div class="body">
-<p>{record.reason}</p>
-<Signals signals={record.signals} /></div>
+      <p>{record.reason}</p>
+      <Signals signals={record.signals} />
+    </div>
   </Card>
 );
 

@@ -4,6 +4,7 @@ import type { Evidence } from '../../identity/evidence.ts';
 import { judge, type Judgement } from '../../identity/judge.ts';
 import type { Chain } from '../../locator/chain.ts';
 import type { Redactor } from '../../redaction/redact.ts';
+import type { BasePictures } from '../recall/base-pictures.ts';
 import type { Memory, Sighting } from '../recall/memory.ts';
 import type { AppNames } from '../recall/names.ts';
 import { nameOf, type Suite } from '../suite.ts';
@@ -14,6 +15,7 @@ export interface Inquiry {
   memory: Memory;
   names: AppNames;
   redactor: Redactor;
+  pictures: BasePictures;
 }
 
 export function recallFor({ memory, suite }: Inquiry, use: Use, chain: Chain): Sighting | undefined {

@@ -3,18 +3,21 @@ import path from 'node:path';
 import type { Attempt } from '../../report/heal-report.ts';
 import type { Chain } from '../../locator/chain.ts';
 import type { TranscriptEntry } from '../../report/transcript.ts';
-import type { Inquiry } from '../evidence/inquiry.ts';
+import { recallFor, type Inquiry } from '../evidence/inquiry.ts';
+import { factsOf } from '../output/element-facts.ts';
 import { reportedId } from '../suite.ts';
 import type { Break } from './find-break.ts';
+
+type Place = Pick<Break, 'use' | 'page'> & Partial<Pick<Break, 'remembered'>>;
 
 /** The record of one try at one break, failed ones included. */
 export class AttemptLog {
   readonly transcript: TranscriptEntry[] = [];
   readonly #started = new Date();
   readonly #desk: { inquiry: Inquiry; out: string };
-  readonly #broken: Pick<Break, 'use' | 'page'>;
+  readonly #broken: Place;
 
-  constructor(desk: { inquiry: Inquiry; out: string }, broken: Pick<Break, 'use' | 'page'>) {
+  constructor(desk: { inquiry: Inquiry; out: string }, broken: Place) {
     this.#desk = desk;
     this.#broken = broken;
   }
@@ -31,6 +34,7 @@ export class AttemptLog {
       ...result,
       // A picture is for the reviewer; the heal does not depend on it.
       ...(await this.#savePortrait(chosen).catch(() => undefined)),
+      ...(await this.#compare(chosen).catch(() => undefined)),
       candidates: result.candidates.map((candidate) => ({
         ...candidate,
         score: Math.round(candidate.score * 100) / 100,
@@ -43,17 +47,33 @@ export class AttemptLog {
     };
   }
 
-  async #savePortrait(chosen: Chain | undefined): Promise<Pick<Attempt, 'screenshot' | 'page'>> {
-    const {
-      out,
-      inquiry: { redactor },
-    } = this.#desk;
+  async #compare(chosen: Chain | undefined): Promise<Pick<Attempt, 'before' | 'after'>> {
+    const { inquiry } = this.#desk;
+    const { use, page } = this.#broken;
+    // A break knows which stretch of the locator is dead. Without one, it is the whole.
+    const remembered =
+      'remembered' in this.#broken ? this.#broken.remembered : recallFor(inquiry, use, use.chain)?.fingerprint;
+    const found = chosen && inquiry.redactor.value(await page.fingerprint(chosen));
+    return { before: factsOf(remembered), after: factsOf(found) };
+  }
+
+  async #savePortrait(chosen: Chain | undefined): Promise<Partial<Attempt>> {
+    const { out, inquiry } = this.#desk;
     const portrait = await this.#broken.page.portrait(chosen);
+    const earlier = inquiry.pictures.of(this.#broken.use);
     const folder = path.join(out, 'attempts');
     fs.mkdirSync(folder, { recursive: true });
-    const name = String(fs.readdirSync(folder).filter((file) => file.endsWith('.png')).length + 1);
-    fs.writeFileSync(path.join(folder, `${name}.png`), portrait.screenshot, 'base64');
-    fs.writeFileSync(path.join(folder, `${name}.html`), redactor.text(portrait.html));
-    return { screenshot: `attempts/${name}.png`, page: `attempts/${name}.html` };
+    const number = fs.readdirSync(folder).filter((file) => file.endsWith('.html')).length + 1;
+    const save = (ending: string, content: string, encoding?: BufferEncoding): string => {
+      fs.writeFileSync(path.join(folder, `${number}${ending}`), content, encoding);
+      return `attempts/${number}${ending}`;
+    };
+    return {
+      screenshot: save('.png', portrait.screenshot, 'base64'),
+      page: save('.html', inquiry.redactor.text(portrait.html)),
+      focus: portrait.focus,
+      screenshotBefore: earlier && save('-before.png', earlier.screenshot, 'base64'),
+      focusBefore: earlier?.focus,
+    };
   }
 }

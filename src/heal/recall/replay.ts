@@ -18,6 +18,7 @@ import type { Runs } from '../runs.ts';
 import type { Subject, Suite } from '../suite.ts';
 import { AppCode } from './app-code.ts';
 import { resolveCommit } from './app-diff.ts';
+import type { BasePictures } from './base-pictures.ts';
 import type { Baseline } from './baseline.ts';
 import { Recorder } from './recorder.ts';
 
@@ -28,6 +29,7 @@ export interface Replaying {
   suite: Suite;
   runs: Runs;
   redactor: Redactor;
+  pictures: BasePictures;
 }
 
 /** Nobody is there to answer, and neither git hooks nor another browser belong to a copy. */
@@ -94,7 +96,7 @@ async function recordIn(
   const tests = withPredecessors(wanted, listing.tests);
   const result = await replaying.runs.run(
     { purpose: 'base', causeIds: [] },
-    { tests, observer: recorder.observer },
+    { tests, observer: replaying.pictures.around(recorder.observer, subjects) },
     session,
   );
   if (!result) throw new CannotReplay('the budget ran out.');

@@ -1,5 +1,6 @@
 import type { HealReport, TestRecord } from '../../report/heal-report.ts';
-import { groupByChange, isMeant } from '../../report/value-change.ts';
+import { mostPressingFirst, nextStepOf, outcomeOf, OUTCOMES, type TestOutcome } from '../../report/outcomes.ts';
+import { groupByChange } from '../../report/value-change.ts';
 import { formatPatch } from '../../text/edits.ts';
 import { codeBlock, plural, truncate } from '../../text/markdown.ts';
 import { LIMITS } from '../limits.ts';
@@ -15,6 +16,8 @@ export interface Summary {
   report: HealReport | undefined;
   green: boolean;
   problems: string[];
+  /** Where each report.html can be downloaded. */
+  pages: string[];
   proposals: Proposal[];
   /** The proven edits. */
   patch: string;
@@ -25,6 +28,7 @@ export interface Summary {
 const ROOM = { patch: 20_000, reviews: 16_000, oneDiff: 4000, values: 6000, notes: 3000, margin: 600 };
 
 const MAX_TESTS_PER_ROW = 5;
+const MAX_PAGES = 10;
 
 /** In the order in which they are shown. */
 const GROUPS = {
@@ -40,6 +44,9 @@ interface Row {
   next: string;
 }
 
+const step = (outcome: TestOutcome, markdown: string): string => `**${OUTCOMES[outcome].label}.** ${markdown}`;
+
+/** The publisher checks each edit again, so here its own verdict stands in place of the report's. */
 function rowForRepair(test: TestRecord, proposals: Proposal[], delivery: Delivery): Row {
   const having = (status: Proposal['status']): Proposal[] => proposals.filter((proposal) => proposal.status === status);
   const [refused] = having('refused');
@@ -49,30 +56,42 @@ function rowForRepair(test: TestRecord, proposals: Proposal[], delivery: Deliver
   }
   if (declined) return { test, group: 'person', next: `Its fix was declined in #${declined.pull}.` };
   const ids = having('review').map(({ cause }) => code(cause.id));
-  if (ids.length) return { test, group: 'review', next: `Review ${ids.slice(0, 5).join(', ')} below` };
+  if (ids.length) return { test, group: 'review', next: step('review', `Read ${ids.slice(0, 5).join(', ')} below`) };
   const [onBase] = having('on-base');
   const pull = delivery.by === 'pull' && (delivery.pull ? `Review #${delivery.pull}` : 'Review the heal pull request');
   const steps = [
     having('proven').length > 0 && (pull || 'Apply the patch below'),
     onBase && `Also broken on the base branch; #${onBase.pull} fixes it there`,
   ];
-  return { test, group: 'fixed', next: steps.filter(Boolean).join('. ') };
+  return { test, group: 'fixed', next: step('healed', steps.filter(Boolean).join('. ')) };
 }
 
 function rowsOf({ report, proposals }: Summary, delivery: Delivery): Row[] {
   const byId = new Map(proposals.map((proposal) => [proposal.cause.id, proposal]));
   const rows = (report?.tests ?? []).flatMap((test): Row[] => {
-    const next = prose(test.nextStep, 300);
-    if (test.outcome === 'flaky') return [{ test, group: 'flaky', next: 'Flaky. No change made.' }];
-    if (test.outcome === 'app-bug')
-      return [{ test, group: 'person', next: `**${isMeant(test) ? 'Changed value' : 'Possible app bug'}.** ${next}` }];
-    if (test.outcome === 'unfixed') return [{ test, group: 'person', next }];
+    const next = step(outcomeOf(test), prose(nextStepOf(test), 300));
+    if (test.outcome === 'flaky') return [{ test, group: 'flaky', next }];
+    if (test.outcome === 'app-bug' || test.outcome === 'unfixed') return [{ test, group: 'person', next }];
     const own = test.causeIds.flatMap((id) => byId.get(id) ?? []);
     return failedInRun(test) ? [rowForRepair(test, own, delivery)] : [];
   });
-  const rank = ({ group, test }: Row): number =>
-    test.outcome === 'app-bug' && !isMeant(test) ? -1 : Object.keys(GROUPS).indexOf(group);
-  return rows.sort((a, b) => rank(a) - rank(b));
+  const rank = ({ group }: Row): number => Object.keys(GROUPS).indexOf(group);
+  return rows.sort((a, b) => rank(a) - rank(b) || mostPressingFirst(outcomeOf(a.test), outcomeOf(b.test)));
+}
+
+function pagesLine({ pages }: Summary): string {
+  const links = pages.slice(0, MAX_PAGES).map((url, index) => `[artifact ${index + 1}](${url})`);
+  if (!links.length) return '';
+  const more = pages.length > MAX_PAGES ? `, and ${pages.length - MAX_PAGES} more` : '';
+  const where = pages.length === 1 ? `[the artifact](${pages[0]})` : links.join(', ') + more;
+  return `For pictures and all the evidence, open \`report.html\` in ${where}.`;
+}
+
+function notRunLine({ report }: Summary): string {
+  const count = report?.tests.filter((test) => outcomeOf(test) === 'not-run').length;
+  return count
+    ? `**${OUTCOMES.incomplete.label}.** ${plural(count, 'test')} did not run. ${OUTCOMES['not-run'].nextStep}`
+    : '';
 }
 
 function headline({ target, report }: Summary, rows: Row[]): string {
@@ -157,9 +176,11 @@ export function formatComment(summary: Summary, delivery: Delivery): string {
   const notes = [...problems, ...(report?.notes ?? [])].map((note) => `> ${prose(note)}`);
   const above = paragraphs(
     headline(summary, rows),
+    pagesLine(summary),
     report?.runError?.message && codeBlock(truncate(report.runError.message, 1500)),
   );
   const below = paragraphs(
+    notRunLine(summary),
     valueSection(rows),
     reviewSection(summary),
     patchSection(summary, delivery),

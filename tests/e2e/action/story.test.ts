@@ -50,7 +50,10 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
   const report = JSON.parse(fs.readFileSync(healing.outputs.report, 'utf8'));
   expect(report.recall.source).toBe('baseline');
   expect(healing.summary).toContain(fs.readFileSync(healing.outputs.patch, 'utf8').trim());
-  expect(liveMarkup(healing.summary).links).toEqual([]);
+  expect(healing.summary).toContain('`report.html` in [the artifact]');
+  expect([...new Set(liveMarkup(healing.summary).links)]).toEqual([
+    expect.stringMatching(`^http.*/actions/runs/${red.id}#artifacts$`),
+  ]);
   const marked = healing.annotations.map((line) => /^::(\w+).*file=([^,]+),line=(\d+)/.exec(line)!.slice(1));
   expect(marked.map(([level]) => level)).toEqual(['error', 'notice', 'notice', 'notice', 'notice']);
   for (const [, file, line] of marked.slice(1))

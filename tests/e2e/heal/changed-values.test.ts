@@ -95,10 +95,19 @@ test('tells ten changed values apart, and edits none', async () => {
   expect(healed.told('points')).toContain('Just before, the page threw "TypeError: Cannot read');
   expect(new Set(healed.report.tests.map(({ change }) => change.id)).size).toBe(10);
   expect(healed.stdout).toContain('5 possible app bug');
-  expect(healed.summary).toMatch(/\| heading<br>.*<br>heading again<br>.* \| changed value \|/);
+  expect(healed.summary).toMatch(/\| heading<br>.*<br>heading again<br>.* \| Changed value \|/);
 
   const target = { repository: { html_url: 'https://example.com/shop' }, sha: commit };
-  const summary = { target, report: healed.report, green: false, problems: [], proposals: [], patch: '', remarks: {} };
+  const summary = {
+    target,
+    report: healed.report,
+    green: false,
+    problems: [],
+    pages: [],
+    proposals: [],
+    patch: '',
+    remarks: {},
+  };
   const comment = formatComment(summary as never, { by: 'comment', reason: '' } as never);
   expect(comment).toMatch(/\[heading\]\(.*\), \[heading again\]\(.*\*\*Changed value\.\*\*/);
   expect(comment.match(/Possible app bug/g)).toHaveLength(5);

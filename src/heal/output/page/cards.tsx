@@ -67,7 +67,11 @@ export interface CauseView {
 
 const CauseNextStep: FC<CauseView & { setting: Setting }> = ({ cause: { confidence }, tests: [test], setting }) => {
   if (confidence === 'none')
-    return test ? <TestNextStep test={test} directory={setting.directory} /> : <NextStep text={OUTCOMES.unfixed.nextStep} />;
+    return test ? (
+      <TestNextStep test={test} directory={setting.directory} />
+    ) : (
+      <NextStep text={OUTCOMES.unfixed.nextStep} />
+    );
   const { command, caution } = setting.apply[confidence];
   return (
     <NextStep text={OUTCOMES[confidence === 'high' ? 'healed' : 'review'].nextStep} command={command}>

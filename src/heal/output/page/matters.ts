@@ -4,8 +4,7 @@ import { mostPressingFirst, outcomeOf, testsToTell, type TestOutcome } from '../
 import { groupByChange } from '../../../report/value-change.ts';
 
 export type Matter = { outcome: TestOutcome } & (
-  | { cause: Cause; tests: TestRecord[] }
-  | { cause?: undefined; tests: [TestRecord, ...TestRecord[]] }
+  { cause: Cause; tests: TestRecord[] } | { cause?: undefined; tests: [TestRecord, ...TestRecord[]] }
 );
 
 const REPAIRED = { high: 'healed', low: 'review' } as const;

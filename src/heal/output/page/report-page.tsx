@@ -11,6 +11,7 @@ import { applyCommand } from '../../../ui/commands.ts';
 import { formatCost, formatDuration } from '../../../ui/format.ts';
 import { headline } from '../../../ui/headline.ts';
 import { sharedStyle } from '../../../ui/styles/index.ts';
+import { relativeTo } from '../../../workspace/git.ts';
 import { recallAdvice } from '../summary.ts';
 import { Album, MAX_PICTURE_BYTES } from './album.ts';
 import { CauseCard, TestsCard, type Setting } from './cards.tsx';
@@ -24,15 +25,19 @@ const ICON_URL = `data:image/svg+xml,${encodeURIComponent(ICON)}`;
 export interface PageContent {
   report: HealReport;
   patches: { fix: string; review: string };
-  /** The report's folder, and the way there from the repository root. */
+  /** The report's folder, and the repository's. */
   directory: string;
-  pathFromRoot: string;
+  root: string;
 }
 
-function settingOf({ report, patches, pathFromRoot }: PageContent): Setting {
+function settingOf({ report, patches, directory, root }: PageContent): Setting {
+  const fromRoot = relativeTo(root, directory) || '.';
+  const folder = fromRoot.startsWith('..') ? directory : fromRoot;
   // From CI, the folder arrives as an artifact that the reader unpacks.
-  const [fix, review] = ['fix.patch', 'review.patch'].map((name) => (report.ci ? name : `${pathFromRoot}/${name}`));
-  const where = report.ci ? 'Copy the patches from this artifact to the repository root.' : 'Run it at the repository root.';
+  const [fix, review] = ['fix.patch', 'review.patch'].map((name) => (report.ci ? name : `${folder}/${name}`));
+  const where = report.ci
+    ? 'Copy the patches from this artifact to the repository root.'
+    : 'Run it at the repository root.';
   const others = (confidence: Cause['confidence'], what: string): string => {
     const count = report.causes.filter((cause) => cause.confidence === confidence).length;
     return count > 1 ? ` The patch holds all ${count} ${what}.` : '';
@@ -70,7 +75,9 @@ const Heading: FC<{ report: HealReport; matters: Matter[] }> = ({ report, matter
   const told = testsToTell(report);
   return (
     <header>
-      <h1>{told.length ? `${told.length} of ${plural(report.tests.length, 'test')} did not pass` : headline(report)}</h1>
+      <h1>
+        {told.length ? `${told.length} of ${plural(report.tests.length, 'test')} did not pass` : headline(report)}
+      </h1>
       <nav class="tally" aria-label="Outcomes">
         {tally(told).map(([outcome, count]) => {
           const first = matters.findIndex((matter) => matter.outcome === outcome);
@@ -121,7 +128,8 @@ export function reportPage(content: PageContent): string {
   const album = new Album(content.directory);
   const cards = cardsOf(content, matters, album);
   const omissions = [
-    all.length > MAX_CARDS && `This page shows the first ${MAX_CARDS} of ${all.length} items. report.json has them all.`,
+    all.length > MAX_CARDS &&
+      `This page shows the first ${MAX_CARDS} of ${all.length} items. report.json has them all.`,
     album.leftOut > 0 &&
       `This page holds up to ${MAX_PICTURE_BYTES / MEGABYTE} MB of pictures. For ${album.leftOut} more, see the folder "attempts" beside it.`,
   ];
