@@ -2,13 +2,12 @@
 import type { CommandHistory } from '../../src/commands/command.ts';
 import { getDetailedRun, type DetailedRun } from '../../src/github/workflow-runs.ts';
 import { readMetrics } from '../../src/history/metrics.ts';
-import type { RunContent, RunFacts } from '../../src/history/record-run.ts';
+import type { RunFacts } from '../../src/history/record-run.ts';
 import { findRemarks } from '../../src/history/remarks.ts';
+import { contentOf, mergeContents, type RunContent } from '../../src/history/run-content.ts';
 import type { Repository } from '../../src/history/tables.ts';
-import type { RunReport } from '../../src/publish/run-reports.ts';
+import type { RunReports } from '../../src/publish/run-reports.ts';
 import { targetOfRun, type Target } from '../../src/publish/target.ts';
-import type { HealReport } from '../../src/report/heal-report.ts';
-import { mergeReports } from '../../src/report/merge.ts';
 import type { WorkContext } from './context.ts';
 
 export function factsOf(repository: Repository, run: DetailedRun, target: Target): RunFacts {
@@ -28,33 +27,14 @@ export function factsOf(repository: Repository, run: DetailedRun, target: Target
   };
 }
 
-/** Shards use the same file names, so each capture's path gains the number of its artifact. */
-function withOwnPaths(report: HealReport, index: number): HealReport {
-  const own = (path: string | undefined): string | undefined => path && `${index}/${path}`;
-  const causes = report.causes.map((cause) => ({
-    ...cause,
-    attempts: cause.attempts.map((attempt) => ({
-      ...attempt,
-      screenshot: own(attempt.screenshot),
-      page: own(attempt.page),
-    })),
-  }));
-  return { ...report, causes };
-}
-
-export function contentOf(reports: RunReport[]): RunContent | undefined {
-  const [first, ...rest] = reports.map(({ report }, index) => withOwnPaths(report, index));
+/** A job that passes need not upload a report, so in a run that passed nothing is missing. */
+export function contentOfRun({ conclusion }: DetailedRun, { reports, problems }: RunReports): RunContent | undefined {
+  const [first, ...rest] = reports.map(({ report, files }) => contentOf(report, (path) => files.get(path)));
   if (!first) return undefined;
-  const captures = new Map<string, Buffer>(
-    reports.flatMap(({ files }, index) => [...files].map(([path, bytes]) => [`${index}/${path}`, bytes] as const)),
-  );
-  return {
-    report: mergeReports([first, ...rest]),
-    patches: reports.flatMap(({ files }) =>
-      ['fix.patch', 'review.patch'].map((name) => files.get(name)?.toString() ?? ''),
-    ),
-    readCapture: (path) => captures.get(path),
-  };
+  const content = mergeContents([first, ...rest]);
+  if (conclusion === 'success') return { ...content, parts: [] };
+  const report = { ...content.report, notes: [...problems, ...content.report.notes] };
+  return { ...content, report, hasGaps: problems.length > 0 };
 }
 
 export function commandHistory({ github, db, repository }: WorkContext): CommandHistory {

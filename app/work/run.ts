@@ -8,12 +8,13 @@ import { targetOfRun, testsItsCommit } from '../../src/publish/target.ts';
 import { describeResult } from '../../src/publish/text/account.ts';
 import type { WorkContext } from './context.ts';
 import { noteHealPull } from './heal-pull.ts';
-import { contentOf, factsOf } from './history.ts';
+import { contentOfRun, factsOf } from './history.ts';
 
 export async function storeAndPublish(context: WorkContext, run: DetailedRun): Promise<void> {
   const { github, db, repository, log } = context;
   if (!testsItsCommit(run)) return;
-  const { reports, problems, pages } = await readRunReports(github, run, { captures: true });
+  const found = await readRunReports(github, run, { captures: true });
+  const { reports, problems, pages } = found;
   const isKnownPass = run.conclusion === 'success' && (await knowsWorkflow(db, repository.id, String(run.workflow_id)));
   // Most runs of a repository have nothing to do with us, and cost this one request.
   if (!reports.length && !problems.length && !isKnownPass) return;
@@ -22,7 +23,7 @@ export async function storeAndPublish(context: WorkContext, run: DetailedRun): P
     // Read in turn, because the branch may have moved while we waited.
     const target = await targetOfRun(github, run);
     const facts = factsOf(repository, run, target);
-    if (reports.length || isKnownPass) await recordRun(db, facts, contentOf(reports));
+    if (reports.length || isKnownPass) await recordRun(db, facts, contentOfRun(run, found));
     const remarks = await findRemarks(db, facts);
     const result = await publish(github, {
       target,

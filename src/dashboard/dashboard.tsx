@@ -1,11 +1,9 @@
 import { Hono } from 'hono';
-import { deleteCookie } from 'hono/cookie';
 import { HTTPException } from 'hono/http-exception';
 import { listRepositories } from '../history/browse.ts';
 import type { Db } from '../history/tables.ts';
 import { ICON } from '../ui/basics.tsx';
-import type { Access } from './access/access.ts';
-import { SESSION_COOKIE } from './access/sealed-cookie.ts';
+import { returnPath, type Access } from './access/access.ts';
 import { RepositoriesPage } from './pages/lists.tsx';
 import { Notice } from './parts/layout.tsx';
 import { pathIn } from './paths.ts';
@@ -38,9 +36,12 @@ export function createDashboard({ db, access, onError }: DashboardOptions): Hono
   const asset = (type: string): Record<string, string> => ({ 'content-type': type, 'cache-control': 'max-age=300' });
   app.get('/assets/style.css', (context) => context.body(style, 200, asset('text/css; charset=utf-8')));
   app.get('/assets/icon.svg', (context) => context.body(ICON, 200, asset('image/svg+xml')));
+  app.get('/sign-in', async (context, next) =>
+    (await access.identify(context)) ? context.redirect(returnPath(context.req.query('next'))) : next(),
+  );
   if (access.routes) app.route('/', access.routes);
-  app.post('/sign-out', (context) => {
-    deleteCookie(context, SESSION_COOKIE);
+  app.post('/sign-out', async (context) => {
+    await access.signOut?.(context);
     return context.redirect('/', 303);
   });
 

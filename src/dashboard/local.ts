@@ -1,8 +1,9 @@
 import { getRequestListener } from '@hono/node-server';
+import pLimit from 'p-limit';
 import { describeError } from '../config/errors.ts';
 import { locateDatabase, openDatabase } from '../history/database.ts';
-import { findProjectReports, findReportFiles, importReports, localRepository } from '../history/local-runs.ts';
-import { recordRepository } from '../history/record-run.ts';
+import { openLocalRepository } from '../history/local-repository.ts';
+import { findProjectReports, findReportFiles, importReports } from '../history/local-runs.ts';
 import { tidyDatabase } from '../history/retention.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { plural } from '../text/markdown.ts';
@@ -22,27 +23,27 @@ interface LocalOptions {
 export async function startLocalDashboard({ project, port, imports, env, progress }: LocalOptions): Promise<Listening> {
   const location = locateDatabase(env, project);
   const named = imports.flatMap(findReportFiles);
-  const repository = localRepository(project);
   const database = await openDatabase(location, progress);
   const { db } = database;
   const onError = (error: unknown): void => progress.warn(describeError(error));
 
-  const seen = new Set<string>();
-  async function importNew(files: string[]): Promise<number> {
-    const unseen = files.filter((file) => !seen.has(file));
-    const count = unseen.length && (await importReports(db, repository, unseen, progress));
-    for (const file of unseen) seen.add(file);
-    return count;
-  }
-
   try {
-    await recordRepository(db, repository);
-    const count = await importNew([...findProjectReports(project), ...named]);
+    const repository = await openLocalRepository(database, project);
+    const found = [...findProjectReports(project), ...named];
+    const seen = new Set(found);
+    // A page and its pictures are asked for at once, and each must not store the same report.
+    const inTurn = pLimit(1);
+    const importNew = async (): Promise<void> => {
+      const unseen = findProjectReports(project).filter((file) => !seen.has(file));
+      if (unseen.length) await importReports(db, repository, unseen, progress);
+      for (const file of unseen) seen.add(file);
+    };
+    const count = await importReports(db, repository, found, progress);
     progress.info(`Found ${plural(count, 'new heal report')}`);
     await tidyDatabase(database);
     const dashboard = createDashboard({ db, access: loopbackAccess, onError });
     const respond = async (request: Request): Promise<Response> => {
-      await importNew(findProjectReports(project)).catch(onError);
+      await inTurn(importNew).catch(onError);
       return dashboard.fetch(request);
     };
     const handler = getRequestListener(respond, { overrideGlobalObjects: false });

@@ -1,11 +1,21 @@
 // Every page that shows a repository's data is here, behind one check.
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
-import { findReplay, findRepository, findRun, listAttempts, listRuns, readCapture } from '../history/browse.ts';
+import {
+  findReplay,
+  findRepository,
+  findRun,
+  listAttempts,
+  listBranches,
+  listRuns,
+  readCapture,
+  readPatch,
+} from '../history/browse.ts';
 import { readMetrics } from '../history/metrics.ts';
 import { storableKey } from '../history/storable.ts';
-import { RUN_STATUSES, type CaptureKind, type Db } from '../history/tables.ts';
+import { CAPTURE_KINDS, type CaptureKind, type Db } from '../history/tables.ts';
 import { attemptSchema, causeSchema } from '../report/heal-report.ts';
+import { RUN_STATUSES } from '../report/outcomes.ts';
 import { AttemptsPage, RunsPage } from './pages/lists.tsx';
 import { OverviewPage, RANGES } from './pages/overview.tsx';
 import { ReplayPage } from './pages/replay.tsx';
@@ -19,7 +29,11 @@ const ID = ':id{[0-9]{1,15}}';
 /** A captured page is a stranger's: no script, no network, no forms, and no share in our origin. */
 const CAPTURE_POLICY =
   "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
-const CAPTURE_TYPES: Record<CaptureKind, string> = { screenshot: 'image/png', page: 'text/html; charset=utf-8' };
+const CAPTURE_TYPES: Record<CaptureKind, string> = {
+  screenshot: 'image/png',
+  screenshotBefore: 'image/png',
+  page: 'text/html; charset=utf-8',
+};
 
 /** A filter that is empty or makes no sense filters nothing. */
 const lenient = <T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> => schema.optional().catch(undefined);
@@ -58,7 +72,8 @@ export function repositoryRoutes(db: Db): Hono<Env> {
   routes.get('/runs', async (context) => {
     const filter = runFilterSchema.parse(context.req.query());
     const page = await listRuns(db, context.var.repository.id, filter, cursorSchema.parse(context.req.query()));
-    return context.html(<RunsPage {...context.var} page={page} filter={filter} />);
+    const branches = await listBranches(db, context.var.repository.id);
+    return context.html(<RunsPage {...context.var} page={page} filter={filter} branches={branches} />);
   });
 
   routes.get(`/runs/${ID}`, async (context) => {
@@ -77,7 +92,17 @@ export function repositoryRoutes(db: Db): Hono<Env> {
     return replay ? context.html(<ReplayPage {...context.var} {...replay} />) : context.notFound();
   });
 
-  for (const kind of ['screenshot', 'page'] as const) {
+  routes.get(`/patches/${ID}`, async (context) => {
+    const patch = await readPatch(db, context.var.repository.id, idOf(context));
+    if (!patch) return context.notFound();
+    const headers = {
+      'content-type': 'text/plain; charset=utf-8',
+      'content-disposition': `attachment; filename="${patch.name}"`,
+    };
+    return context.body(new Uint8Array(patch.content), 200, headers);
+  });
+
+  for (const kind of CAPTURE_KINDS) {
     routes.get(`/attempts/${ID}/${kind}`, async (context) => {
       const content = await readCapture(db, context.var.repository.id, idOf(context), kind);
       if (!content) return context.notFound();

@@ -1,19 +1,28 @@
 // What the dashboard reads. Every query is bound to one repository, so an id from another finds nothing.
 import { sql } from 'kysely';
+import { jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Cause, TestRecord } from '../report/heal-report.ts';
+import { mostPressingFirst, outcomeOf } from '../report/outcomes.ts';
 import { readPage, type Cursor, type Page } from './paging.ts';
 import type { CaptureKind, Db, Repository, Row } from './tables.ts';
 
 export const MAX_ROWS_SHOWN = 500;
+/** Branches are suggested from this many of the latest runs, so that a long history costs no more. */
+const RUNS_FOR_BRANCHES = 500;
 
-export type RunSummary = Omit<Row<'runs'>, 'details'>;
+export type RunSummary = Omit<Row<'runs'>, 'details' | 'parts'>;
 export type RunFilter = { status?: Row<'runs'>['status']; branch?: string };
 export type AttemptFilter = Partial<Pick<Row<'attempts'>, 'outcome' | 'healer' | 'confidence' | 'causeId'>>;
 export type AttemptSummary = Pick<
   Row<'attempts'>,
   'id' | 'causeId' | 'createdAt' | 'healer' | 'outcome' | 'confidence'
 >;
-export type ListedAttempt = AttemptSummary & { cause: Row<'causes'>['record'] };
+export type ListedAttempt = AttemptSummary & {
+  cause: Row<'causes'>['record'];
+  test: TestRecord | null;
+  run: Pick<Row<'runs'>, 'id' | 'title' | 'branch'>;
+};
+export type PatchSummary = Pick<Row<'patches'>, 'id' | 'name' | 'causeIds'>;
 
 export interface RunDetail {
   run: Row<'runs'>;
@@ -21,6 +30,7 @@ export interface RunDetail {
   tests: TestRecord[];
   causes: Row<'causes'>[];
   attempts: AttemptSummary[];
+  patches: PatchSummary[];
 }
 
 export interface Replay {
@@ -31,6 +41,8 @@ export interface Replay {
   captures: CaptureKind[];
   /** Every attempt on this cause in this run, in order. */
   siblings: AttemptSummary[];
+  /** The one that holds its cause's repair. */
+  patch: PatchSummary | undefined;
 }
 
 const RUN_SUMMARY = [
@@ -46,6 +58,7 @@ const RUN_SUMMARY = [
   'origin',
   'createdAt',
   'status',
+  'incomplete',
   'failed',
   'brokenLocators',
   'healed',
@@ -60,12 +73,26 @@ export const listRepositories = (db: Db): Promise<Repository[]> =>
 export const findRepository = (db: Db, id: number): Promise<Repository | undefined> =>
   db.selectFrom('repositories').selectAll().where('id', '=', id).executeTakeFirst();
 
-export function listRuns(db: Db, repositoryId: number, filter: RunFilter, cursor: Cursor): Promise<Page<RunSummary>> {
+export function listRuns(
+  db: Db,
+  repositoryId: number,
+  { status, branch }: RunFilter,
+  cursor: Cursor,
+): Promise<Page<RunSummary>> {
+  // A run can be incomplete beside any other result.
+  const filter = status === 'incomplete' ? { branch, incomplete: true } : { branch, status };
   const query = db
     .selectFrom('runs')
     .select(RUN_SUMMARY)
     .where((where) => where.and(filter));
   return readPage(query, 'runs', repositoryId, cursor);
+}
+
+/** The most recent first. */
+export async function listBranches(db: Db, repositoryId: number): Promise<string[]> {
+  const latest = db.selectFrom('runs').select('branch').where('repositoryId', '=', repositoryId);
+  const runs = await latest.orderBy('createdAt', 'desc').limit(RUNS_FOR_BRANCHES).execute();
+  return [...new Set(runs.flatMap(({ branch }) => branch ?? []))];
 }
 
 export function listAttempts(
@@ -77,7 +104,7 @@ export function listAttempts(
   const query = db
     .selectFrom('attempts')
     .select(ATTEMPT_SUMMARY)
-    .select((select) =>
+    .select((select) => [
       select
         .selectFrom('causes')
         .select('causes.record')
@@ -85,7 +112,19 @@ export function listAttempts(
         .whereRef('causes.causeId', '=', 'attempts.causeId')
         .$castTo<Omit<Cause, 'attempts'>>()
         .as('cause'),
-    )
+      select
+        .selectFrom('testOutcomes')
+        .select('testOutcomes.record')
+        .whereRef('testOutcomes.runId', '=', 'attempts.runId')
+        .where('testOutcomes.testId', '=', sql<string>`attempts.record ->> 'testId'`)
+        .as('test'),
+      jsonObjectFrom(
+        select
+          .selectFrom('runs')
+          .select(['runs.id', 'runs.title', 'runs.branch'])
+          .whereRef('runs.id', '=', 'attempts.runId'),
+      ).as('run'),
+    ])
     .where((where) => where.and(filter));
   return readPage(query.$castTo<ListedAttempt>(), 'attempts', repositoryId, cursor);
 }
@@ -93,10 +132,13 @@ export function listAttempts(
 const findRunRow = (db: Db, repositoryId: number, id: number): Promise<Row<'runs'> | undefined> =>
   db.selectFrom('runs').selectAll().where('id', '=', id).where('repositoryId', '=', repositoryId).executeTakeFirst();
 
+const listPatches = (db: Db, runId: number): Promise<PatchSummary[]> =>
+  db.selectFrom('patches').select(['id', 'name', 'causeIds']).where('runId', '=', runId).orderBy('id').execute();
+
 export async function findRun(db: Db, repositoryId: number, id: number): Promise<RunDetail | undefined> {
   const run = await findRunRow(db, repositoryId, id);
   if (!run) return undefined;
-  const [tests, causes, attempts] = await Promise.all([
+  const [tests, causes, attempts, patches] = await Promise.all([
     db
       .selectFrom('testOutcomes')
       .select('record')
@@ -116,8 +158,10 @@ export async function findRun(db: Db, repositoryId: number, id: number): Promise
       .limit(MAX_ROWS_SHOWN)
       .execute(),
     db.selectFrom('attempts').select(ATTEMPT_SUMMARY).where('runId', '=', id).orderBy('id').execute(),
+    listPatches(db, id),
   ]);
-  return { run, tests: tests.map(({ record }) => record), causes, attempts };
+  const records = tests.map(({ record }) => record).sort((a, b) => mostPressingFirst(outcomeOf(a), outcomeOf(b)));
+  return { run, tests: records, causes, attempts, patches };
 }
 
 export async function findReplay(db: Db, repositoryId: number, id: number): Promise<Replay | undefined> {
@@ -128,7 +172,7 @@ export async function findReplay(db: Db, repositoryId: number, id: number): Prom
     .executeTakeFirst();
   if (!attempt) return undefined;
   const { runId, causeId } = attempt;
-  const [run, cause, captures, siblings] = await Promise.all([
+  const [run, cause, captures, siblings, patches] = await Promise.all([
     findRunRow(db, repositoryId, runId),
     db
       .selectFrom('causes')
@@ -142,6 +186,7 @@ export async function findReplay(db: Db, repositoryId: number, id: number): Prom
       .where((where) => where.and({ runId, causeId }))
       .orderBy('id')
       .execute(),
+    listPatches(db, runId),
   ]);
   if (!run || !cause) return undefined;
   const tests = await db
@@ -155,10 +200,24 @@ export async function findReplay(db: Db, repositoryId: number, id: number): Prom
     run,
     cause,
     siblings,
+    patch: patches.find(({ causeIds }) => causeIds.includes(cause.record.id)),
     tests: tests.map(({ record }) => record),
     captures: captures.map(({ kind }) => kind),
   };
 }
+
+export const readPatch = (
+  db: Db,
+  repositoryId: number,
+  id: number,
+): Promise<Pick<Row<'patches'>, 'name' | 'content'> | undefined> =>
+  db
+    .selectFrom('patches')
+    .innerJoin('runs', 'runs.id', 'patches.runId')
+    .select(['name', 'content'])
+    .where('patches.id', '=', id)
+    .where('repositoryId', '=', repositoryId)
+    .executeTakeFirst();
 
 export async function readCapture(
   db: Db,

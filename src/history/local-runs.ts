@@ -6,17 +6,13 @@ import { MEGABYTE, readTextFile } from '../config/text-file.ts';
 import { healReportSchema, parseHealReport } from '../report/heal-report.ts';
 import { listRunDirectories } from '../report/run-directory.ts';
 import type { Progress } from '../runtime/progress.ts';
-import { digest } from '../text/digest.ts';
+import { joinShards } from './join-shards.ts';
 import { MAX_CAPTURE_BYTES, recordRun, type RunFacts } from './record-run.ts';
+import { contentOf } from './run-content.ts';
 import type { Db, Repository } from './tables.ts';
 
 const MAX_REPORT_BYTES = 200 * MEGABYTE;
 const REPORT_FILE = 'report.json';
-
-export function localRepository(project: string): Repository {
-  const folder = fs.realpathSync(project);
-  return { id: -1 - Number.parseInt(digest(folder, 10), 16), name: path.basename(folder) };
-}
 
 /** The report files in a folder or beneath it, or the file itself. */
 export function findReportFiles(place: string): string[] {
@@ -57,12 +53,11 @@ function isAnotherKind(json: string): boolean {
   }
 }
 
-async function importReport(db: Db, repository: Repository, file: string): Promise<boolean> {
+async function importReport(db: Db, repository: Repository, file: string, known: Set<string>): Promise<boolean> {
   const json = readTextFile(file, { what: 'the report', maxBytes: MAX_REPORT_BYTES });
   if (isAnotherKind(json)) return false;
   const report = parseHealReport(json, file);
-  const readCapture = (name: string): Buffer | undefined => readWithin(path.dirname(file), name);
-  const patches = ['fix.patch', 'review.patch'].map((name) => readCapture(name)?.toString() ?? '');
+  if (known.has(report.id)) return false;
   const facts: RunFacts = {
     repository,
     key: report.id,
@@ -75,7 +70,11 @@ async function importReport(db: Db, repository: Repository, file: string): Promi
     origin: 'branch',
     createdAt: new Date(report.createdAt),
   };
-  return recordRun(db, facts, { report, patches, readCapture });
+  return recordRun(
+    db,
+    facts,
+    contentOf(report, (name) => readWithin(path.dirname(file), name)),
+  );
 }
 
 /** Stores the reports that are new, and gives their number. One that cannot be read is named and skipped. */
@@ -85,19 +84,24 @@ export async function importReports(
   files: string[],
   progress: Progress,
 ): Promise<number> {
-  const stored = await db.selectFrom('runs').select('key').where('repositoryId', '=', repository.id).execute();
-  const keys = new Set(stored.map(({ key }) => key));
+  const stored = await db
+    .selectFrom('runs')
+    .select(['key', 'parts'])
+    .where('repositoryId', '=', repository.id)
+    .execute();
+  const known = new Set(stored.flatMap(({ key, parts }) => [key, ...parts.map(({ id }) => id)]));
   // A run's folder is named for its id, which saves reading it again.
-  const unread = files.filter((file) => !keys.has(path.basename(path.dirname(file))));
+  const unread = files.filter((file) => !known.has(path.basename(path.dirname(file))));
   let imported = 0;
   for (const [index, file] of unread.entries()) {
     if (index % 100 === 99) progress.info(`Read ${index + 1} of ${unread.length} reports`);
     try {
-      if (await importReport(db, repository, file)) imported++;
+      if (await importReport(db, repository, file, known)) imported++;
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       progress.warn(describeError(error));
     }
   }
+  await joinShards(db, repository.id);
   return imported;
 }

@@ -9,9 +9,10 @@ export interface Totals {
   brokenLocators: number;
   healed: number;
   durationMs: number;
+  /** With `unpricedRuns`, the real cost is higher. */
   dollars: number;
-  /** Healed in runs whose cost is known. */
-  healedWithPrice: number;
+  /** Those that used a model whose price is unknown. */
+  unpricedRuns: number;
   merged: number;
   declined: number;
 }
@@ -30,7 +31,7 @@ const NOTHING: Totals = {
   healed: 0,
   durationMs: 0,
   dollars: 0,
-  healedWithPrice: 0,
+  unpricedRuns: 0,
   merged: 0,
   declined: 0,
 };
@@ -41,7 +42,7 @@ const ratio = (part: number, whole: number): number | undefined => (whole ? part
 export const MEASURES = {
   healRate: (totals: Totals) => ratio(totals.healed, totals.brokenLocators),
   mergedShare: (totals: Totals) => ratio(totals.merged, totals.merged + totals.declined),
-  dollarsPerHeal: (totals: Totals) => ratio(totals.dollars, totals.healedWithPrice),
+  dollarsPerHeal: (totals: Totals) => ratio(totals.dollars, totals.healed),
   msPerHeal: (totals: Totals) => ratio(totals.durationMs, totals.healed),
 };
 
@@ -68,7 +69,7 @@ export async function readMetrics(db: Db, repositoryId: number, dayCount: number
         sql<number>`sum(healed)`.as('healed'),
         sql<number>`coalesce(sum(duration_ms) filter (where broken_locators > 0), 0)`.as('durationMs'),
         sql<number>`coalesce(sum(dollars), 0)`.as('dollars'),
-        sql<number>`coalesce(sum(healed) filter (where dollars is not null), 0)`.as('healedWithPrice'),
+        sql<number>`count(*) filter (where dollars is null)`.as('unpricedRuns'),
       ])
       .where(inRange)
       .groupBy('day')

@@ -101,6 +101,47 @@ const STATEMENTS: Record<string, string> = {
     );
     create index on restitch.heal_pulls (repository_id, closed_at);
   `,
+  '002-patches-and-sign-outs': `
+    create table restitch.patches (
+      id bigint generated always as identity primary key,
+      run_id bigint not null references restitch.runs on delete cascade,
+      name text not null,
+      cause_ids jsonb not null,
+      content bytea not null
+    );
+    create index on restitch.patches (run_id);
+
+    create table restitch.sign_outs (session_id text primary key, expires_at timestamptz not null);
+  `,
+  '003-incomplete-runs': `
+    alter table restitch.runs
+      add column incomplete boolean not null default false,
+      add column parts jsonb not null default '[]';
+    create index on restitch.runs (repository_id, created_at, id) where incomplete;
+
+    update restitch.runs
+    set parts = jsonb_build_array(jsonb_strip_nulls(jsonb_build_object(
+      'id', details -> 'id', 'directory', details -> 'directory', 'commit', details -> 'commit',
+      'ci', details -> 'ci', 'shard', details -> 'shard')))
+    where details -> 'shard' is not null and details -> 'missingShards' is null;
+
+    update restitch.runs
+    set incomplete = true, status = case status when 'passed' then 'incomplete' else status end
+    where (details -> 'shard' ->> 'total')::bigint > 1
+      or details -> 'missingShards' is not null
+      or details ->> 'notes' like '%sent no report.%'
+      or id in (select run_id from restitch.test_outcomes where outcome = 'not-run' and record ->> 'nextStep' <> '');
+
+    update restitch.runs
+    set status = case
+      when exists (select from restitch.test_outcomes where run_id = runs.id and outcome = 'unfixed') then 'unfixed'
+      else 'changed-value' end
+    where status = 'app-bug' and not exists (
+      select from restitch.test_outcomes
+      where run_id = runs.id and outcome = 'app-bug' and record -> 'change' ->> 'origin' is distinct from 'diff');
+
+    update restitch.runs set status = 'run-error' where jsonb_typeof(details -> 'runError') = 'object';
+  `,
 };
 
 function migratorFor(db: Db): Migrator {

@@ -1,12 +1,16 @@
+import type { Insertable } from 'kysely';
 import { MEGABYTE } from '../config/text-file.ts';
-import type { Cause, HealReport, TestRecord } from '../report/heal-report.ts';
-import { diffFinder } from '../ui/cause-diff.ts';
+import type { Cause, TestRecord } from '../report/heal-report.ts';
+import { describeMissingShards } from '../report/merge.ts';
+import { isIncomplete, statusOf } from '../report/outcomes.ts';
+import type { Patch, RunContent } from './run-content.ts';
 import { storableJson, storableKey, storableMeasure, storableText } from './storable.ts';
-import { RUN_STATUSES, type Db, type Repository, type Row, type RunStatus } from './tables.ts';
+import { CAPTURE_KINDS, type Db, type Repository, type Row, type Tables } from './tables.ts';
 
 export const MAX_CAPTURE_BYTES = 5 * MEGABYTE;
 /** Many attempts can name one file, so the size of the artifact alone bounds nothing. */
 const MAX_CAPTURE_BYTES_PER_RUN = 100 * MEGABYTE;
+const MAX_PATCH_BYTES_PER_RUN = 10 * MEGABYTE;
 const MAX_ATTEMPTS_PER_RUN = 10_000;
 const ROWS_PER_INSERT = 500;
 
@@ -16,36 +20,38 @@ export type RunFacts = Pick<
   'key' | 'workflow' | 'title' | 'url' | 'branch' | 'commit' | 'pullNumber' | 'origin' | 'createdAt'
 > & { repository: Repository };
 
-export interface RunContent {
-  report: HealReport;
-  /** The texts of fix.patch and review.patch. */
-  patches: string[];
-  /** The screenshot or page at a path that an attempt names. */
-  readCapture(path: string): Uint8Array | undefined;
-}
-
 type Parent = Pick<Row<'attempts'>, 'runId' | 'repositoryId' | 'createdAt'>;
 
 export const FAILED_OUTCOMES: TestRecord['outcome'][] = ['healed', 'review', 'app-bug', 'unfixed'];
 
-function statusOf({ tests, runError }: HealReport): RunStatus {
-  const outcomes = new Set<string>(tests.map(({ outcome }) => outcome));
-  if (runError) outcomes.add('unfixed');
-  return RUN_STATUSES.find((status) => outcomes.has(status)) ?? 'passed';
-}
+type Totals = Omit<Insertable<Tables['runs']>, keyof RunFacts | 'repositoryId'>;
 
-type Totals = Pick<Row<'runs'>, 'status' | 'failed' | 'brokenLocators' | 'healed' | 'durationMs' | 'dollars'>;
+const GREEN: Totals = {
+  status: 'passed',
+  incomplete: false,
+  failed: 0,
+  brokenLocators: 0,
+  healed: 0,
+  durationMs: 0,
+  dollars: 0,
+  details: 'null',
+  parts: '[]',
+};
 
-function totalsOf(report: HealReport | undefined): Totals {
-  const failed = report?.tests.filter(({ outcome }) => FAILED_OUTCOMES.includes(outcome)) ?? [];
-  const dollars = report?.usage ? report.usage.dollars : 0;
+function totalsOf({ report, parts, hasGaps = false }: RunContent): Totals {
+  const failed = report.tests.filter(({ outcome }) => FAILED_OUTCOMES.includes(outcome));
+  const dollars = report.usage ? report.usage.dollars : 0;
+  const incomplete = hasGaps || isIncomplete(report) || describeMissingShards(parts).length > 0;
   return {
-    status: report ? statusOf(report) : 'passed',
+    status: statusOf(report, incomplete),
+    incomplete,
     failed: failed.length,
     brokenLocators: failed.filter((test) => test.category === 'broken-locator' || test.outcome === 'healed').length,
     healed: failed.filter(({ outcome }) => outcome === 'healed').length,
-    durationMs: storableMeasure(report?.durationMs ?? 0),
+    durationMs: storableMeasure(report.durationMs),
     dollars: dollars === null ? null : storableMeasure(dollars),
+    details: storableJson({ ...report, tests: undefined, causes: undefined }),
+    parts: storableJson(parts),
   };
 }
 
@@ -109,7 +115,7 @@ async function recordAttempts(db: Db, parent: Parent, content: RunContent): Prom
         })
         .returning('id')
         .executeTakeFirstOrThrow();
-      for (const kind of ['screenshot', 'page'] as const) {
+      for (const kind of CAPTURE_KINDS) {
         const bytes = attempt[kind] ? content.readCapture(attempt[kind]) : undefined;
         if (!bytes || bytes.length > Math.min(room, MAX_CAPTURE_BYTES)) continue;
         room -= bytes.length;
@@ -117,6 +123,22 @@ async function recordAttempts(db: Db, parent: Parent, content: RunContent): Prom
       }
     }
   }
+}
+
+async function recordPatches(db: Db, { runId }: Parent, patches: Patch[]): Promise<void> {
+  let room = MAX_PATCH_BYTES_PER_RUN;
+  for (const { name, content, causeIds } of patches.filter((patch) => (room -= patch.content.length) >= 0))
+    await db
+      .insertInto('patches')
+      .values({ runId, name, content, causeIds: storableJson(causeIds) })
+      .execute();
+}
+
+async function recordContent(db: Db, parent: Parent, content: RunContent): Promise<void> {
+  await recordTests(db, parent, content.report.tests);
+  for (const cause of content.report.causes) await recordCause(db, parent, cause, content.diffOf(cause));
+  await recordAttempts(db, parent, content);
+  await recordPatches(db, parent, content.patches);
 }
 
 /** Far more than the budgets of a real run allow would keep the database from other work. */
@@ -138,25 +160,40 @@ export async function recordRun(db: Db, { repository, ...facts }: RunFacts, give
       .insertInto('runs')
       .values({
         ...facts,
-        ...totalsOf(content?.report),
+        ...(content ? totalsOf(content) : GREEN),
         repositoryId: repository.id,
         key: storableKey(facts.key),
         title: storableText(facts.title),
         branch: facts.branch && storableKey(facts.branch),
         commit: facts.commit && storableKey(facts.commit),
-        details: storableJson(content ? { ...content.report, tests: undefined, causes: undefined } : null),
       })
       .onConflict((conflict) => conflict.columns(['repositoryId', 'key']).doNothing())
       .returning('id')
       .executeTakeFirst();
-    if (run && content) {
-      const parent = { runId: run.id, repositoryId: repository.id, createdAt: facts.createdAt };
-      const diffOf = diffFinder(content.patches);
-      await recordTests(transaction, parent, content.report.tests);
-      for (const cause of content.report.causes) await recordCause(transaction, parent, cause, diffOf(cause));
-      await recordAttempts(transaction, parent, content);
-    }
+    if (run && content)
+      await recordContent(
+        transaction,
+        { runId: run.id, repositoryId: repository.id, createdAt: facts.createdAt },
+        content,
+      );
     return run !== undefined;
+  });
+}
+
+/** The run `runId` keeps its address and gets this content, and the `others` go. */
+export async function replaceRuns(db: Db, runId: number, others: number[], given: RunContent): Promise<void> {
+  const content = withinLimits(given);
+  await db.transaction().execute(async (transaction) => {
+    const run = await transaction
+      .updateTable('runs')
+      .set(totalsOf(content))
+      .where('id', '=', runId)
+      .returning(['repositoryId', 'createdAt'])
+      .executeTakeFirstOrThrow();
+    await transaction.deleteFrom('runs').where('id', 'in', others).execute();
+    for (const table of ['testOutcomes', 'causes', 'attempts', 'patches'] as const)
+      await transaction.deleteFrom(table).where('runId', '=', runId).execute();
+    await recordContent(transaction, { ...run, runId }, content);
   });
 }
 

@@ -1,17 +1,23 @@
 // The tables as today's migrations leave them.
 import type { ColumnType, Generated, Kysely, Selectable } from 'kysely';
 import type { Attempt, Category, Cause, HealReport, TestRecord } from '../report/heal-report.ts';
+import type { RunStatus } from '../report/outcomes.ts';
 
 /** Written as JSON text, read as data. */
 type Json<T> = ColumnType<T, string, string>;
 
-/** What most needs a person comes first. A run has the first status that one of its tests has. */
-export const RUN_STATUSES = ['app-bug', 'unfixed', 'review', 'healed', 'flaky', 'passed'] as const;
-export type RunStatus = (typeof RUN_STATUSES)[number];
-
 /** `closed` is a person's no. Restitch closes a `retired` one itself, when it is no longer needed. */
 export type PullState = 'open' | 'merged' | 'closed' | 'retired';
-export type CaptureKind = 'screenshot' | 'page';
+
+export const CAPTURE_KINDS = ['screenshot', 'screenshotBefore', 'page'] as const;
+export type CaptureKind = (typeof CAPTURE_KINDS)[number];
+
+/** By confidence, the patch that holds a repair. */
+export const PATCH_OF = { high: 'fix.patch', low: 'review.patch' } as const;
+export type PatchName = (typeof PATCH_OF)[keyof typeof PATCH_OF];
+
+/** One of the reports that a run is made of. */
+export type Part = Pick<HealReport, 'id' | 'directory' | 'commit' | 'ci' | 'shard'>;
 
 export interface Repository {
   /** GitHub's id, which survives a rename. Local projects have negative ids. */
@@ -32,6 +38,8 @@ interface RunsTable {
   origin: 'default-branch' | 'branch' | 'fork';
   createdAt: Date;
   status: RunStatus;
+  /** Some tests or shards have no result, whatever became of the rest. */
+  incomplete: boolean;
   failed: number;
   brokenLocators: number;
   healed: number;
@@ -40,6 +48,7 @@ interface RunsTable {
   dollars: number | null;
   /** Null for a green run that left no report. */
   details: Json<Omit<HealReport, 'tests' | 'causes'> | null>;
+  parts: Json<Part[]>;
 }
 
 interface TestOutcomesTable {
@@ -85,6 +94,19 @@ interface CapturesTable {
   content: Uint8Array;
 }
 
+interface PatchesTable {
+  id: Generated<number>;
+  runId: number;
+  name: PatchName;
+  causeIds: Json<string[]>;
+  content: Uint8Array;
+}
+
+interface SignOutsTable {
+  sessionId: string;
+  expiresAt: Date;
+}
+
 interface HealPullsTable {
   repositoryId: number;
   number: number;
@@ -100,7 +122,9 @@ export interface Tables {
   causes: CausesTable;
   attempts: AttemptsTable;
   captures: CapturesTable;
+  patches: PatchesTable;
   healPulls: HealPullsTable;
+  signOuts: SignOutsTable;
 }
 
 export type Db = Kysely<Tables>;

@@ -88,14 +88,22 @@ function sumUsage(all: Usage[]): Usage | undefined {
   };
 }
 
+const MAX_SHARDS_NAMED = 20;
+
 /** A sentence for each sharded suite of which some shards have no report. */
-export function describeMissingShards(reports: HealReport[]): string[] {
+export function describeMissingShards(reports: Pick<HealReport, 'shard' | 'directory'>[]): string[] {
   const shards = reports.flatMap(({ shard, directory }) => (shard ? [{ ...shard, directory }] : []));
   return groupBy(shards, ({ directory, total }) => `${total} ${directory}`).flatMap((group) => {
     const [{ total, directory }] = group;
-    const missing = total - distinct(group.map(({ current }) => current)).length;
+    const seen = new Set(group.map(({ current }) => current));
+    const count = total - seen.size;
+    if (count <= 0) return [];
+    const named = Array.from({ length: Math.min(total, seen.size + MAX_SHARDS_NAMED) }, (_, index) => index + 1)
+      .filter((current) => !seen.has(current))
+      .slice(0, MAX_SHARDS_NAMED);
     const where = directory === '.' ? '' : ` in ${directory}`;
-    return missing > 0 ? [`${missing} of ${plural(total, 'shard')}${where} sent no report.`] : [];
+    const which = `${count === 1 ? 'shard' : 'shards'} ${named.join(', ')}${count > named.length ? ' and more' : ''}`;
+    return [`${count} of ${plural(total, 'shard')}${where} sent no report: ${which}.`];
   });
 }
 
@@ -115,6 +123,7 @@ export function mergeReports(reports: [HealReport, ...HealReport[]]): HealReport
     durationMs: Math.max(...reports.map(({ durationMs }) => durationMs)),
     directory: reports.every(({ directory }) => directory === first.directory) ? first.directory : '.',
     shard: undefined,
+    missingShards: reports.find(({ missingShards }) => missingShards)?.missingShards,
     recall: (reports.find((report) => report.causes.length) ?? first).recall,
     runError: reports.find(({ runError }) => runError)?.runError ?? null,
     notes: distinct([...describeMissingShards(reports), ...reports.flatMap(({ notes }) => notes)]),

@@ -11,7 +11,7 @@ const TERMS = {
   error: { label: 'Error', tone: 'bad' },
   high: { label: 'High confidence', tone: 'good' },
   low: { label: 'Low confidence', tone: 'warn' },
-  none: { label: 'No proposal', tone: 'plain' },
+  none: { label: 'No proven repair', tone: 'plain' },
   matching: { label: 'Matching', tone: 'plain' },
   model: { label: 'Claude', tone: 'info' },
 } satisfies Record<string, { label: string; tone: Tone }>;

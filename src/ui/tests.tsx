@@ -1,7 +1,7 @@
 // A test as every page shows it: its outcome, what was seen, and what to do next.
 import type { FC, PropsWithChildren } from 'hono/jsx';
 import type { TestRecord } from '../report/heal-report.ts';
-import { nextStepOf, outcomeOf } from '../report/outcomes.ts';
+import { nextStepOf, outcomeOf, OUTCOMES } from '../report/outcomes.ts';
 import { Badge, Code, Diff, Sentence } from './basics.tsx';
 import { rerunCommand } from './commands.ts';
 
@@ -39,6 +39,21 @@ export const TestNextStep: FC<PropsWithChildren<{ test: TestRecord; directory: s
     </NextStep>
   ) : null;
 };
+
+const RunNotice: FC<{ of: 'run-error' | 'incomplete' }> = ({ of }) => (
+  <p class={`callout is-${OUTCOMES[of].tone}`}>
+    <strong>{OUTCOMES[of].label}.</strong> {OUTCOMES[of].nextStep}
+  </p>
+);
+
+/** What is wrong with a run as a whole. */
+export const RunNotices: FC<{ error: string | undefined; isIncomplete: boolean }> = ({ error, isIncomplete }) => (
+  <>
+    {error !== undefined && <RunNotice of="run-error" />}
+    {error && <Code text={error} />}
+    {isIncomplete && <RunNotice of="incomplete" />}
+  </>
+);
 
 /** The changed value, where it is long, and Playwright's own words. */
 export const Failure: FC<{ test: TestRecord }> = ({ test: { change, error } }) => (

@@ -11,6 +11,8 @@ export interface Access {
   /** The routes of signing in, open to all. */
   routes?: Hono;
   identify(context: Context): Promise<Viewer | undefined> | Viewer | undefined;
+  /** Ends the session, for every copy of its cookie. */
+  signOut?(context: Context): Promise<void>;
   /** The answer to someone who was not identified. */
   refuse(context: Context): Response | Promise<Response>;
 }

@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import type { FC } from 'hono/jsx';
 import { authorizeUrl, exchangeCode, readUser, type OAuthClient } from '../../github/sign-in.ts';
+import type { SignOuts } from '../../history/sign-outs.ts';
 import { Notice } from '../parts/layout.tsx';
 import { askedPath, returnPath, type Access, type Viewer } from './access.ts';
-import { SealedCookie, SESSION_COOKIE, SESSION_SECONDS } from './sealed-cookie.ts';
+import { SealedCookie } from './sealed-cookie.ts';
+import { Sessions } from './sessions.ts';
 
 /** Someone who loses access on GitHub loses it here within this time. */
 const RECHECK_MS = 60_000;
@@ -25,8 +27,8 @@ const Invitation: FC<{ next: string; problem?: string }> = ({ next, problem }) =
 );
 
 /** People see what GitHub lets their own token read. */
-export function githubAccess(client: OAuthClient): Access {
-  const session = new SealedCookie<string>(SESSION_COOKIE, SESSION_SECONDS, `github:${client.secret}`);
+export function githubAccess(client: OAuthClient, signOuts: SignOuts): Access {
+  const sessions = new Sessions<string>(`github:${client.secret}`, signOuts);
   const pending = new SealedCookie<{ state: string; next: string }>('restitch_sign_in', SIGN_IN_SECONDS, client.secret);
   const viewers = new Map<string, Viewer>();
 
@@ -47,21 +49,22 @@ export function githubAccess(client: OAuthClient): Access {
     })
     .get('/sign-in/callback', async (context) => {
       const { code, state } = context.req.query();
-      const started = pending.read(context);
+      const started = pending.read(context)?.value;
       pending.clear(context);
       const token = code && started && started.state === state ? await exchangeCode(client, code) : undefined;
       if (!token) {
         const problem = 'That sign-in was cancelled, took too long, or began in another browser.';
         return context.html(<Invitation next={started?.next ?? '/'} problem={problem} />, 401);
       }
-      session.write(context, token);
+      sessions.start(context, token);
       return context.redirect(started!.next);
     });
 
   return {
     routes,
-    identify(context) {
-      const token = session.read(context);
+    signOut: (context) => sessions.end(context),
+    async identify(context) {
+      const token = await sessions.read(context);
       return token ? (viewers.get(token) ?? viewerOf(token)) : undefined;
     },
     refuse: (context) => context.html(<Invitation next={askedPath(context)} />, 401),

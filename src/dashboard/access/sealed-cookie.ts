@@ -4,11 +4,14 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 
 const [IV_BYTES, TAG_BYTES] = [12, 16];
 
-export const SESSION_COOKIE = 'restitch_session';
-/** As long as GitHub's user tokens last. */
-export const SESSION_SECONDS = 8 * 60 * 60;
+interface Opened<Value> {
+  /** Its random start, which is its own however the cookie is spelt. */
+  id: string;
+  value: Value;
+  expiresAt: number;
+}
 
-/** A cookie that only we can read or write. Replicas share the secret, so they need no session store. */
+/** A cookie that only we can read or write. Replicas share the secret. */
 export class SealedCookie<Value> {
   readonly #name: string;
   readonly #seconds: number;
@@ -34,7 +37,7 @@ export class SealedCookie<Value> {
     });
   }
 
-  read(context: Context): Value | undefined {
+  read(context: Context): Opened<Value> | undefined {
     const sealed = Buffer.from(getCookie(context, this.#name) ?? '', 'base64url');
     try {
       const decipher = createDecipheriv('aes-256-gcm', this.#key, sealed.subarray(0, IV_BYTES), {
@@ -42,8 +45,8 @@ export class SealedCookie<Value> {
       });
       decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
       const plain = Buffer.concat([decipher.update(sealed.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]);
-      const { value, expiresAt } = JSON.parse(plain.toString()) as { value: Value; expiresAt: number };
-      return expiresAt > Date.now() ? value : undefined;
+      const { value, expiresAt } = JSON.parse(plain.toString()) as Opened<Value>;
+      return expiresAt > Date.now() ? { id: sealed.toString('hex', 0, IV_BYTES), value, expiresAt } : undefined;
     } catch {
       return undefined;
     }

@@ -2,9 +2,10 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { FC } from 'hono/jsx';
+import type { SignOuts } from '../../history/sign-outs.ts';
 import { Notice } from '../parts/layout.tsx';
 import { askedPath, returnPath, type Access } from './access.ts';
-import { SealedCookie, SESSION_COOKIE, SESSION_SECONDS } from './sealed-cookie.ts';
+import { Sessions } from './sessions.ts';
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
@@ -27,20 +28,24 @@ const TokenForm: FC<{ next: string; wasWrong?: boolean }> = ({ next, wasWrong })
 );
 
 /** Whoever has the operator's token sees every repository. */
-export function tokenAccess(token: string): Access {
-  const session = new SealedCookie<true>(SESSION_COOKIE, SESSION_SECONDS, `token:${token}`);
+export function tokenAccess(token: string, signOuts: SignOuts): Access {
+  const sessions = new Sessions<true>(`token:${token}`, signOuts);
   const matches = (given: unknown): boolean =>
     typeof given === 'string' && timingSafeEqual(digest(given.trim()), digest(token));
-  const routes = new Hono().post('/sign-in', bodyLimit({ maxSize: 8192 }), async (context) => {
+  const routes = new Hono().get('/sign-in', (context) =>
+    context.html(<TokenForm next={returnPath(context.req.query('next'))} />, 401),
+  );
+  routes.post('/sign-in', bodyLimit({ maxSize: 8192 }), async (context) => {
     const form = await context.req.parseBody();
     if (!matches(form.token)) return context.html(<TokenForm next={returnPath(form.next)} wasWrong />, 401);
-    session.write(context, true);
+    sessions.start(context, true);
     return context.redirect(returnPath(form.next), 303);
   });
   return {
     routes,
-    identify: (context) =>
-      session.read(context) || matches(context.req.header('authorization')?.replace(/^Bearer /i, ''))
+    signOut: (context) => sessions.end(context),
+    identify: async (context) =>
+      (await sessions.read(context)) || matches(context.req.header('authorization')?.replace(/^Bearer /i, ''))
         ? { name: 'Operator', canRead: () => true }
         : undefined,
     refuse: (context) => context.html(<TokenForm next={askedPath(context)} />, 401),

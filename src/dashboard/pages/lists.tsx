@@ -1,10 +1,11 @@
 import type { FC } from 'hono/jsx';
 import type { AttemptFilter, ListedAttempt, RunFilter, RunSummary } from '../../history/browse.ts';
 import type { Page } from '../../history/paging.ts';
-import { RUN_STATUSES, type Repository } from '../../history/tables.ts';
+import type { Repository } from '../../history/tables.ts';
 import { attemptSchema, causeSchema } from '../../report/heal-report.ts';
-import type { Viewer } from '../access/access.ts';
+import { outcomeOf, RUN_STATUSES } from '../../report/outcomes.ts';
 import { Age, Badge, Empty, nameOf } from '../../ui/basics.tsx';
+import type { Viewer } from '../access/access.ts';
 import { Layout, type Scope } from '../parts/layout.tsx';
 import { Choice, Filters, Pager, RunTable } from '../parts/lists.tsx';
 import { pathIn } from '../paths.ts';
@@ -27,7 +28,9 @@ export const RepositoriesPage: FC<{ viewer: Viewer; repositories: Repository[] }
   </Layout>
 );
 
-export const RunsPage: FC<Scope & { page: Page<RunSummary>; filter: RunFilter }> = ({ page, filter, ...scope }) => (
+type RunsProps = Scope & { page: Page<RunSummary>; filter: RunFilter; branches: string[] };
+
+export const RunsPage: FC<RunsProps> = ({ page, filter, branches, ...scope }) => (
   <Layout title="Runs" tab="Runs" {...scope}>
     <header class="heading">
       <h1>Runs</h1>
@@ -35,8 +38,13 @@ export const RunsPage: FC<Scope & { page: Page<RunSummary>; filter: RunFilter }>
         <Choice label="Result" name="status" options={RUN_STATUSES} value={filter.status} />
         <label>
           Branch
-          <input name="branch" value={filter.branch} placeholder="Any" autocapitalize="none" />
+          <input name="branch" value={filter.branch} placeholder="Any" autocapitalize="none" list="branches" />
         </label>
+        <datalist id="branches">
+          {branches.map((branch) => (
+            <option value={branch} />
+          ))}
+        </datalist>
       </Filters>
     </header>
     <section class="card">
@@ -50,32 +58,37 @@ const AttemptTable: FC<{ repository: Repository; attempts: ListedAttempt[] }> = 
   <table>
     <thead>
       <tr>
-        <th>Locator</th>
-        <th>Outcome</th>
-        <th class="wide">Healer</th>
-        <th class="wide">In the end</th>
+        <th>Locator and test</th>
+        <th>The test</th>
+        <th class="wide">Attempt</th>
+        <th class="wide">Run</th>
         <th class="wide number">When</th>
       </tr>
     </thead>
     <tbody>
-      {attempts.map(({ id, cause, outcome, healer, confidence, createdAt }) => (
+      {attempts.map(({ id, cause, test, run, outcome, healer, confidence, createdAt }) => (
         <tr>
           <td class="lead">
             <a href={pathIn(repository, `/attempts/${id}`)}>
               <code>{cause.was}</code>
             </a>
+            {test && <span class="line">{test.titlePath.join(' › ')}</span>}
             <small>
               {cause.file}:{cause.line}
             </small>
             <small class="narrow">
-              <Age of={createdAt} />
+              {[nameOf(outcome), run.title, run.branch].filter(Boolean).join(' · ')} · <Age of={createdAt} />
             </small>
           </td>
-          <td>
-            <Badge of={outcome} />
+          <td>{test && <Badge of={outcomeOf(test)} />}</td>
+          <td class="wide fit">
+            {nameOf(healer)}, {nameOf(outcome).toLowerCase()}
+            <small>{nameOf(confidence)}</small>
           </td>
-          <td class="wide fit">{nameOf(healer)}</td>
-          <td class="wide fit">{nameOf(confidence)}</td>
+          <td class="wide run">
+            <a href={pathIn(repository, `/runs/${run.id}`)}>{run.title}</a>
+            <small>{run.branch}</small>
+          </td>
           <td class="wide number muted">
             <Age of={createdAt} />
           </td>

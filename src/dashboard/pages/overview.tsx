@@ -1,6 +1,6 @@
 import type { FC } from 'hono/jsx';
 import type { RunSummary } from '../../history/browse.ts';
-import { MEASURES, type Metrics } from '../../history/metrics.ts';
+import { MEASURES, type Metrics, type Totals } from '../../history/metrics.ts';
 import { plural } from '../../text/markdown.ts';
 import { formatDollars, formatDuration, formatPercent } from '../../ui/format.ts';
 import { Bar, Card, Empty } from '../../ui/basics.tsx';
@@ -11,8 +11,20 @@ import { pathIn } from '../paths.ts';
 
 export const RANGES = [7, 30, 90];
 
+/** A run whose price is unknown is never counted as free. */
+function costOf(dollars: number, totals?: Totals): string {
+  if (!totals?.unpricedRuns) return formatDollars(dollars);
+  return dollars >= 0.001 ? `≥ ${formatDollars(dollars)}` : 'Unknown';
+}
+
+function describeCost({ dollars, unpricedRuns }: Totals): string {
+  if (!unpricedRuns) return `${formatDollars(dollars)} of model use in all`;
+  const unknown = `${plural(unpricedRuns, 'run')} used a model whose price is unknown`;
+  return dollars >= 0.001 ? `At least ${formatDollars(dollars)} of model use in all: ${unknown}` : unknown;
+}
+
 const Charts: FC<{ metrics: Metrics }> = ({ metrics }) => {
-  const { healed, brokenLocators, merged, declined, dollars } = metrics.total;
+  const { healed, brokenLocators, merged, declined } = metrics.total;
   return (
     <div class="charts">
       <Chart
@@ -33,10 +45,10 @@ const Charts: FC<{ metrics: Metrics }> = ({ metrics }) => {
       />
       <Chart
         title="Cost per heal"
-        caption={`${formatDollars(dollars)} of model use in all`}
+        caption={describeCost(metrics.total)}
         metrics={metrics}
         measure={MEASURES.dollarsPerHeal}
-        format={formatDollars}
+        format={costOf}
       />
       <Chart
         title="Time per heal"

@@ -1,35 +1,40 @@
 import type { FC } from 'hono/jsx';
 import type { Replay } from '../../history/browse.ts';
-import type { Attempt } from '../../report/heal-report.ts';
+import type { CaptureKind } from '../../history/tables.ts';
+import type { Attempt, TestRecord } from '../../report/heal-report.ts';
+import { outcomeOf } from '../../report/outcomes.ts';
 import { plural } from '../../text/markdown.ts';
-import { formatDollars, formatDuration } from '../../ui/format.ts';
-import { Age, Badge, Bar, Card, Code, Diff, Empty, Facts, nameOf } from '../../ui/basics.tsx';
-import { Signals } from '../../ui/evidence.tsx';
+import { formatCost, formatDuration } from '../../ui/format.ts';
+import { Age, Badge, Bar, Card, Diff, Empty, Facts, nameOf } from '../../ui/basics.tsx';
+import { BeforeAfter } from '../../ui/before-after.tsx';
+import { Identity, Signals } from '../../ui/evidence.tsx';
+import { Failure, TestName, TestNextStep } from '../../ui/tests.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
+import { Patches } from '../parts/patches.tsx';
 import { Transcript } from '../parts/transcript.tsx';
 import { Verification } from '../parts/verification.tsx';
 import { pathIn } from '../paths.ts';
 
 type Props = Scope & Replay;
 
-const Failure: FC<Props> = ({ attempt, tests }) => {
-  const test = tests.find(({ id }) => id === attempt.record.testId);
+const testOf = ({ attempt, tests }: Replay): TestRecord | undefined =>
+  tests.find(({ id }) => id === attempt.record.testId);
+
+/** An attempt that found an element says nothing of whether its test passes, so the test's own outcome comes first. */
+const TestCard: FC<Props> = (props) => {
+  const { tests, run } = props;
+  const test = testOf(props);
   return (
-    <Card title="The failure" aside={tests.length > 1 && `Shared with ${plural(tests.length - 1, 'other test')}`}>
+    <Card title="The test" aside={tests.length > 1 && `Its locator fails ${plural(tests.length - 1, 'other test')}`}>
       {test ? (
-        <div class="body">
-          <p class="lead">
-            <strong>{test.titlePath.join(' › ')}</strong>
-            <small>{[`${test.file}:${test.line}`, test.project].filter(Boolean).join(' · ')}</small>
-          </p>
-          <p>{test.evidence}</p>
-          {test.error && (
-            <details>
-              <summary>{test.error.split('\n')[0]}</summary>
-              <Code text={test.error} />
-            </details>
-          )}
-        </div>
+        <>
+          <div class="body">
+            <TestName test={test} />
+            <p>{test.evidence}</p>
+            <Failure test={test} />
+          </div>
+          <TestNextStep test={test} directory={run.details?.directory ?? '.'} />
+        </>
       ) : (
         <Empty>The report does not hold this test.</Empty>
       )}
@@ -38,23 +43,23 @@ const Failure: FC<Props> = ({ attempt, tests }) => {
 };
 
 const SeenPage: FC<Props> = ({ repository, attempt: { id, record }, captures }) => {
-  const [screenshot, page] = ['screenshot', 'page'].map((kind) => pathIn(repository, `/attempts/${id}/${kind}`));
+  const pathOf = (kind: CaptureKind): string | undefined =>
+    captures.includes(kind) ? pathIn(repository, `/attempts/${id}/${kind}`) : undefined;
+  const [before, after, page] = [pathOf('screenshotBefore'), pathOf('screenshot'), pathOf('page')];
   return (
-    <Card title="The page it saw" aside={record.url}>
-      {!captures.length && <Empty>No page was captured.</Empty>}
-      {captures.includes('screenshot') && (
-        <a class="capture" href={screenshot}>
-          <img src={screenshot} alt="The page when the locator failed. A chosen element is outlined." />
-        </a>
-      )}
-      {captures.includes('page') && (
-        <details class="body" open={!captures.includes('screenshot')}>
-          <summary>The captured HTML, with scripts and network off</summary>
-          <div class="frame">
-            <iframe src={page} sandbox="" title="The captured page" loading="lazy" />
-          </div>
-        </details>
-      )}
+    <Card title="Before and after" aside={record.url}>
+      <div class="body">
+        <BeforeAfter id="element" attempt={record} pictures={{ before, after }} />
+        {!captures.length && <p class="muted">No page was captured.</p>}
+        {page && (
+          <details open={!after}>
+            <summary>The captured HTML, with scripts and network off</summary>
+            <div class="frame">
+              <iframe src={page} sandbox="" title="The captured page" loading="lazy" />
+            </div>
+          </details>
+        )}
+      </div>
     </Card>
   );
 };
@@ -85,12 +90,14 @@ const Confidence: FC<Props> = ({ cause: { record } }) => (
   <Card title="Why this confidence" aside={<Badge of={record.confidence} />}>
     <div class="body">
       <p>{record.reason}</p>
+      {record.rules && <Identity rules={record.rules} />}
+      {record.signals.length > 0 && <h3>What was checked</h3>}
       <Signals signals={record.signals} />
     </div>
   </Card>
 );
 
-const About: FC<Props> = ({ repository, run, attempt, siblings }) => {
+const About: FC<Props> = ({ repository, attempt, siblings }) => {
   const { healer, durationMs, usage } = attempt.record;
   const others = siblings.filter(({ id }) => id !== attempt.id);
   const tokensIn = usage && usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens;
@@ -98,13 +105,12 @@ const About: FC<Props> = ({ repository, run, attempt, siblings }) => {
     <Card title="About this attempt">
       <Facts
         of={{
-          Run: <a href={pathIn(repository, `/runs/${run.id}`)}>{run.title}</a>,
-          Branch: run.branch,
+          Result: nameOf(attempt.outcome),
           When: <Age of={attempt.createdAt} />,
           Healer: usage?.model ?? nameOf(healer),
           Time: formatDuration(durationMs),
           Tokens: usage && `${tokensIn?.toLocaleString('en')} in, ${usage.outputTokens.toLocaleString('en')} out`,
-          Cost: usage && (usage.dollars === null ? 'Price unknown' : formatDollars(usage.dollars)),
+          Cost: usage && formatCost(usage.dollars),
           'Other attempts':
             others.length > 0 &&
             others.map((other) => (
@@ -119,7 +125,8 @@ const About: FC<Props> = ({ repository, run, attempt, siblings }) => {
 };
 
 export const ReplayPage: FC<Props> = (props) => {
-  const { attempt, cause, viewer, repository } = props;
+  const { attempt, cause, run, patch, viewer, repository } = props;
+  const test = testOf(props);
   const isFromElsewhere = attempt.outcome !== 'proposed';
   return (
     <Layout title={cause.locator} tab="Attempts" viewer={viewer} repository={repository}>
@@ -129,14 +136,18 @@ export const ReplayPage: FC<Props> = (props) => {
             <code>{cause.locator}</code>
           </h1>
           <p class="muted">
-            <Badge of={attempt.outcome} /> {cause.file}:{cause.record.line}
+            {test && <Badge of={outcomeOf(test)} />} {cause.file}:{cause.record.line} ·{' '}
+            <a href={pathIn(repository, `/runs/${run.id}`)}>{run.title}</a>
+            {run.branch && ` · ${run.branch}`}
           </p>
         </div>
       </header>
       <div class="with-aside">
         <div class="stack">
-          {attempt.record.reason !== cause.record.reason && <p class="callout">{attempt.record.reason}</p>}
-          <Failure {...props} />
+          <TestCard {...props} />
+          {attempt.record.reason !== cause.record.reason && (
+            <p class="callout">This attempt: {attempt.record.reason}</p>
+          )}
           {cause.diff && (
             <Card title="The change" aside={isFromElsewhere && 'From another attempt'}>
               <div class="body">
@@ -156,6 +167,7 @@ export const ReplayPage: FC<Props> = (props) => {
           <Verification cause={cause.record} runs={props.run.details?.runs ?? []} />
         </div>
         <aside class="stack">
+          <Patches repository={repository} patches={patch ? [patch] : []} />
           <Confidence {...props} />
           <About {...props} />
         </aside>

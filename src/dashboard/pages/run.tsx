@@ -2,11 +2,14 @@ import type { FC } from 'hono/jsx';
 import { MAX_ROWS_SHOWN, type AttemptSummary, type RunDetail } from '../../history/browse.ts';
 import type { Repository, Row } from '../../history/tables.ts';
 import type { TestRecord } from '../../report/heal-report.ts';
-import { outcomeOf } from '../../report/outcomes.ts';
+import { describeMissingShards } from '../../report/merge.ts';
 import { groupByChange } from '../../report/value-change.ts';
-import { formatDollars, formatDuration } from '../../ui/format.ts';
-import { Age, Badge, Card, Code, Diff, Empty, Facts, nameOf } from '../../ui/basics.tsx';
+import { formatCost, formatDuration } from '../../ui/format.ts';
+import { Age, Badge, Card, Diff, Empty, Facts, nameOf } from '../../ui/basics.tsx';
+import { Failure, RunNotices, TestName, TestNextStep } from '../../ui/tests.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
+import { RunBadges } from '../parts/lists.tsx';
+import { Patches } from '../parts/patches.tsx';
 import { pathIn } from '../paths.ts';
 
 const cutNotice = (rows: unknown[]): string => (rows.length === MAX_ROWS_SHOWN ? `The first ${MAX_ROWS_SHOWN}` : '');
@@ -37,23 +40,12 @@ const CauseRow: FC<CauseProps> = ({ repository, cause: { record, diff }, attempt
 );
 
 /** `others` share the change of a value with `test`. */
-type TestProps = { test: TestRecord; others: TestRecord[]; locators: Map<string, string> };
+type TestProps = { test: TestRecord; others: TestRecord[]; locators: Map<string, string>; directory: string };
 
-const TestRow: FC<TestProps> = ({ test, others, locators }) => (
+const TestRow: FC<TestProps> = ({ test, others, locators, directory }) => (
   <li>
-    <div class="split">
-      <span class="lead">
-        <strong>{test.titlePath.join(' › ')}</strong>
-        <small>
-          {[`${test.file}:${test.line}`, test.project, test.category.replace('-', ' ')].filter(Boolean).join(' · ')}
-        </small>
-      </span>
-      <Badge of={outcomeOf(test)} />
-    </div>
-    <p>
-      {test.evidence} <span class="muted">{test.nextStep}</span>
-    </p>
-    {test.change?.diff && <Diff text={test.change.diff} />}
+    <TestName test={test} />
+    <p>{test.evidence}</p>
     {others.length > 0 && (
       <p class="muted">
         The same change fails{' '}
@@ -67,17 +59,13 @@ const TestRow: FC<TestProps> = ({ test, others, locators }) => (
           <code>{locators.get(id)}</code> ↓
         </a>
       ))}
-    {test.error && (
-      <details>
-        <summary>Error</summary>
-        <Code text={test.error} />
-      </details>
-    )}
+    <Failure test={test} />
+    <TestNextStep test={test} directory={directory} />
   </li>
 );
 
-export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, ...scope }) => {
-  const notes = [run.details?.runError?.message, ...(run.details?.notes ?? [])].filter(Boolean);
+export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, patches, ...scope }) => {
+  const { runError, notes = [], directory = '.' } = run.details ?? {};
   const locators = new Map(causes.map(({ record }) => [record.id, record.was]));
   return (
     <Layout title={run.title} tab="Runs" {...scope}>
@@ -85,7 +73,7 @@ export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, .
         <div>
           <h1>{run.title}</h1>
           <p class="muted">
-            <Badge of={run.status} /> <Age of={run.createdAt} />
+            <RunBadges run={run} /> <Age of={run.createdAt} />
           </p>
         </div>
         {run.url && (
@@ -96,16 +84,15 @@ export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, .
       </header>
       <div class="with-aside">
         <div class="stack">
-          {notes.map((note) => (
+          <RunNotices error={runError?.message} isIncomplete={run.incomplete} />
+          {[...describeMissingShards(run.parts), ...notes].map((note) => (
             <p class="callout">{note}</p>
           ))}
           <Card title="Tests that did not pass" aside={cutNotice(tests)}>
-            {!tests.length && (
-              <Empty>{run.details?.runError ? 'The run stopped before any test failed.' : 'None.'}</Empty>
-            )}
+            {!tests.length && <Empty>{runError ? 'The run stopped before any test failed.' : 'None.'}</Empty>}
             <ul class="rows">
               {groupByChange(tests, ({ change }) => change).map(([test, ...others]) => (
-                <TestRow test={test} others={others} locators={locators} />
+                <TestRow test={test} others={others} locators={locators} directory={directory} />
               ))}
             </ul>
           </Card>
@@ -124,16 +111,18 @@ export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, .
           )}
         </div>
         <aside class="stack">
+          <Patches repository={scope.repository} patches={patches} />
           <Card title="About this run">
             <Facts
               of={{
                 Branch: run.branch && `${run.branch}${run.origin === 'fork' ? ' (fork)' : ''}`,
                 'Pull request': run.pullNumber && `#${run.pullNumber}`,
                 Commit: run.commit && <code>{run.commit.slice(0, 7)}</code>,
+                Reports: run.parts.length > 1 && run.parts.length,
                 Failed: run.failed,
                 Healed: run.healed,
                 'Heal time': run.details && formatDuration(run.durationMs),
-                'Model cost': run.details && (run.dollars === null ? 'Price unknown' : formatDollars(run.dollars)),
+                'Model cost': run.details && formatCost(run.dollars),
                 Playwright: run.details?.playwrightVersion,
               }}
             />

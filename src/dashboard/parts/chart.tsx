@@ -11,7 +11,8 @@ interface ChartProps {
   caption: string;
   metrics: Metrics;
   measure: (totals: Totals) => number | undefined;
-  format: (value: number) => string;
+  /** `totals` are those that the value was measured on. The top of the scale has none. */
+  format: (value: number, totals?: Totals) => string;
   /** The top of the scale; otherwise the highest day. */
   ceiling?: number;
 }
@@ -20,7 +21,7 @@ interface ChartProps {
 export const Chart: FC<ChartProps> = ({ title, caption, metrics: { days, total }, measure, format, ceiling }) => {
   const bars = days.flatMap((totals, index) => {
     const value = measure(totals);
-    return value === undefined ? [] : [{ index, value, label: `${formatDay(totals.day)}: ${format(value)}` }];
+    return value === undefined ? [] : [{ index, value, label: `${formatDay(totals.day)}: ${format(value, totals)}` }];
   });
   const top = ceiling ?? Math.max(0, ...bars.map(({ value }) => value));
   const overall = measure(total);
@@ -28,7 +29,7 @@ export const Chart: FC<ChartProps> = ({ title, caption, metrics: { days, total }
   return (
     <section class="card chart">
       <h2>{title}</h2>
-      <p class="figure">{overall === undefined ? '–' : format(overall)}</p>
+      <p class="figure">{overall === undefined ? '–' : format(overall, total)}</p>
       <p class="muted">{caption}</p>
       <span class="axis top" aria-hidden="true">
         {bars.length && top ? format(top) : '\u00a0'}

@@ -6,6 +6,12 @@ import { formatDuration } from '../../ui/format.ts';
 import { pathIn } from '../paths.ts';
 import { Age, Badge, nameOf, type Term } from '../../ui/basics.tsx';
 
+export const RunBadges: FC<{ run: Pick<RunSummary, 'status' | 'incomplete'> }> = ({ run: { status, incomplete } }) => (
+  <>
+    <Badge of={status} /> {incomplete && status !== 'incomplete' && <Badge of="incomplete" />}
+  </>
+);
+
 export const RunTable: FC<{ repository: Repository; runs: RunSummary[] }> = ({ repository, runs }) => (
   <table>
     <thead>
@@ -38,7 +44,7 @@ export const RunTable: FC<{ repository: Repository; runs: RunSummary[] }> = ({ r
             </small>
           </td>
           <td>
-            <Badge of={run.status} />
+            <RunBadges run={run} />
           </td>
           <td class="wide number">{run.failed || '–'}</td>
           <td class="wide number">{run.healed || '–'}</td>

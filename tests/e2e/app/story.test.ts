@@ -122,7 +122,7 @@ async function playStory(name, env) {
   expect(await page.locator('main').innerText()).toMatch(
     /getByTestId\('voucher'\)[^]*query_selector[^]*Low confidence/,
   );
-  expect(await page.locator('.capture img').evaluate((image) => image.naturalWidth)).toBe(1);
+  expect(await page.locator('img.picture').evaluate((image) => image.naturalWidth)).toBe(1);
   await page.getByText('The captured HTML').click();
   expect(await page.frameLocator('iframe').locator('#state').innerText()).toBe('inert');
 

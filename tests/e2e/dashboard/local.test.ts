@@ -69,7 +69,7 @@ test('shows local and imported runs, and replays an attempt, by keyboard and on 
       .filter({ has: page.getByLabel('Not met') })
       .innerText(),
   ).toContain('same element');
-  expect(await page.locator('.capture img').evaluate((image) => image.naturalWidth)).toBe(1);
+  expect(await page.locator('img.picture').evaluate((image) => image.naturalWidth)).toBe(1);
   await press(page.getByRole('link', { name: 'Local run' }), /runs\/\d+$/);
   expect(await page.locator('main').innerText()).toContain('Possible app bug');
 });

@@ -7,6 +7,7 @@ import { MEASURES, readMetrics } from '../../../src/history/metrics.ts';
 import { recordRun } from '../../../src/history/record-run.ts';
 import { findRemarks } from '../../../src/history/remarks.ts';
 import { DAY_MS, pruneHistory } from '../../../src/history/retention.ts';
+import { contentOf } from '../../../src/history/run-content.ts';
 import { reportFiles, sampleReport, testRecord } from '../../support/history-reports.ts';
 import { hasPostgres, startPostgres, testOnPostgres } from '../../support/postgres.ts';
 import { freePort, restitch, tempDirectory } from '../../support/project.ts';
@@ -37,8 +38,7 @@ function newRepository() {
   });
   const record = (report, fields = {}) => {
     const files = report && reportFiles(report);
-    const readCapture = (name) => Buffer.from(files[name]);
-    return recordRun(db, factsOf(fields), report && { report, patches: [files['fix.patch']], readCapture });
+    return recordRun(db, factsOf(fields), report && contentOf(report, (name) => Buffer.from(files[name])));
   };
   return { ...repository, factsOf, record };
 }
@@ -160,7 +160,11 @@ testOnPostgres('db status and db migrate report on a server, and refuse a newer 
     stdout: expect.stringContaining('Pending:  001-history'),
   });
   const migrations = await Promise.all([runDb(url, 'migrate', '--json'), runDb(url, 'migrate', '--json')]);
-  expect(migrations.flatMap(({ stdout }) => JSON.parse(stdout).applied)).toEqual(['001-history']);
+  expect(migrations.flatMap(({ stdout }) => JSON.parse(stdout).applied)).toEqual([
+    '001-history',
+    '002-patches-and-sign-outs',
+    '003-incomplete-runs',
+  ]);
   const status = await runDb(url, 'status', '--json');
   expect([status.code, JSON.parse(status.stdout)]).toMatchObject([0, { pending: [], counts: { runs: 0 } }]);
   expect(status.stdout).not.toContain(postgres.password);

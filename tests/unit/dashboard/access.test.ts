@@ -24,7 +24,7 @@ test('the dashboard is closed until the operator opens it', async () => {
 });
 
 test('an access token lets in only those who have it, for eight hours', async () => {
-  const dashboard = dashboardWith(tokenAccess(TOKEN));
+  const dashboard = dashboardWith(tokenAccess(TOKEN, new Set()));
   const signIn = (form) =>
     dashboard.request('/sign-in', {
       method: 'POST',
@@ -42,7 +42,7 @@ test('an access token lets in only those who have it, for eight hours', async ()
     expect(await statusWith(dashboard, headers)).toBe(404);
   for (const headers of [{}, { cookie: cookie.slice(0, -4) }, { authorization: 'Bearer a-guess' }])
     expect(await statusWith(dashboard, headers)).toBe(401);
-  expect(await statusWith(dashboardWith(tokenAccess(`${TOKEN}-changed`)), { cookie })).toBe(401);
+  expect(await statusWith(dashboardWith(tokenAccess(`${TOKEN}-changed`, new Set())), { cookie })).toBe(401);
   const later = Date.now() + 8.1 * 3_600_000;
   jest.spyOn(Date, 'now').mockReturnValue(later);
   expect(await statusWith(dashboard, { cookie })).toBe(401);
@@ -57,7 +57,7 @@ test('signing in with GitHub must end in the browser where it began, and lasts o
     serverUrl: fake.url,
     apiUrl: fake.url,
   };
-  const replica = () => dashboardWith(githubAccess(client));
+  const replica = () => dashboardWith(githubAccess(client, new Set()));
   const [ours, anothers] = [await replica().request('/sign-in'), await replica().request('/sign-in')];
   const callback = (await fetch(ours.headers.get('location'), { redirect: 'manual' })).headers.get('location');
   const comeBack = (cookie) => replica().request(callback, { headers: { cookie } });

@@ -42,5 +42,5 @@ test('a test that ran in several jobs keeps its worst outcome, and missing shard
     reportOf([], { shard: { current, total: 4 }, tests: [testOf('logs in', outcome)] });
   const { tests, notes } = mergeReports([shard(1, 'passed'), shard(3, 'app-bug')]);
   expect(tests.map(({ outcome }) => outcome)).toEqual(['app-bug', 'passed']);
-  expect(notes).toEqual(['2 of 4 shards sent no report.']);
+  expect(notes).toEqual(['2 of 4 shards sent no report: shards 2, 4.']);
 });

@@ -5,12 +5,13 @@ import { MEGABYTE } from '../../../config/text-file.ts';
 import type { Attempt, Cause, HealReport } from '../../../report/heal-report.ts';
 import { isIncomplete, OUTCOMES, tally, testsToTell } from '../../../report/outcomes.ts';
 import { plural } from '../../../text/markdown.ts';
-import { Card, Code, Facts, ICON, Sentence } from '../../../ui/basics.tsx';
+import { Card, Facts, ICON, Sentence } from '../../../ui/basics.tsx';
 import { diffFinder } from '../../../ui/cause-diff.ts';
 import { applyCommand } from '../../../ui/commands.ts';
 import { formatCost, formatDuration } from '../../../ui/format.ts';
 import { headline } from '../../../ui/headline.ts';
 import { sharedStyle } from '../../../ui/styles/index.ts';
+import { RunNotices } from '../../../ui/tests.tsx';
 import { relativeTo } from '../../../workspace/git.ts';
 import { recallAdvice } from '../summary.ts';
 import { Album, MAX_PICTURE_BYTES } from './album.ts';
@@ -92,12 +93,6 @@ const Heading: FC<{ report: HealReport; matters: Matter[] }> = ({ report, matter
   );
 };
 
-const Notice: FC<{ of: 'run-error' | 'incomplete' }> = ({ of }) => (
-  <p class={`callout is-${OUTCOMES[of].tone}`}>
-    <strong>{OUTCOMES[of].label}.</strong> {OUTCOMES[of].nextStep}
-  </p>
-);
-
 const About: FC<{ report: HealReport }> = ({ report }) => (
   <div class="halves">
     <Card title="About this heal">
@@ -154,9 +149,7 @@ export function reportPage(content: PageContent): string {
         </header>
         <main>
           <Heading report={report} matters={matters} />
-          {runError && <Notice of="run-error" />}
-          {runError && <Code text={runError.message} />}
-          {isIncomplete(report) && <Notice of="incomplete" />}
+          <RunNotices error={runError?.message} isIncomplete={isIncomplete(report)} />
           {[...report.notes, ...omissions].map((note) => note && <p class="callout">{note}</p>)}
           {cards}
           <About report={report} />
