@@ -12,6 +12,7 @@ const TERMS = {
   high: { label: 'High confidence', tone: 'good' },
   low: { label: 'Low confidence', tone: 'warn' },
   none: { label: 'No proven repair', tone: 'plain' },
+  step: { label: 'Added step', tone: 'info' },
   matching: { label: 'Matching', tone: 'plain' },
   model: { label: 'Claude', tone: 'info' },
 } satisfies Record<string, { label: string; tone: Tone }>;

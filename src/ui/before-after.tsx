@@ -4,7 +4,7 @@ import type { ElementFacts, Focus } from '../report/element-facts.ts';
 import type { Attempt } from '../report/heal-report.ts';
 
 /** The least of the page that a close-up shows, and the room that it leaves around the element. */
-const CLOSE_UP = { width: 560, height: 200, margin: 40 };
+const CLOSE_UP = { width: 560, height: 250, margin: 40 };
 
 /** The addresses of an attempt's pictures. */
 export interface Pictures {
@@ -120,11 +120,11 @@ export const BeforeAfter: FC<Props> = ({ id, attempt, pictures }) => {
   );
   const earlier =
     pictures.before &&
-    figure('Before', <Picture id={`${id}-before`} source={pictures.before} focus={focusBefore} isBare />);
+    figure('Before, on the page', <Picture id={`${id}-before`} source={pictures.before} focus={focusBefore} isBare />);
   const today =
     pictures.after &&
     figure(
-      outcome === 'proposed' ? 'Now' : 'The page now',
+      focus ? 'Now, on the page' : 'The page now',
       <Picture id={`${id}-after`} source={pictures.after} focus={focus} />,
     );
   const facts = (

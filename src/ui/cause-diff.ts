@@ -74,6 +74,9 @@ export function diffFinder(patches: string[]): (cause: Cause) => string {
     const found = searches++ < MAX_SEARCHES ? changesOf(cause, changes) : [];
     // Shards that met one cause each bring its change.
     const texts = [...new Set(found.map(({ text }) => text))];
-    return truncate(texts.join('\n') || `@@ ${file}:${line}\n-${was}\n+${now}`, MAX_DIFF_LENGTH);
+    return truncate(
+      texts.join('\n') || [`@@ ${file}:${line}`, was.replace(/^/gm, '-'), now.replace(/^/gm, '+')].join('\n'),
+      MAX_DIFF_LENGTH,
+    );
   };
 }

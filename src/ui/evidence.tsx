@@ -21,7 +21,7 @@ const KINDS = [
 
 const SIGNAL_NAMES: Record<Signal['name'], string> = {
   witness: 'A failed test now passes',
-  integrity: 'Only locators changed',
+  integrity: 'It passes the integrity check',
   'match-count': 'The right number of matches',
   'can-fail': 'The test can still fail',
   'tool-calls': 'Few tool calls',
@@ -41,22 +41,34 @@ interface Point {
   mark: keyof typeof MARKS;
   name: string;
   detail: string;
+  /** Its name says enough, until the reader asks. */
+  isFolded?: boolean;
 }
 
-const Points: FC<{ of: Point[] }> = ({ of }) => (
-  <ul class="points">
-    {of.map(({ mark, name, detail }) => (
-      <li>
-        <span class={`mark ${MARKS[mark][0]}`} role="img" aria-label={mark}>
-          {MARKS[mark][1]}
-        </span>
-        <span class="lead">
-          {name}
-          <small>{detail}</small>
-        </span>
-      </li>
-    ))}
-  </ul>
+const Points: FC<{ title: string; points: Point[] }> = ({ title, points }) => (
+  <section>
+    <h3>{title}</h3>
+    <ul class="points">
+      {points.map(({ mark, name, detail, isFolded }) => (
+        <li>
+          <span class={`mark ${MARKS[mark][0]}`} role="img" aria-label={mark}>
+            {MARKS[mark][1]}
+          </span>
+          {isFolded ? (
+            <details class="lead">
+              <summary>{name}</summary>
+              <small>{detail}</small>
+            </details>
+          ) : (
+            <span class="lead">
+              {name}
+              <small>{detail}</small>
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
+  </section>
 );
 
 /** A rule's detail is a clause. */
@@ -75,51 +87,33 @@ function pointsOf(rules: RuleNote[]): Point[] {
   if (rules.some(({ says }) => says === 'veto' || says === 'gap')) return rules.map(alone);
   const kindOf = (rule: RuleNote): (typeof KINDS)[number] | undefined =>
     KINDS.find(({ ground, doubts }) => ground === rule.id || doubts.some(({ id }) => id === rule.id));
+  const isSure = rules.every(({ says }) => says === 'ground');
   const byKind = KINDS.map((kind): Point => {
     const heard = rules.filter((rule) => kindOf(rule) === kind);
-    if (!heard.length) return { mark: 'Missing', name: kind.name, detail: kind.missing };
+    if (!heard.length)
+      return { mark: 'Missing', name: kind.name, detail: isSure ? 'None, and none was needed.' : kind.missing };
     const mark = heard.some(({ says }) => says === 'doubt') ? 'In doubt' : 'Met';
     return { mark, name: kind.name, detail: heard.map(sentenceOf).join(' ') };
   });
   return [...byKind, ...rules.filter((rule) => !kindOf(rule)).map(alone)];
 }
 
-export const Identity: FC<{ rules: RuleNote[] }> = ({ rules }) => <Points of={pointsOf(rules)} />;
+const pointOfSignal = ({ name, met, detail }: Signal): Point => ({
+  mark: met ? 'Met' : 'Not met',
+  name: SIGNAL_NAMES[name],
+  detail,
+  isFolded: met,
+});
 
-/** What was not met comes first. */
-export const Signals: FC<{ signals: Signal[] }> = ({ signals }) => (
-  <Points
-    of={signals
-      .toSorted((a, b) => Number(a.met) - Number(b.met))
-      .map(({ name, met, detail }) => ({ mark: met ? 'Met' : 'Not met', name: SIGNAL_NAMES[name], detail }))}
-  />
+/** Two sections, of which the checks start with those that were not met. */
+export const Evidence: FC<{ cause: Pick<Cause, 'rules' | 'signals'> }> = ({ cause: { rules = [], signals } }) => (
+  <>
+    {rules.length > 0 && <Points title="Is it the same element?" points={pointsOf(rules)} />}
+    {signals.length > 0 && (
+      <Points
+        title="What was checked"
+        points={signals.toSorted((a, b) => Number(a.met) - Number(b.met)).map(pointOfSignal)}
+      />
+    )}
+  </>
 );
-
-/** The checks are folded away when all of them were met. */
-export const Evidence: FC<{ cause: Pick<Cause, 'rules' | 'signals'> }> = ({ cause: { rules = [], signals } }) => {
-  const [met, unmet] = [signals.filter((signal) => signal.met), signals.filter((signal) => !signal.met)];
-  return (
-    <div class="halves">
-      {rules.length > 0 && (
-        <section>
-          <h3>Is it the same element?</h3>
-          <Identity rules={rules} />
-        </section>
-      )}
-      {signals.length > 0 && (
-        <section>
-          <h3>What was checked</h3>
-          <Signals signals={unmet} />
-          {met.length > 0 && (
-            <details class="checks">
-              <summary>
-                {met.length} of {signals.length} checks were met: {met.map(({ name }) => name).join(', ')}
-              </summary>
-              <Signals signals={met} />
-            </details>
-          )}
-        </section>
-      )}
-    </div>
-  );
-};

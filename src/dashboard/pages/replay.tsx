@@ -5,9 +5,10 @@ import type { Attempt, TestRecord } from '../../report/heal-report.ts';
 import { outcomeOf } from '../../report/outcomes.ts';
 import { plural } from '../../text/markdown.ts';
 import { formatCost, formatDuration } from '../../ui/format.ts';
+import { AddedSteps } from '../../ui/added-steps.tsx';
 import { Age, Badge, Bar, Card, Diff, Empty, Facts, nameOf } from '../../ui/basics.tsx';
 import { BeforeAfter } from '../../ui/before-after.tsx';
-import { Identity, Signals } from '../../ui/evidence.tsx';
+import { Evidence } from '../../ui/evidence.tsx';
 import { Failure, TestName, TestNextStep } from '../../ui/tests.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
 import { Patches } from '../parts/patches.tsx';
@@ -90,9 +91,7 @@ const Confidence: FC<Props> = ({ cause: { record } }) => (
   <Card title="Why this confidence" aside={<Badge of={record.confidence} />}>
     <div class="body">
       <p>{record.reason}</p>
-      {record.rules && <Identity rules={record.rules} />}
-      {record.signals.length > 0 && <h3>What was checked</h3>}
-      <Signals signals={record.signals} />
+      <Evidence cause={record} />
     </div>
   </Card>
 );
@@ -151,6 +150,7 @@ export const ReplayPage: FC<Props> = (props) => {
           {cause.diff && (
             <Card title="The change" aside={isFromElsewhere && 'From another attempt'}>
               <div class="body">
+                <AddedSteps steps={cause.record.steps} />
                 <Diff text={cause.diff} />
               </div>
             </Card>

@@ -5,6 +5,7 @@ import type { TestRecord } from '../../report/heal-report.ts';
 import { describeMissingShards } from '../../report/merge.ts';
 import { groupByChange } from '../../report/value-change.ts';
 import { formatCost, formatDuration } from '../../ui/format.ts';
+import { AddedSteps } from '../../ui/added-steps.tsx';
 import { Age, Badge, Card, Diff, Empty, Facts, nameOf } from '../../ui/basics.tsx';
 import { Failure, RunNotices, TestName, TestNextStep } from '../../ui/tests.tsx';
 import { Layout, type Scope } from '../parts/layout.tsx';
@@ -27,6 +28,7 @@ const CauseRow: FC<CauseProps> = ({ repository, cause: { record, diff }, attempt
       </span>
       <Badge of={record.confidence} />
     </div>
+    <AddedSteps steps={record.steps} />
     <p>{record.reason}</p>
     {diff && <Diff text={diff} />}
     <p class="actions">
@@ -97,7 +99,7 @@ export const RunPage: FC<Scope & RunDetail> = ({ run, tests, causes, attempts, p
             </ul>
           </Card>
           {causes.length > 0 && (
-            <Card title="Broken locators" aside={cutNotice(causes)}>
+            <Card title="Causes and repairs" aside={cutNotice(causes)}>
               <ul class="rows">
                 {causes.map((cause) => (
                   <CauseRow

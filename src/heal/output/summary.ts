@@ -39,11 +39,18 @@ export function recallAdvice({ recall, tests, ci }: HealReport): string {
   return more[recall.source];
 }
 
-function causeSection({ file, line, was, now, confidence, reason, signals, attempts }: Cause): string {
+function changeOf({ kind, was, now }: Cause): string {
+  if (!now) return inlineCode(was);
+  if (kind !== 'step') return `${inlineCode(was)} → ${inlineCode(now)}`;
+  return `**Added step.** ${inlineCode(was)} becomes:\n\n${codeBlock(now, 'ts')}`;
+}
+
+function causeSection(cause: Cause): string {
+  const { file, line, confidence, reason, signals, attempts } = cause;
   const screenshot = attempts.findLast((attempt) => attempt.screenshot)?.screenshot;
   return [
     `### ${escapeText(`${file}:${line}`)} (${confidence})`,
-    now ? `${inlineCode(was)} → ${inlineCode(now)}` : inlineCode(was),
+    changeOf(cause),
     escapeText(reason),
     signals.map(({ met, detail }) => `- ${met ? '✓' : '✗'} ${escapeText(detail)}`).join('\n'),
     screenshot && `[The page](${screenshot})`,

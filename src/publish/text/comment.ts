@@ -138,7 +138,7 @@ function reviewSection({ target, proposals }: Summary): string {
     .filter(({ status }) => status === 'review')
     .map(({ cause, changes, doubt }) =>
       paragraphs(
-        `${code(cause.id)} in ${placeLink(target, cause)}: ${prose(cause.reason)} **Not proven:** ${prose(doubt ?? '')}`,
+        `${code(cause.id)} in ${placeLink(target, cause)}: ${cause.kind === 'step' ? '**Added step.** ' : ''}${prose(cause.reason)} **Not proven:** ${prose(doubt ?? '')}`,
         diffOrPointer(formatPatch(changes), ROOM.oneDiff, 'review.patch'),
       ),
     );

@@ -1,11 +1,13 @@
 import type { FC, PropsWithChildren } from 'hono/jsx';
 import type { Attempt, Cause, TestRecord } from '../../../report/heal-report.ts';
-import { OUTCOMES, type TestOutcome } from '../../../report/outcomes.ts';
+import { nextStepOf, OUTCOMES, type TestOutcome } from '../../../report/outcomes.ts';
 import { plural } from '../../../text/markdown.ts';
+import { AddedSteps } from '../../../ui/added-steps.tsx';
 import { Badge, Diff } from '../../../ui/basics.tsx';
 import { BeforeAfter, type Pictures } from '../../../ui/before-after.tsx';
 import { Evidence } from '../../../ui/evidence.tsx';
 import { Failure, NextStep, TestName, TestNextStep } from '../../../ui/tests.tsx';
+import { REPAIRED } from './matters.ts';
 
 const TESTS_SHOWN = 3;
 
@@ -65,7 +67,8 @@ export interface CauseView {
   pictures: Pictures;
 }
 
-const CauseNextStep: FC<CauseView & { setting: Setting }> = ({ cause: { confidence }, tests: [test], setting }) => {
+const CauseNextStep: FC<CauseView & { setting: Setting }> = ({ cause: { confidence }, tests, setting }) => {
+  const [test] = tests;
   if (confidence === 'none')
     return test ? (
       <TestNextStep test={test} directory={setting.directory} />
@@ -73,8 +76,10 @@ const CauseNextStep: FC<CauseView & { setting: Setting }> = ({ cause: { confiden
       <NextStep text={OUTCOMES.unfixed.nextStep} />
     );
   const { command, caution } = setting.apply[confidence];
+  const outcome = REPAIRED[confidence];
+  const repaired = tests.find((one) => one.outcome === outcome);
   return (
-    <NextStep text={OUTCOMES[confidence === 'high' ? 'healed' : 'review'].nextStep} command={command}>
+    <NextStep text={repaired ? nextStepOf(repaired) : OUTCOMES[outcome].nextStep} command={command}>
       <small>{caution}</small>
     </NextStep>
   );
@@ -82,8 +87,6 @@ const CauseNextStep: FC<CauseView & { setting: Setting }> = ({ cause: { confiden
 
 export const CauseCard: FC<CauseView & { id: string; outcome: TestOutcome; setting: Setting }> = (props) => {
   const { id, outcome, cause, tests, diff, attempt, pictures } = props;
-  // The evidence below says in parts what the reason for a repair says at length.
-  const isItemised = cause.confidence === 'high' && Boolean(cause.rules?.length);
   const told = cause.confidence === 'none' ? (tests[0]?.evidence ?? '') : '';
   return (
     <Frame id={id} outcome={outcome}>
@@ -100,10 +103,13 @@ export const CauseCard: FC<CauseView & { id: string; outcome: TestOutcome; setti
       </header>
       <div class="body">
         {told && <p>{told}</p>}
-        {!isItemised && !told.includes(cause.reason) && <p>{cause.reason}</p>}
+        <AddedSteps steps={cause.steps} />
+        {!told.includes(cause.reason) && <p>{cause.reason}</p>}
         {diff && <Diff text={diff} />}
         {attempt && <BeforeAfter id={id} attempt={attempt} pictures={pictures} />}
-        <Evidence cause={cause} />
+        <div class="halves">
+          <Evidence cause={cause} />
+        </div>
         {tests.length > 0 && <h3>{tests.length === 1 ? 'The test' : `The ${tests.length} tests`} that failed on it</h3>}
         <Tests tests={tests} />
         {told && <Failure test={tests[0]!} />}

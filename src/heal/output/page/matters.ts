@@ -7,7 +7,8 @@ export type Matter = { outcome: TestOutcome } & (
   { cause: Cause; tests: TestRecord[] } | { cause?: undefined; tests: [TestRecord, ...TestRecord[]] }
 );
 
-const REPAIRED = { high: 'healed', low: 'review' } as const;
+/** By confidence, what a repair makes of its tests. */
+export const REPAIRED = { high: 'healed', low: 'review' } as const;
 
 const isRepaired = ({ outcome }: TestRecord): boolean => outcome === 'healed' || outcome === 'review';
 
