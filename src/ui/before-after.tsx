@@ -111,7 +111,7 @@ const FactTable: FC<{ before?: ElementFacts; after?: ElementFacts }> = ({ before
 type Props = { id: string; attempt: Omit<Attempt, 'transcript'>; pictures: Pictures };
 
 export const BeforeAfter: FC<Props> = ({ id, attempt, pictures }) => {
-  const { before, after, focus, focusBefore, outcome } = attempt;
+  const { before, after, focus, focusBefore } = attempt;
   const figure = (caption: string, picture: Child): Child => (
     <figure>
       <figcaption>{caption}</figcaption>
