@@ -7,7 +7,7 @@ import { OLDEST_MINOR } from '../runner/installation.ts';
 import { inFolder } from './launchers.ts';
 import { Packages } from './packages.ts';
 import { findConfigIn } from './playwright-config.ts';
-import { commandsIn, UNKNOWN } from './shell.ts';
+import { commandsIn, EXPRESSION, UNKNOWN } from './shell.ts';
 import { traceCommand, type Invocation } from './trace.ts';
 import { commandOf, stepsOf, variablesOf, type PlacedStep, type WorkflowStep, type Workflow } from './workflows.ts';
 
@@ -108,9 +108,31 @@ function allowsOldPlaywright(packages: Packages, directory: string): boolean {
   return Number(/"(?:@playwright\/test|playwright)":\s*"\D*1\.(\d+)/.exec(manifests.join())?.[1]) < OLDEST_MINOR;
 }
 
+const FROM_THE_WORKFLOW = /^(matrix\.|strategy\.|runner\.|github\.workspace$)[\w.-]*$/;
+
+/**
+ * A shell keeps `"$TITLE"` one word, whatever it holds. Pasted into `args`, a quote in it would start other arguments.
+ * So an expression may stand there only if the step has it in its own text, or if the workflow decides its value.
+ */
+function isSafeInArgs(text: string, { step, job, workflow }: PlacedStep): boolean {
+  const ownText = [step.run, ...Object.values(step.with ?? {})].join('\n');
+  const shared = { ...variablesOf(workflow), ...variablesOf(job) };
+  const codesIn = (words: string): string[] => words.match(EXPRESSION)?.map((one) => one.slice(3, -2).trim()) ?? [];
+  const isPlain = (value: string): boolean =>
+    !/["']/.test(value) && codesIn(value).every((code) => FROM_THE_WORKFLOW.test(code));
+  return codesIn(text).every((code) => {
+    const variable = code.startsWith('env.') ? shared[code.slice('env.'.length)] : undefined;
+    return (
+      codesIn(ownText).includes(code) || (variable === undefined ? FROM_THE_WORKFLOW.test(code) : isPlain(variable))
+    );
+  });
+}
+
 function asTestStep(packages: Packages, placed: PlacedStep, { directory, args, env, wrappers }: Invocation): TestStep {
   const parsed = parseTestArguments(args);
-  const known = parsed.filter(({ flag, value }) => !`${flag}${value}`.includes(UNKNOWN));
+  const known = parsed
+    .filter(({ flag, value }) => !`${flag}${value}`.includes(UNKNOWN))
+    .filter(({ flag, value }) => flag === '--config' || isSafeInArgs(`${flag}${value}`, placed));
   const variables = Object.entries({ ...variablesOf(placed.step), ...env });
   const isKnown = ([, value]: [string, string]): boolean => !value.includes(UNKNOWN);
   return {

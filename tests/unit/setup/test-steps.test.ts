@@ -40,7 +40,11 @@ const REPOSITORY = {
 function found(step) {
   const steps = [typeof step === 'string' ? { run: step } : step];
   const strategy = { matrix: { one: ['shop'], both: ['shop'], include: [{ both: 'admin' }] } };
-  const workflow = stringify({ on: 'push', env: { BROWSER: 'webkit' }, jobs: { test: { strategy, steps } } });
+  const workflow = stringify({
+    on: 'push',
+    env: { BROWSER: 'webkit', TITLE: '${{ github.event.pull_request.title }}' },
+    jobs: { test: { strategy, steps } },
+  });
   const root = tempDirectory({ ...REPOSITORY, '.github/workflows/ci.yml': workflow });
   return findTestSteps(root, readWorkflows(root).workflows);
 }
@@ -61,6 +65,16 @@ test.each<[any, object[]]>([
     [{ args: ['--project=${{ env.BROWSER }}'], wrappers: [] }],
   ],
   [{ run: 'yarn e2e --shard="${N}/4"', env: { N: 2 } }, [{ args: ['--shard=2/4'], env: { N: '2', MODE: 'a b' } }]],
+  // The shell keeps such a value in one word, and `args` would not.
+  ['npx playwright test --grep "$TITLE" -j 2', [{ args: ['--workers=2'], unknown: ['--grep'] }]],
+  [
+    {
+      run: 'npx playwright test -g "$TAG" --project "$NAME"',
+      env: { TAG: '${{ inputs.tag }}', NAME: '${{ matrix.one }}' },
+    },
+    [{ args: ['--project=${{ matrix.one }}'], env: { TAG: '${{ inputs.tag }}' }, unknown: ['--grep'] }],
+  ],
+  ['npx playwright test -g "${{ inputs.tag }}"', [{ args: ['--grep=${{ inputs.tag }}'], unknown: [] }]],
   ['URL=$(./url.js) npx playwright test $FILES', [{ env: {}, args: [], unknown: ['URL', 'an argument'] }]],
   ['npm run ci', [{ env: { A: '1', MODE: 'a b' }, args: ['--project=firefox'] }]],
   ['npm run e2e --shard=1/2', [{ args: [] }]],
