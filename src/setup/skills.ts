@@ -8,10 +8,12 @@ import { digest } from '../text/digest.ts';
 import { findRepository } from '../workspace/git.ts';
 import conventions from './skills/conventions.md';
 import runbook from './skills/runbook.md';
+import writingSteps from './skills/writing-steps.md';
 
 const FILES = {
   'playwright-conventions/SKILL.md': conventions,
   'restitch/SKILL.md': runbook,
+  'restitch/writing-steps.md': writingSteps,
   'restitch/pipelines.md': pipelineRunbook.replace(/^---\r?\n[\s\S]*?\n---\s*/, ''),
 };
 

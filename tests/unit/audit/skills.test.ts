@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { createProgram } from '../../../src/cli/program.ts';
+import { readTests } from '../../../src/acceptance/dry-run.ts';
+import { readPlanSteps } from '../../../src/generate/dry-run.ts';
 import { installSkills } from '../../../src/setup/skills.ts';
 import { repositoryRoot, tempDirectory, writeFiles } from '../../support/project.ts';
 
@@ -37,6 +39,35 @@ test('an older copy is updated, and an edited one only when asked', () => {
     expect([resultOf(cwd), read(cwd, RUNBOOK)]).toEqual(['kept', edited]);
   }
   expect([resultOf(cwd, true), read(cwd, RUNBOOK)]).toEqual(['overwritten', current]);
+});
+
+describe('the page on writing steps', () => {
+  const cwd = tempDirectory();
+  installSkills({ cwd, agent: 'claude' });
+  const page = read(cwd, '.claude/skills/restitch/writing-steps.md');
+  const block = (language) => page.split(`\`\`\`${language}\n`)[1].split('```')[0];
+  const rowsUnder = (heading) => page.split(`| ${heading} |`)[1].split('\n\n')[0].split('\n').slice(2);
+  const examplesIn = (row) => [...row.matchAll(/`([^`]+)`/g)].map(([, sentence]) => sentence);
+  const unread = ({ sentences }) => sentences.filter(({ reads }) => !reads?.length).map(({ text }) => text);
+  const readPlan = (text) => readPlanSteps(path.join(tempDirectory({ 'plan.md': text }), 'plan.md'));
+  const planOf = (steps) => `---\nid: A-1\n---\nScenario: All\n${steps.join('\n')}\n`;
+
+  test('has a plan and a Markdown test that are read whole', () => {
+    const plan = readPlan(block('gherkin'));
+    const [markdown] = readTests({ cwd: tempDirectory({ 'tests/integration/a.md': block('md') }), paths: [] });
+    expect([plan, markdown].map((file) => [file.sentences.length, unread(file)])).toEqual([
+      [5, []],
+      [5, []],
+    ]);
+  });
+
+  test('is right about which sentences are read', () => {
+    const keywordOf = (row) => (row.startsWith('| Check') ? 'Then' : 'When');
+    const good = rowsUnder('To').flatMap((row) => examplesIn(row).map((step) => `${keywordOf(row)} ${step}`));
+    const bad = rowsUnder('Not read').flatMap(examplesIn);
+    expect([good.length > 20, bad.length]).toEqual([true, 2]);
+    expect(unread(readPlan(planOf([...good, ...bad.map((step) => `Then ${step}`)])))).toEqual(bad);
+  });
 });
 
 test('the skills name only commands and flags that exist', () => {
