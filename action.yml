@@ -37,7 +37,11 @@ inputs:
   baseline-key:
     description: '`record` and `heal`: keeps apart the baselines of jobs that test one folder and are not in one matrix.'
   paths:
-    description: '`acceptance`: test files or folders from `working-directory`, one a line. By default `tests/integration`.'
+    description: '`heal`, `audit` and `acceptance`: only these test files or folders from `working-directory`, one a line. For `acceptance` the default is `tests/integration`.'
+  grep:
+    description: '`heal`: only the tests whose title matches this regular expression.'
+  project:
+    description: '`heal`: only the tests of these Playwright projects, one a line.'
   priority:
     description: '`acceptance`: only tests with one of these priorities, with commas between.'
   area:

@@ -9,6 +9,9 @@ export const input = (name: string): string | undefined => core.getInput(name) |
 
 export const listInput = (name: string): string[] => core.getMultilineInput(name).filter(Boolean);
 
+export const pathsInput = (name: string, from: string): string[] =>
+  listInput(name).map((file) => path.resolve(from, file));
+
 export function badInput(name: string, reason: string): SetupError {
   return new SetupError(`The input "${name}" has a mistake.`, {
     reason,

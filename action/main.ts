@@ -1,22 +1,21 @@
-import { constants } from 'node:os';
 import * as core from '@actions/core';
-import { describeError } from '../src/config/errors.ts';
+import { crashFrames, describeError } from '../src/config/errors.ts';
+import { exitOnSignals } from '../src/runtime/signals.ts';
 import { trustWorkspace } from '../src/workspace/git.ts';
 import { chooseCommand } from './commands/index.ts';
 import { flagInput, input, workspace } from './inputs.ts';
-
-// Exiting, unlike dying of the signal, runs the clean-ups that end child processes and remove temp copies.
-for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
-}
 
 const LINGER_MS = 1000;
 
 let troubleFails = true;
 
+Error.stackTraceLimit = 30;
+exitOnSignals();
+
 function reportTrouble(error: unknown): void {
   (troubleFails ? core.error : core.warning)(describeError(error), { title: 'Restitch could not finish' });
-  if (process.env.RESTITCH_DEBUG || core.isDebug()) console.error(error);
+  const detail = process.env.RESTITCH_DEBUG || core.isDebug() ? error : crashFrames(error);
+  if (detail) console.error(detail);
   if (troubleFails) process.exitCode = 1;
 }
 

@@ -19,7 +19,7 @@ const LAYERS = [
   ['heal', 'audit', 'acceptance', 'pipeline', 'publish', 'history'],
   ['generate', 'commands', 'dashboard', 'setup'],
   ['app'],
-  ['action', 'cli'],
+  ['action', 'cli', 'library'],
 ];
 /** Code that holds a write token must never be able to run code from the repository. */
 const TOKEN_HOLDERS = ['app', 'publish', 'history'];

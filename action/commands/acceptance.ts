@@ -1,8 +1,7 @@
-import path from 'node:path';
 import { runAcceptance } from '../../src/acceptance/acceptance.ts';
 import { renderSummary, toCommandResult } from '../../src/acceptance/summary.ts';
 import { allowModel, runAsTest } from '../as-test.ts';
-import { input, listInput } from '../inputs.ts';
+import { input, pathsInput } from '../inputs.ts';
 import { actionProgress } from '../log.ts';
 import { withCachedSteps } from '../steps-cache.ts';
 
@@ -14,7 +13,7 @@ export const run = (): Promise<void> =>
     const options = {
       cwd,
       out,
-      paths: listInput('paths').map((name) => path.resolve(cwd, name)),
+      paths: pathsInput('paths', cwd),
       baseUrl: input('base-url'),
       priorities: input('priority')?.split(','),
       areas: input('area')?.split(','),

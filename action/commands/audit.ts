@@ -4,7 +4,7 @@ import { breachesOf, parseThresholds } from '../../src/audit/thresholds.ts';
 import { buildCommandResult } from '../../src/report/command-result.ts';
 import { codeBlock, escapeText } from '../../src/text/markdown.ts';
 import { runAsTest } from '../as-test.ts';
-import { badInput, flagInput, input, numberInput } from '../inputs.ts';
+import { badInput, flagInput, input, numberInput, pathsInput } from '../inputs.ts';
 import { actionProgress } from '../log.ts';
 
 export const run = (): Promise<void> =>
@@ -13,7 +13,17 @@ export const run = (): Promise<void> =>
     if (isStatic && runs !== undefined) throw badInput('runs', 'With "static", no test is run.');
     const thresholds = parseThresholds(failOn ?? 'any', { isStatic });
     const changed = input('changed');
-    const { report } = await runAudit({ cwd, config, out, runs, changed, static: isStatic, progress: actionProgress });
+    const paths = pathsInput('paths', cwd);
+    const { report } = await runAudit({
+      cwd,
+      config,
+      out,
+      paths,
+      runs,
+      changed,
+      static: isStatic,
+      progress: actionProgress,
+    });
 
     const breaches = breachesOf(report, thresholds);
     const headline = [headlineOf(report), ...(failOn ? breaches : [])].join(' ');

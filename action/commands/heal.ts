@@ -10,12 +10,14 @@ import { lastRunStatus } from '../../src/results/last-run.ts';
 import { hasFailures, readResults } from '../../src/results/read.ts';
 import { HOW_TO_REPORT } from '../../src/results/reported-run.ts';
 import { argumentsFor, argumentsToHeal } from '../../src/runner/arguments.ts';
+import { interruptible } from '../../src/runtime/signals.ts';
 import { codeBlock } from '../../src/text/markdown.ts';
 import { annotate } from '../annotations.ts';
 import {
   input,
   listInput,
   numberInput,
+  pathsInput,
   projectInputs,
   secretInput,
   wordsInput,
@@ -30,7 +32,7 @@ type TestRun = Pick<HealOptions, 'results' | 'lastFailed' | 'ci'>;
 
 /** Never the whole suite, which may hold projects and shards that this job did not run. Undefined when all is well. */
 function resultsOfThisJob(cwd: string): TestRun | undefined {
-  const given = listInput('results').map((name) => path.resolve(cwd, name));
+  const given = pathsInput('results', cwd);
   const results = given.length ? given : findResults(cwd);
   if (results.length) return { results };
   const status = lastRunStatus(cwd);
@@ -95,22 +97,29 @@ async function healJob(onHealed: (count: number) => void): Promise<void> {
   if (!tested) return actionProgress.step('The tests passed, and left no report to upload.');
   const { results } = tested;
   const isGreen = results !== undefined && !hasFailures(await readResults(results));
-  const result = await heal({
+  const options: HealOptions = {
     ...project,
     ...(isGreen ? {} : await findRecall(job, project)),
     ...tested,
+    files: listInput('paths'),
+    grep: input('grep'),
+    project: listInput('project'),
     args: argumentsToHeal(wordsInput('args')),
     out: createJobDirectory(),
     model: key !== undefined && !job.fork,
     env: { ...process.env, ANTHROPIC_API_KEY: key },
     progress: actionProgress,
+  };
+  // A job that is cancelled still shows and uploads what was proven.
+  await interruptible(async (signal) => {
+    const result = await heal({ ...options, signal });
+    const { report, directory } = result;
+    onHealed(report.tests.filter(({ outcome }) => outcome === 'healed').length);
+    show(result, job);
+    // A green report goes up too: it is what shrinks the comment, and history counts the passes.
+    const { uploadDirectory } = await import('../upload.ts');
+    core.setOutput('artifact', await uploadDirectory(job, REPORT_ARTIFACT_PREFIX, directory, report.shard?.current));
   });
-  const { report, directory } = result;
-  onHealed(report.tests.filter(({ outcome }) => outcome === 'healed').length);
-  show(result, job);
-  // A green report goes up too: it is what shrinks the comment, and history counts the passes.
-  const { uploadDirectory } = await import('../upload.ts');
-  core.setOutput('artifact', await uploadDirectory(job, REPORT_ARTIFACT_PREFIX, directory, report.shard?.current));
 }
 
 /** Never touches the job's status or the working tree: the step that ran the tests has already decided. */

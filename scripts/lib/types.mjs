@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { root } from './root.mjs';
 
-const ENTRY = 'pipeline/public/index';
+const ENTRIES = ['library/index', 'pipeline/public/index'];
 const SPECIFIER = /(?<=\bfrom |\bimport\()(['"])(.+?)\1/g;
 
 function emitAll(directory) {
@@ -18,19 +18,19 @@ function emitAll(directory) {
     outDir: directory,
     typeRoots: [path.join(root, 'node_modules', '@types')],
   };
-  const files = [`${ENTRY}.ts`, 'assets.d.ts'].map((file) => path.join(root, 'src', file));
+  const files = [...ENTRIES.map((entry) => `${entry}.ts`), 'assets.d.ts'].map((file) => path.join(root, 'src', file));
   const settings = { extends: path.join(root, 'tsconfig.json'), compilerOptions, files, include: [] };
   fs.writeFileSync(config, JSON.stringify(settings));
   const tsc = path.join(root, 'node_modules', 'typescript', 'bin', 'tsc');
   execFileSync(process.execPath, [tsc, '--project', config], { stdio: 'inherit' });
 }
 
-/** Writes `<outdir>/types/`: the declarations that `restitch/pipeline` reaches, and no others. */
+/** Writes `<outdir>/types/`: the declarations that the package's entries reach, and no others. */
 export function emitTypes(outdir) {
   const staging = fs.mkdtempSync(path.join(os.tmpdir(), 'restitch-types-'));
   try {
     emitAll(staging);
-    const reached = new Set([ENTRY]);
+    const reached = new Set(ENTRIES);
     for (const name of reached) {
       const text = fs.readFileSync(path.join(staging, 'src', `${name}.d.ts`), 'utf8');
       const portable = text.replace(SPECIFIER, (_, quote, specifier) => {

@@ -1,16 +1,22 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
-import { describeError } from '../config/errors.ts';
+import { codeOf } from '../config/errors.ts';
+import { exitOnSignals } from '../runtime/signals.ts';
+import { reportFailure } from './failure.ts';
 import { createProgram } from './program.ts';
-import { exitOnSignals } from './signals.ts';
-import { EXIT, printable } from './terminal.ts';
 
+const args = process.argv.slice(2);
+
+Error.stackTraceLimit = 30;
 exitOnSignals();
+// An error in a stream or a timer passes by the `catch` below, and Node's exit code 1 would say "failures remain".
+process.on('uncaughtException', (error) => process.exit(reportFailure(error, args)));
+// A reader such as `head` may stop early, which changes nothing about the result.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+});
 
 try {
-  await createProgram().parseAsync();
+  await createProgram().parseAsync(args, { from: 'user' });
 } catch (error) {
-  if (!(error instanceof CommanderError)) console.error(`restitch: ${printable(describeError(error))}`);
-  if (process.env.RESTITCH_DEBUG) console.error(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.couldNotRun;
+  process.exitCode = reportFailure(error, args);
 }

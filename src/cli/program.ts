@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { bundledFile } from '../config/bundled-file.ts';
 import { VERSION } from '../config/version.ts';
 import { addAcceptanceCommand } from './commands/acceptance.ts';
 import { addAuditCommand } from './commands/audit.ts';
@@ -37,7 +38,8 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'restitch:')) })
     .showHelpAfterError('Add --help to see the options.')
     .addHelpText('after', examples('restitch record', 'restitch heal --apply'))
-    .addHelpText('after', '\nExit codes: 0 all is well, 1 failures or findings remain, 2 could not run.');
+    .addHelpText('after', '\nExit codes: 0 all is well, 1 failures or findings remain, 2 could not run.')
+    .addHelpText('after', `The manual: ${bundledFile('../docs/README.md')}`);
   for (const [heading, commands] of Object.entries(COMMANDS)) {
     program.commandsGroup(heading);
     for (const addCommand of commands) addCommand(program);

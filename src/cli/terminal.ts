@@ -19,8 +19,14 @@ export function paint(style: Style, text: string, stream: NodeJS.WriteStream = p
   return stream.isTTY && stream.hasColors() ? styleText(style, printable(text)) : printable(text);
 }
 
+let isJsonPrinted = false;
+
+/** stdout takes one document, so a failure after this goes to stderr alone. */
+export const hasPrintedJson = (): boolean => isJsonPrinted;
+
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  isJsonPrinted = true;
 }
 
 export function printPatch(patch: string): void {
@@ -28,6 +34,11 @@ export function printPatch(patch: string): void {
     const style = PATCH_STYLES.find(([start]) => start.test(line))?.[1];
     console.log(style ? paint(style, line) : printable(line));
   }
+}
+
+/** A summary that its feature has already laid out. */
+export function printLines(lines: { tone: Style | 'plain'; text: string }[]): void {
+  for (const { tone, text } of lines) console.log(tone === 'plain' ? printable(text) : paint(tone, text));
 }
 
 /** From the current folder, if it lies beneath that. */

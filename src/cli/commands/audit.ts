@@ -1,7 +1,6 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import type { CompareResult } from '../../audit/compare.ts';
-import type { Line } from '../../audit/summary.ts';
 import {
   configOption,
   cwdOption,
@@ -11,7 +10,7 @@ import {
   outOption,
   positiveInteger,
 } from '../options.ts';
-import { EXIT, paint, printable, printJson, shownPath, terminalProgress } from '../terminal.ts';
+import { EXIT, printJson, printLines, shownPath, terminalProgress } from '../terminal.ts';
 import type { GeneratorOptions } from './audit-generator.ts';
 
 interface MeasureFlags {
@@ -32,10 +31,6 @@ interface ExperimentFlags extends MeasureFlags, GeneratorOptions {
   config?: string;
   suites: number;
   rubric?: string[];
-}
-
-function printLines(lines: Line[]): void {
-  for (const { tone, text } of lines) console.log(tone === 'plain' ? printable(text) : paint(tone, text));
 }
 
 async function audit(paths: string[], { json, failOn, ...options }: AuditFlags): Promise<void> {

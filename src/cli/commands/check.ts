@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { MEGABYTE, readTextFile } from '../../config/text-file.ts';
+import { readTextFile } from '../../config/text-file.ts';
 import type { IntegrityVerdict } from '../../integrity/check.ts';
+import { MAX_PATCH_BYTES } from '../../integrity/limits.ts';
 import { cwdOption, examples, jsonOption } from '../options.ts';
 import { EXIT, paint, printable, printJson } from '../terminal.ts';
 
@@ -27,11 +28,9 @@ export function addCheckCommand(program: Command): void {
     .addOption(jsonOption())
     .addHelpText('after', examples('restitch check --patch fix.patch'))
     .action(async ({ patch, cwd, json }: { patch: string; cwd: string; json?: boolean }) => {
-      const text = readTextFile(patch, { what: 'the patch', maxBytes: 5 * MEGABYTE });
-      const { checkPatch } = await import('../../integrity/check.ts');
-      const { diskTree } = await import('../../source/tree.ts');
-      const { findRepository } = await import('../../workspace/git.ts');
-      const result = checkPatch(diskTree(findRepository(cwd).root), text);
+      const text = readTextFile(patch, { what: 'the patch', maxBytes: MAX_PATCH_BYTES });
+      const { check } = await import('../../heal/check.ts');
+      const result = check({ cwd, patch: text });
       if (json) printJson(result);
       else printVerdict(result);
       process.exitCode = result.verdict === 'accept' ? EXIT.ok : EXIT.findings;

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { cwdOption, examples } from '../options.ts';
-import { untilStopped } from '../signals.ts';
+import { untilStopped } from '../../runtime/signals.ts';
 import { terminalProgress } from '../terminal.ts';
 
 interface DashboardFlags {

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import type { Explanation } from '../../config/errors.ts';
 import type { DailyResult } from '../../pipeline/daily.ts';
 import type { Diagnosis } from '../../pipeline/diagnose.ts';
+import type { Failure, Summary } from '../../pipeline/records.ts';
 import type { Registry } from '../../pipeline/registry.ts';
 import type { Scaffold } from '../../pipeline/scaffold/scaffold.ts';
 import type { StoredRun } from '../../pipeline/store.ts';
@@ -72,12 +74,20 @@ export function showDiagnosis(diagnosis: Diagnosis): void {
   section('What to try', diagnosis.suggestions);
 }
 
+/** Every exit 2 has an `error`, here beside the run that it left. */
+const explainSession = ({ message }: Failure, { pipeline }: Summary): Explanation => ({
+  message: `The pipeline ${pipeline} could not start.`,
+  reason: message,
+  remedy: `Run \`restitch pipeline diagnose ${pipeline}\` to see what to try.`,
+});
+
 /** Prints a finished run, and sets the exit code. */
 export async function showRun(run: StoredRun, { cwd, json }: { cwd: string; json?: boolean }): Promise<void> {
   const { directory, summary } = run;
-  const failedCode = summary.failure?.phase === 'session' ? EXIT.couldNotRun : EXIT.findings;
+  const couldNotStart = summary.failure?.phase === 'session' ? summary.failure : undefined;
+  const failedCode = couldNotStart ? EXIT.couldNotRun : EXIT.findings;
   process.exitCode = summary.status === 'passed' ? EXIT.ok : failedCode;
-  if (json) return printJson({ ...summary, directory });
+  if (json) return printJson({ ...summary, directory, error: couldNotStart && explainSession(couldNotStart, summary) });
   for (const { name, status, durationMs } of summary.stages) {
     console.log(
       `${badge(status)} ${printable(name)}${durationMs === undefined ? '' : ` (${(durationMs / 1000).toFixed(1)} s)`}`,

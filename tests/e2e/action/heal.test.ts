@@ -13,6 +13,7 @@ import {
   repositoryRoot,
   tempDirectory,
 } from '../../support/project.ts';
+import { until } from '../../support/until.ts';
 
 const CONFIG = playwrightConfig({ extra: "reporter: [['json', { outputFile: 'test-results/results.json' }]]," });
 const withTests = (body) => `import { expect, test } from '@playwright/test';\n${body}\n`;
@@ -234,5 +235,33 @@ test('another workflow heals a failed run from its artifacts, with a base that i
     // The step's pipes close only when Playwright, which shares them, has ended too.
     expect((await step.done).code).toBe(143);
     expect(ours()).toEqual([]);
+  },
+);
+
+(process.platform === 'win32' ? test.skip : test)(
+  'a heal of a part that is cancelled still shows and uploads its report',
+  async () => {
+    const spec = withTests(`import fs from 'node:fs';
+for (const name of ['chosen', 'other']) test(name, async () => {
+  if (process.env.MARK) await new Promise(() => fs.writeFileSync(process.env.MARK, ''));
+  expect(1).toBe(2);
+});`);
+    const world = await worldOf({
+      'playwright.config.ts': playwrightConfig({ extra: "projects: [{ name: 'a' }, { name: 'b' }]" }),
+      'tests/a.spec.ts': spec,
+      'tests/b.spec.ts': withTests("test('chosen', () => {});"),
+    });
+    const { results } = await world.project.playwright();
+    const env = { MARK: path.join(tempDirectory(), 'mark') };
+    const inputs = { results, paths: 'tests/a.spec.ts', grep: 'chosen', project: 'a' };
+    const step = startAction({ ...world, run: world.repo.addRun(), inputs, env });
+    await until('the test runs again', () => fs.existsSync(env.MARK) || step.child.exitCode !== null);
+    step.child.kill('SIGINT');
+    const { code, outputs } = await step.done;
+    expect({ code, outputs }).toMatchObject({ code: 130, outputs: { artifact: expect.stringMatching(/^restitch-/) } });
+    expect(JSON.parse(fs.readFileSync(outputs.report, 'utf8'))).toMatchObject({
+      interrupted: true,
+      tests: [{ file: 'tests/a.spec.ts', titlePath: ['chosen'], project: 'a' }],
+    });
   },
 );

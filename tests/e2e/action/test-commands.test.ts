@@ -56,13 +56,14 @@ function open(files) {
 }
 
 test('audit fails the step on a finding, and passes within its thresholds', async () => {
-  const cwd = inlineProject({ 'tests/a.spec.ts': SPEC }).directory;
+  const cwd = inlineProject({ 'tests/a.spec.ts': SPEC, 'tests/b.spec.ts': SPEC }).directory;
   const { ask } = open({});
   const red = await (await ask('audit')).work(cwd, { static: true });
   expect(red).toMatchObject({ code: 1, outputs: { passed: 'false' }, summary: expect.stringContaining('hard-wait') });
   expect(red.reply).toMatch(/`audit` failed[^]*hard-wait \| tests\/a.spec.ts:2/);
   expect(fs.readdirSync(red.outputs.results)).toContain('audit.sarif');
-  const green = await (await ask('audit')).work(cwd, { static: true, 'fail-on': 'hard-wait=1' });
+  const oneFile = { static: true, paths: 'tests/a.spec.ts', 'fail-on': 'hard-wait=1' };
+  const green = await (await ask('audit')).work(cwd, oneFile);
   expect(green).toMatchObject({ code: 0, reply: expect.stringContaining('`audit` passed') });
 });
 

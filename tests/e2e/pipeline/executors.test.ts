@@ -37,9 +37,11 @@ needing('chromedriver', chromedriver).test('a pipeline runs through a real Appiu
   const port = await freePort();
   const serverUrl = `http://127.0.0.1:${port}`;
   project.edit('config/dev.json', 'http://127.0.0.1:4723', serverUrl);
-  expect(await project.pipeline(['run'])).toMatchObject({
+  const refused = await project.pipeline(['run', '--json']);
+  expect({ code: refused.code, ...JSON.parse(refused.stdout) }).toMatchObject({
     code: 2,
-    stdout: expect.stringContaining('No Appium server answers'),
+    status: 'failed',
+    error: { reason: expect.stringContaining('No Appium server answers'), remedy: expect.stringContaining('diagnose') },
   });
 
   const home = installed(PACKAGES.appium);
