@@ -1,13 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { CHUNK_NAMES, isMostlyVendor, minify, nameChunks, withNames } from './chunks.mjs';
+import { licencesOf } from './licences.mjs';
 import { root } from './root.mjs';
+import { standIns } from './stand-ins.mjs';
 
 /** Programs that share their chunks. Each command is a lazy import, so `--help` loads almost nothing. */
 const PROGRAMS = {
   cli: 'src/cli/main.ts',
   action: 'action/main.ts',
-
+  index: 'src/library/index.ts',
   lint: 'src/audit/lint-thread.ts',
 };
 /** Imported through Playwright's module loader, where each further file costs a round trip to another thread. */
@@ -27,44 +30,50 @@ const PAGE_SCRIPTS = { page: 'src/page/main.ts' };
 const EXTERNAL = ['@electric-sql/pglite', 'playwright-core', 'playwright', '@playwright/test', 'pg-native'];
 const REQUIRE_SHIM = "import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);";
 
-/** zod re-exports its messages in some fifty languages, which every command would have to load. */
-const englishZod = {
-  name: 'english-zod',
-  setup(bundler) {
-    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
-      contents: "export { default as en } from './en.js';",
-    }));
-  },
-};
+async function write({ outputFiles, metafile }, { minifyVendor }) {
+  const names = nameChunks(metafile);
+  const outputs = new Map(Object.entries(metafile.outputs).map(([file, output]) => [path.resolve(root, file), output]));
+  const writeOne = async ({ path: file, text }) => {
+    const code = withNames(text, names);
+    const isMinified = minifyVendor && isMostlyVendor(outputs.get(file));
+    fs.writeFileSync(withNames(file, names), isMinified ? await minify(code) : code);
+  };
+  await Promise.all(outputFiles.map(writeOne));
+}
 
-/** Babel exports its node tests through a getter each, which an audit calls millions of times. */
-const plainBabelTypes = {
-  name: 'plain-babel-types',
-  setup(bundler) {
-    bundler.onLoad({ filter: /@babel[\\/]types[\\/]lib[\\/]index\.js$/ }, ({ path: file }) => ({
-      contents: `${fs.readFileSync(file, 'utf8')}\nmodule.exports = { ...exports, __esModule: true };`,
-    }));
-  },
-};
-
+/** Without `release`, nothing is minified afterwards, which is quicker. */
 export async function bundle(outdir, { release }) {
-  fs.rmSync(outdir, { recursive: true, force: true });
   const common = {
     absWorkingDir: root,
     outdir,
     bundle: true,
-    minify: release,
+    write: false,
+    metafile: true,
     logLevel: 'error',
     loader: { '.md': 'text', '.css': 'text', '.txt': 'text' },
   };
   const node = { ...common, platform: 'node', target: 'node20', external: EXTERNAL };
-  const esm = { ...node, format: 'esm', plugins: [englishZod, plainBabelTypes], banner: { js: REQUIRE_SHIM } };
-  await Promise.all([
-    // Some libraries branch on a class's name.
-    build({ ...esm, entryPoints: PROGRAMS, splitting: true, keepNames: release, chunkNames: 'chunk-[hash]' }),
+  // Some libraries branch on a class's name.
+  const esm = { ...node, format: 'esm', keepNames: true, plugins: [standIns], banner: { js: REQUIRE_SHIM } };
+  const [programs, libraries, ...scripts] = await Promise.all([
+    build({ ...esm, entryPoints: PROGRAMS, splitting: true, chunkNames: CHUNK_NAMES }),
     build({ ...esm, entryPoints: LIBRARIES }),
     build({ ...node, entryPoints: PRELOADS, format: 'cjs', outExtension: { '.js': '.cjs' } }),
-    build({ ...common, entryPoints: PAGE_SCRIPTS, format: 'iife', target: 'es2022', minify: true }),
+    // It is sent to every page, so it is small, but it keeps its names for stacks.
+    build({
+      ...common,
+      entryPoints: PAGE_SCRIPTS,
+      format: 'iife',
+      target: 'es2022',
+      minifyWhitespace: true,
+      minifySyntax: true,
+    }),
   ]);
+  fs.rmSync(outdir, { recursive: true, force: true });
+  fs.mkdirSync(outdir, { recursive: true });
+  for (const modules of [programs, libraries]) await write(modules, { minifyVendor: release });
+  for (const script of scripts) await write(script, { minifyVendor: false });
+  const metafiles = [programs, libraries, ...scripts].map(({ metafile }) => metafile);
+  fs.writeFileSync(path.join(outdir, 'THIRD-PARTY-LICENSES.txt'), licencesOf(metafiles));
   fs.chmodSync(path.join(outdir, 'cli.js'), 0o755);
 }

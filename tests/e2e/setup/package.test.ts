@@ -1,10 +1,11 @@
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { extract } from 'tar';
+import { copyCheckout } from '../../support/checkout.ts';
 import { copyPackage } from '../../support/pipeline-project.ts';
-import { inlineProject, repositoryRoot, start, tempDirectory } from '../../support/project.ts';
+import { inlineProject, repositoryRoot, start, tempDirectory, writeFiles } from '../../support/project.ts';
 
 const APP = '<button data-testid="pay-now" onclick="document.title = 42">Pay</button>';
 const SPEC = `import fs from 'node:fs';
@@ -16,11 +17,53 @@ test('pays', async ({ page }) => {
 });
 `;
 
+describe('the package', () => {
+  const LEFTOVERS = [
+    'examples/shop/node_modules/a/index.js',
+    'examples/shop/test-results/results.json',
+    'examples/shop/.restitch/runs/1/report.json',
+    'examples/shop/tests/fixtures/test-credentials.env',
+  ];
+  let source;
+  let shipped: string[];
+  const read = (file) => fs.readFileSync(path.join(source, file), 'utf8');
+
+  beforeAll(() => {
+    source = tempDirectory();
+    copyCheckout(source);
+    writeFiles(source, Object.fromEntries(LEFTOVERS.map((file) => [file, 'x'])));
+    const [{ files }] = JSON.parse(execSync('npm pack --dry-run --json', { cwd: source, encoding: 'utf8' }));
+    shipped = files.map((file) => file.path);
+  });
+
+  test('has every page that a message, a skill or an input names', () => {
+    const texts = shipped.filter((file) => /^(dist\/(?!vendor\.|THIRD)|action\.yml|app\/)/.test(file)).map(read);
+    const named = new Set(texts.join('\n').match(/(?<![\w/])docs\/[\w/-]+\.md/g));
+    expect(named.size).toBeGreaterThan(5);
+    expect([...named].filter((page) => !shipped.includes(page))).toEqual([]);
+  });
+
+  test('has the shop, and neither our source nor what a run left behind', () => {
+    expect(shipped).toEqual(expect.arrayContaining(['examples/shop/server.mjs', 'LICENSE', 'README.md']));
+    expect(shipped.filter((file) => LEFTOVERS.includes(file) || /^(src|tests|bench)\//.test(file))).toEqual([]);
+  });
+
+  test('has the licence of every package whose code it holds', () => {
+    const code = shipped.filter((file) => /^dist\/.*\.c?js$/.test(file)).map(read);
+    // Until it is minified, the bundle names each of its sources in a comment.
+    const sources = code.join('\n').matchAll(/^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm);
+    const bundled = new Set([...sources].map(([, name]) => name));
+    const licences = read('dist/THIRD-PARTY-LICENSES.txt');
+    expect([...bundled]).toEqual(expect.arrayContaining(['zod', '@babel/parser']));
+    expect([...bundled].filter((name) => !licences.includes(`\n${name} `))).toEqual([]);
+    expect(licences).toContain(fs.readFileSync(path.join(repositoryRoot, 'node_modules/zod/LICENSE'), 'utf8').trim());
+  });
+});
+
 test("the packed package needs no build step, and heals a project with nothing but the project's Playwright", async () => {
-  const source = tempDirectory({ 'src/left-out.ts': '' });
+  const source = tempDirectory();
   copyPackage(source);
-  const [{ filename, files }] = JSON.parse(execSync('npm pack --json', { cwd: source, encoding: 'utf8' }));
-  expect(files.map((file) => file.path).filter((file) => !file.startsWith('dist/'))).toEqual(['package.json']);
+  const [{ filename }] = JSON.parse(execSync('npm pack --json', { cwd: source, encoding: 'utf8' }));
 
   const nodeModules = path.join(tempDirectory(), 'node_modules');
   const installed = path.join(nodeModules, 'restitch');
