@@ -13,6 +13,8 @@ const requestShapeSchema = z.object({
   fields: z.array(z.string()),
   /** By field, a digest of each flag, and of each word that is a constant of the app's code, such as `action: 'approve'`. */
   switches: z.record(z.string(), z.string()).optional(),
+  /** By field, which of the test's typed texts it carries: 0 for the first that the test typed. */
+  typed: z.record(z.string(), z.int()).optional(),
 });
 
 export const effectSchema = z.object({
@@ -21,6 +23,8 @@ export const effectSchema = z.object({
   destination: requestShapeSchema.optional(),
   /** Dialogs, menus, headings, fields and downloads that were not there before, as `dialog: New order`. */
   appeared: z.array(z.string()),
+  /** How typing shortened a list on the page, as `12 to 3`. */
+  narrowed: z.string().optional(),
 });
 
 export type RequestShape = z.infer<typeof requestShapeSchema>;

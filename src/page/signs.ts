@@ -1,4 +1,4 @@
-import { markAction } from './since-action.ts';
+import { markAction, shortenedList } from './since-action.ts';
 import { TextReader } from './text.ts';
 import { isVisible } from './tree.ts';
 
@@ -20,11 +20,15 @@ function nameOf(element: Element, kind: string, reader: TextReader): string {
   );
 }
 
-/** What is open on the page, as `dialog: New order`. With `isAction`, what changes from now on is that action's doing. */
+/**
+ * What is open on the page, as `dialog: New order`, and how the last action shortened a list, as `list: 12 to 3`. With
+ * `isAction`, what changes from now on is that action's doing.
+ */
 export function signs(_: Element[], [privateSelectors, isAction]: [string[], boolean]): string[] {
+  const list = shortenedList();
   if (isAction) markAction();
   const reader = new TextReader(privateSelectors);
-  return Object.entries(KINDS).flatMap(([kind, selector]) =>
+  const open = Object.entries(KINDS).flatMap(([kind, selector]) =>
     [...document.querySelectorAll(selector)]
       .slice(0, MAX_SIGNS)
       .filter((element) => isVisible(element) && !reader.isPrivate(element))
@@ -33,4 +37,5 @@ export function signs(_: Element[], [privateSelectors, isAction]: [string[], boo
         return name ? [`${kind}: ${name}`] : [];
       }),
   );
+  return list ? [...open, `list: ${list}`] : open;
 }

@@ -1,5 +1,5 @@
 // A request without its values.
-import { plainWords } from '../../identity/words.ts';
+import { fold, plainWords } from '../../identity/words.ts';
 import type { RequestShape } from '../../observed/effect.ts';
 import { digest } from '../../text/digest.ts';
 
@@ -15,7 +15,7 @@ const GRAPHQL = /(?:^|\})\s*(?:(query|mutation|subscription)\b(?:\s+(\w+))?\s*(?
 export interface Known {
   /** The page's own host is left out, because its port changes from run to run. */
   pageUrl: string;
-  /** What the test has typed so far. */
+  /** What the test has typed so far, in order. */
   typed: ReadonlySet<string>;
   isConstant(word: string): boolean;
 }
@@ -54,6 +54,16 @@ function operationOf(fields: Field[]): { operation?: string; isRead?: boolean } 
   return { operation: name ?? given ?? firstField, isRead: operations.length ? !mutation : undefined };
 }
 
+/** A text that two fields carry may be a coincidence, as with a quantity of 1 and the record number 1. */
+function typedFields(fields: Map<string, unknown>, typed: ReadonlySet<string>): RequestShape['typed'] {
+  const bare = (value: unknown): string => fold(String(value)).trim();
+  const carried = [...typed].flatMap((text, ordinal) => {
+    const carriers = [...fields].filter(([, value]) => bare(value) === bare(text));
+    return carriers.length === 1 ? [[carriers[0]![0], ordinal] as const] : [];
+  });
+  return carried.length ? Object.fromEntries(carried) : undefined;
+}
+
 export function shapeOf(method: string, url: string, body: string | undefined, known: Known): RequestShape {
   const spaced = (text: string): string => ` ${plainWords(text).join(' ')} `;
   const typed = [...known.typed].map(spaced).filter((text) => text.trim());
@@ -86,5 +96,6 @@ export function shapeOf(method: string, url: string, body: string | undefined, k
     writes: !isRead,
     fields: [...fields.keys()].sort(),
     switches: switches.length ? Object.fromEntries(switches) : undefined,
+    typed: typedFields(fields, known.typed),
   };
 }

@@ -7,6 +7,7 @@ import { shapeOf } from './request-shape.ts';
 
 const MAX_REQUESTS = 30;
 const MAX_SIGNS = 12;
+const LIST_SIGN = 'list: ';
 
 /** It fills up until the test's next action. */
 export interface LoggedStep {
@@ -15,6 +16,8 @@ export interface LoggedStep {
   background: RequestShape[];
   /** A way out of the browser that no guard sees. */
   unguardedBy?: string;
+  /** Which of the test's typed texts this step typed, unless another step typed the same. */
+  typedAs?: number;
 }
 
 function addOnce<T>(list: T[], item: T, limit: number): void {
@@ -24,7 +27,8 @@ function addOnce<T>(list: T[], item: T, limit: number): void {
 export class StepLog {
   readonly #isConstant: (word: string) => boolean;
   readonly #typed = new Set<string>();
-  #open: (LoggedStep & { signs: string[] }) | undefined;
+  readonly #typedBy = new Map<string, LoggedStep>();
+  #open: (LoggedStep & { signs: string[]; isTyping: boolean }) | undefined;
 
   constructor(isConstant: (word: string) => boolean) {
     this.#isConstant = isConstant;
@@ -42,10 +46,10 @@ export class StepLog {
     holds?: (request: RequestShape, step: LoggedStep) => boolean,
   ): { step: LoggedStep; reaction: Pick<Reaction, 'watch' | 'onEvent'> } {
     this.#see(signs);
-    if (use.typed) this.#typed.add(use.typed);
     const background = [...(this.#open?.effect.requests ?? [])];
-    this.#open = { effect: { requests: [], appeared: [] }, background, signs };
+    this.#open = { effect: { requests: [], appeared: [] }, background, signs, isTyping: !!use.typed };
     const step: LoggedStep = this.#open;
+    if (use.typed) this.#noteTyped(use.typed, step);
     const { effect } = step;
     const known = { pageUrl: use.pageUrl, typed: this.#typed, isConstant: this.#isConstant };
     const onEvent = (event: StepEvent): boolean => {
@@ -71,9 +75,21 @@ export class StepLog {
     this.#open = undefined;
   }
 
+  #noteTyped(text: string, step: LoggedStep): void {
+    const earlier = this.#typedBy.get(text);
+    if (earlier) earlier.typedAs = undefined;
+    else step.typedAs = this.#typed.size;
+    this.#typed.add(text);
+    this.#typedBy.set(text, step);
+  }
+
   #see(signs: string[]): void {
     const open = this.#open;
-    for (const sign of open ? signs.filter((one) => !open.signs.includes(one)) : [])
-      addOnce(open!.effect.appeared, sign, MAX_SIGNS);
+    if (!open) return;
+    for (const sign of signs) {
+      // "Archive" shortens a list just as "Remove" does, so only a field is known by that.
+      if (sign.startsWith(LIST_SIGN)) open.effect.narrowed = open.isTyping ? sign.slice(LIST_SIGN.length) : undefined;
+      else if (!open.signs.includes(sign)) addOnce(open.effect.appeared, sign, MAX_SIGNS);
+    }
   }
 }
