@@ -1,7 +1,7 @@
 // A beam search over the steps of a locator, from the element outwards: each step is kept, reworded or dropped.
 import type { Link } from '../locator/chain.ts';
 import { isPositionLink } from '../locator/parse-chain.ts';
-import { callOptions } from './call-options.ts';
+import { callOptions, freshCalls } from './call-options.ts';
 import { fitContainers, tokenWords } from './fit.ts';
 import { marksOf } from './marks.ts';
 import { containersInScope, holdsOn, type SearchSpace } from './search-space.ts';
@@ -11,6 +11,7 @@ import { isChildStep, isNamed, selectorText, type LocatorStep } from '../locator
 import { isDistinctive } from '../identity/words.ts';
 
 const BEAM = 40;
+const FRESH_SCOPES = 3;
 
 /** One step's new form. Without `option`, the step is dropped. */
 interface Choice {
@@ -31,6 +32,16 @@ export interface Draft {
 /** Prefers the container that resembles the one which this step matched when the test last passed. */
 export type ContainerHint = (step: LocatorStep, index: number) => number;
 
+/** A row that became a card has no role to be found by. Its data stays, in the `filter` that follows. */
+function freshScopes(space: SearchSpace, step: LocatorStep, index: number): StepOption[] {
+  const { method, options } = space.chain[step.link]!;
+  const isDeadRole = step.tokens.some((token) => token.kind === 'role' && !holdsOn(space, token, index));
+  if (step === space.steps.at(-1) || method !== 'getByRole' || options || !isDeadRole) return [];
+  return freshCalls(space, index, step.tokens)
+    .slice(0, FRESH_SCOPES)
+    .map((fresh) => ({ ...fresh, tokens: step.tokens }));
+}
+
 function choicesFor(
   space: SearchSpace,
   step: LocatorStep,
@@ -38,7 +49,7 @@ function choicesFor(
   extraCost: number,
 ): (Choice & { cost: number })[] {
   const options = step.syntax === 'call' ? callOptions(space, step, index) : selectorOptions(space, step, index);
-  const plain = options.map((option) => ({
+  const plain = [...options, ...freshScopes(space, step, index)].map((option) => ({
     step,
     index,
     option,

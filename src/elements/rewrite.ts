@@ -4,7 +4,8 @@ import { callOptions, freshCalls } from './call-options.ts';
 import { complete, draftsFor, linksOf, type ContainerHint, type Draft } from './drafts.ts';
 import { marksOf } from './marks.ts';
 import { containersInScope, holdsOn, keepsData, type SearchSpace } from './search-space.ts';
-import { isChildStep, selectorText } from '../locator/step.ts';
+import { isPositionLink } from '../locator/parse-chain.ts';
+import { isChildStep, isNamed, selectorText } from '../locator/step.ts';
 
 const MAX_REWRITES = 60;
 
@@ -12,6 +13,10 @@ const MAX_REWRITES = 60;
 export interface Rewrite {
   chain: Chain;
   changes: Map<number, Link[]>;
+}
+
+interface Costed extends Pick<Rewrite, 'changes'> {
+  cost: number;
 }
 
 /** Replaces the whole last link, which must hold none of the author's data. */
@@ -70,7 +75,7 @@ function freshDrafts(space: SearchSpace, target: number, hint: ContainerHint): (
 }
 
 /** For a locator that matches too much: shut out what the other matches, or their parents, are called. */
-function exclusions(space: SearchSpace, target: number): { cost: number; changes: Map<number, Link[]> }[] {
+function exclusions(space: SearchSpace, target: number): Costed[] {
   const { view, steps, pool, chain } = space;
   const last = steps.at(-1)!;
   const others = pool.filter((index) => index !== target);
@@ -99,6 +104,14 @@ function exclusions(space: SearchSpace, target: number): { cost: number; changes
   }));
 }
 
+/** `td` and `.nth(2)` named a column between them. Where the value has a name of its own now, the position goes. */
+function withoutPosition({ steps, chain, segment }: SearchSpace, drafts: Costed[]): Costed[] {
+  const last = steps.at(-1)!;
+  const position = last.link + 1;
+  if (isNamed(last) || position !== segment.end - 1 || !isPositionLink(chain[position]!)) return [];
+  return drafts.map(({ cost, changes }) => ({ cost: cost + 0.5, changes: new Map(changes).set(position, []) }));
+}
+
 export function rewritesFor(space: SearchSpace, target: number, hint: ContainerHint = () => 0): Rewrite[] {
   const { steps, chain } = space;
   const last = steps.at(-1)!;
@@ -112,7 +125,7 @@ export function rewritesFor(space: SearchSpace, target: number, hint: ContainerH
     ...exclusions(space, target),
   ];
   const rewrites = new Map<string, Rewrite>();
-  for (const { changes } of drafts.sort((a, b) => a.cost - b.cost)) {
+  for (const { changes } of [...drafts, ...withoutPosition(space, drafts)].sort((a, b) => a.cost - b.cost)) {
     for (const [link, links] of changes) if (formatChain(links) === formatChain([chain[link]!])) changes.delete(link);
     const rewritten = chain.flatMap((link, index) => changes.get(index) ?? [link]);
     if (changes.size && !rewrites.has(formatChain(rewritten)))

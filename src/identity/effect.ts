@@ -12,10 +12,18 @@ const sameTarget = (a: RequestShape, b: RequestShape): boolean => describeReques
 const flipped = ({ switches: a = {} }: RequestShape, { switches: b = {} }: RequestShape): string | undefined =>
   Object.keys(a).find((field) => Object.hasOwn(b, field) && a[field] !== b[field]);
 
-const isIdentical = (a: RequestShape, b: RequestShape): boolean =>
+export const isIdentical = (a: RequestShape, b: RequestShape): boolean =>
   sameTarget(a, b) &&
   a.fields.join() === b.fields.join() &&
-  Object.entries(a.switches ?? {}).every(([field, digest]) => b.switches?.[field] === digest);
+  Object.entries(a.switches ?? {}).every(([field, digest]) => b.switches?.[field] === digest) &&
+  Object.entries(a.typed ?? {}).every(([field, ordinal]) => b.typed?.[field] === ordinal);
+
+/** Icons, fonts and code are loaded as they are needed, and say nothing of what a step does. */
+const isAsset = ({ writes, path }: RequestShape): boolean =>
+  !writes && /\.(svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|css|m?js|wasm|map)$/.test(path);
+
+export const ownRequests = ({ requests }: Effect, background: RequestShape[]): RequestShape[] =>
+  requests.filter((request) => !isAsset(request) && !background.some((one) => sameTarget(one, request)));
 
 /** Why this request must not leave the browser, if the step did not send it when the test passed. */
 export function unexpectedWrite({ recalled, background }: EffectEvidence, request: RequestShape): string | undefined {
@@ -41,18 +49,21 @@ export function contradiction(effect: EffectEvidence): string | undefined {
 }
 
 /** The requests that tell this step from another: its writes or, if it has none, its reads. */
-function telling({ requests }: Effect, background: RequestShape[]): RequestShape[] {
-  const own = requests.filter((request) => !background.some((one) => sameTarget(one, request)));
+function telling(effect: Effect, background: RequestShape[]): RequestShape[] {
+  const own = ownRequests(effect, background);
   return own.some(({ writes }) => writes) ? own.filter(({ writes }) => writes) : own;
 }
 
 export const isEmpty = (effect: Effect, background: RequestShape[] = []): boolean =>
-  !telling(effect, background).length && !effect.destination && !effect.appeared.length;
+  !telling(effect, background).length && !effect.destination && !effect.appeared.length && !effect.narrowed;
 
 /** Something that the step did and the trial did not, or did in another way. */
 export function lostEffect({ recalled, observed, background }: EffectEvidence): string | undefined {
   if (!observed) return undefined;
-  const own = recalled.requests.filter((request) => !background.some((one) => sameTarget(one, request)));
+  const match = matchOf(recalled, observed, background);
+  // What the next page loads and shows is that page's affair.
+  const isSameTrip = match?.by === 'destination' && match.isComplete;
+  const own = ownRequests(recalled, background).filter(({ writes }) => writes || !isSameTrip);
   const isSent = (request: RequestShape): boolean => observed.requests.some((one) => isIdentical(request, one));
   const missing = own.find((request) => !isSent(request));
   if (missing) return `the step no longer sends ${describeRequest(missing)} as it did`;
@@ -67,6 +78,7 @@ export function lostEffect({ recalled, observed, background }: EffectEvidence): 
   const download = recalled.appeared.find((sign) => sign.startsWith('download:') && !observed.appeared.includes(sign));
   if (download) return 'the step no longer downloads what it did';
   const isOther =
+    !match?.isComplete &&
     observed.appeared.length > 0 &&
     recalled.appeared.length > 0 &&
     !recalled.appeared.some((sign) => observed.appeared.includes(sign));
@@ -84,15 +96,26 @@ export function missingDeed({ recalled, observed, background }: EffectEvidence):
     : undefined;
 }
 
-/** No record and no value that we cannot see says which thing the request is about. */
-const isFullyKnown = ({ path, fields, switches = {} }: RequestShape): boolean =>
-  !path.includes(':id') && fields.every((field) => Object.hasOwn(switches, field));
+/** The parts of a request whose values we cannot see. */
+const unknownParts = ({ path, fields, switches = {}, typed = {} }: RequestShape): string[] => [
+  ...path.split('/').filter((part) => part === ':id'),
+  ...fields.filter((field) => !Object.hasOwn(switches, field) && !Object.hasOwn(typed, field)),
+];
+
+const isFullyKnown = (request: RequestShape): boolean => !unknownParts(request).length;
+
+function namesOneRecord(request: RequestShape): boolean {
+  const [first = 'id', ...others] = unknownParts(request);
+  return !others.length && /(^|[:._-])(uu)?ids?$|[a-z]I[dD]s?$/.test(first);
+}
 
 export interface Match {
   /** It is a write, or a destination, of which every part is known to be the same. */
   isComplete?: boolean;
+  /** It is a write of which every part is known to be the same, but for the id of one record. */
+  isAboutOneRecord?: boolean;
   /** `write` is the firmest: two controls can well load, open or lead to the same thing. */
-  by: 'write' | 'read' | 'destination' | 'appeared';
+  by: 'write' | 'read' | 'destination' | 'appeared' | 'narrowed';
   fact: string;
 }
 
@@ -101,13 +124,19 @@ export function matchOf(recalled: Effect, observed: Effect, background: RequestS
   const requests = telling(recalled, background);
   const [first] = requests;
   const known = [...recalled.requests, ...background];
-  if (observed.requests.some((request) => !known.some((one) => sameTarget(one, request)))) return undefined;
+  const { destination, appeared, narrowed } = recalled;
+  const isTrip = !!destination && !first?.writes;
+  if (ownRequests(observed, known).some(({ writes }) => writes || !isTrip)) return undefined;
   const isSent = requests.every((request) => observed.requests.some((one) => isIdentical(request, one)));
   if (first?.writes)
     return isSent
-      ? { by: 'write', isComplete: requests.every(isFullyKnown), fact: `sends the same ${describeRequest(first)}` }
+      ? {
+          by: 'write',
+          isComplete: requests.every(isFullyKnown),
+          isAboutOneRecord: requests.every(namesOneRecord),
+          fact: `sends the same ${describeRequest(first)}`,
+        }
       : undefined;
-  const { destination, appeared } = recalled;
   if (destination) {
     const isSame = observed.destination && isIdentical(destination, observed.destination);
     return isSame
@@ -117,5 +146,7 @@ export function matchOf(recalled: Effect, observed: Effect, background: RequestS
   const again = appeared.filter((sign) => observed.appeared.includes(sign));
   if (again.length < appeared.length * EFFECT.appeared || !isSent) return undefined;
   if (first) return { by: 'read', fact: `sends the same ${describeRequest(first)}` };
+  if (narrowed && narrowed === observed.narrowed)
+    return { by: 'narrowed', fact: `shortens a list from the same ${narrowed} items` };
   return again[0] ? { by: 'appeared', fact: `brings up the same ${again[0].replace(/: (.*)/s, ' "$1"')}` } : undefined;
 }

@@ -52,6 +52,8 @@ export interface EffectEvidence {
   background: Effect['requests'];
   /** Undefined until it has been tried. */
   observed?: Effect;
+  /** The test's next step that writes, or that sends the text which this step types. */
+  sequel?: { recalled: Effect; observed?: Effect };
 }
 
 export interface Evidence {
@@ -80,9 +82,13 @@ export interface Evidence {
   wordFit?: { level: 'full' | 'partial' | 'none'; facts: string[]; rivals: number[] };
   /** Claude has chosen it among equals, which is worth a person's look and no more. */
   breaksTie?: boolean;
+  /** It came first only because its words are new in the app's code. */
+  isNewcomer?: boolean;
   change: Change;
   /** It lacks the text or data that the locator selects by. */
   lacksData?: boolean;
+  /** That text is a parameter, and has left the app's code: someone reworded it. */
+  isDataReworded?: boolean;
   /** The old locator's other matches. */
   shutOut?: number[];
   effect?: EffectEvidence;

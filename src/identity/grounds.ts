@@ -24,22 +24,33 @@ export const GAPS: Rule[] = [
         deadWordings.length > 0 &&
         !deadWordings.every((name) => /^(gone|fewer|absent)$/.test(fateOf(name)));
       const hasItsWords = (evidence.wordFit?.level ?? 'none') !== 'none';
-      const isUnlike = look.tie === 'none' || (score < RANKING.least && !evidence.effect);
+      const isFaint = score < RANKING.least;
+      const isUnlike = look.tie === 'none' ? isFaint || !hearing.standsTrial : isFaint && !evidence.effect;
       const isUntied = (isUnlike && !hasItsWords) || isStranger;
       return isUntied && 'nothing ties it to the element that the test found before';
     },
   },
   {
     id: 'tie',
-    check({ recalled, evidence: { wordFit, breaksTie }, view, now }) {
+    check({ recalled, evidence: { wordFit, breaksTie }, view, now, lead, standsTrial }) {
       // Of two that look alike, the locator's own words can name one.
       const isNamed = wordFit?.level === 'full' && !wordFit.rivals.length;
       const isTwin = (index: number): boolean => closestChange(view.says(index), view.says(now.index)) === 'same';
-      const lead = recalled?.rival ? recalled.score - recalled.rival.score : 1;
-      const rivals = recalled ? (lead < RANKING.tie ? [recalled.rival!.index] : []) : (wordFit?.rivals ?? []);
-      const rival = rivals.find((index) => lead <= -RANKING.tie || !(isNamed || (breaksTie && !isTwin(index))));
+      const isToldApart = (index: number): boolean =>
+        (standsTrial && !isTwin(index)) || (lead > -RANKING.tie && (isNamed || (!!breaksTie && !isTwin(index))));
+      const closest =
+        lead < RANKING.tie ? recalled!.rivals.filter(({ score }) => recalled!.score - score < RANKING.tie) : [];
+      const rival = (recalled ? closest.map(({ index }) => index) : (wordFit?.rivals ?? [])).find(
+        (one) => !isToldApart(one),
+      );
       return rival !== undefined && `${view.describe(rival)} fits as well`;
     },
+  },
+  {
+    // It was nominated for its new words, which is worth a trial and nothing more.
+    id: 'unproven',
+    check: ({ evidence, standsTrial }) =>
+      !!evidence.isNewcomer && !standsTrial && 'it does not show that it does what the old element did',
   },
 ];
 
@@ -70,6 +81,7 @@ export const GROUNDS: Rule[] = [
     check(hearing) {
       const purpose = hearing.isReworded ? keptPurpose(hearing) : undefined;
       if (hearing.sameEffect) return `it ${hearing.sameEffect.fact}`;
+      if (hearing.sameSetting) return hearing.sameSetting;
       return purpose ? `it has the same ${purpose}` : onlyTextChanged(hearing) && 'only its text changed there';
     },
   },

@@ -1,14 +1,16 @@
 // The evidence about one nominee, with what several rules need to know worked out once.
 import { callNamed, propertyOf } from '../locator/methods.ts';
-import { matchOf, type Match } from './effect.ts';
+import { isEmpty, matchOf, type Match } from './effect.ts';
 import type { Evidence, Name } from './evidence.ts';
 import { lookOf, wordingsOf, type Look } from './look.ts';
 import { controlAround, rank, type Ranked } from './ranking.ts';
 import { bearerOf, fateOf, isNewInCode, variablePart } from './rename.ts';
+import { sameSetting } from './sequel.ts';
 import { likeness } from './similarity.ts';
 import type { Family, PageView, Seen } from './view.ts';
+import { RANKING } from './weights.ts';
 import { closestChange, furthest, labelsOf, type TextChange } from './wording.ts';
-import { closestWording, fold } from './words.ts';
+import { fold } from './words.ts';
 
 /** What recall adds. */
 export interface Recalled {
@@ -18,35 +20,28 @@ export interface Recalled {
   lookalikes: Seen[];
   /** The look-alikes that said the same, so that only their place told them apart. */
   twins: Seen[];
+  /** Of its own twins it alone is in the old element's row. */
+  isInItsRow: boolean;
   score: number;
   look: Look;
-  rival: Ranked | undefined;
-}
-
-function twinsOf({ view, index }: Seen, lookalikes: Seen[]): Seen[] {
-  const [own, element] = [view.traits(index), view.at(index)];
-  return lookalikes.filter((other) => {
-    const { tag, classes, icon } = view.at(other.index);
-    if (icon !== element.icon) return false;
-    return own.wordings.length && !view.isMasked
-      ? closestWording(own.wordings, view.traits(other.index).wordings) === 'same'
-      : tag === element.tag && classes?.[0] === element.classes?.[0];
-  });
+  /** Today's other elements that are not accounted for as an old look-alike, the likeliest first. */
+  rivals: Ranked[];
 }
 
 function recalledOf({ recall, view, pool, use }: Evidence, now: Seen): Recalled | undefined {
   if (!recall) return undefined;
   const ranking = rank(recall, view, pool ?? [now.index], use.isSubject ? use.method : '');
-  const { old, fellows, lookalikes } = ranking;
+  const { old, fellows, lookalikes, twins } = ranking;
   const alike = likeness(old, now);
   return {
     old,
     members: [old, ...fellows],
     lookalikes,
-    twins: twinsOf(old, lookalikes),
+    twins,
+    isInItsRow: ranking.isInItsRow(now.index),
     score: alike.score,
     look: lookOf(old, now, lookalikes, alike),
-    rival: ranking.rivalOf(now.index, use.isList && recall.count > 1),
+    rivals: ranking.rivalsOf(now.index, use.isList && recall.count > 1),
   };
 }
 
@@ -65,6 +60,8 @@ export class Hearing {
   /** How far what it says has changed. */
   readonly rewording: TextChange;
   readonly sameEffect: Match | undefined;
+  /** How a later request shows that a field or a switch sets what it did. */
+  readonly sameSetting: string | undefined;
 
   constructor(evidence: Evidence) {
     const { view, targets, use, change, effect } = evidence;
@@ -82,6 +79,7 @@ export class Hearing {
     this.rewording = this.#rewording();
     this.sameEffect =
       effect?.observed && !effect.isShared ? matchOf(effect.recalled, effect.observed, effect.background) : undefined;
+    this.sameSetting = sameSetting(this);
   }
 
   get deadWordings(): Name[] {
@@ -96,14 +94,38 @@ export class Hearing {
   get isCorroborated(): boolean {
     const { level, rivals = [] } = this.evidence.wordFit ?? {};
     const isNamed = level === 'full' && !rivals.length && !this.isReworded && !this.evidence.change.hasMoved;
-    return !!this.sameEffect || (isNamed && this.dead.every((name) => this.wasRenamed(name)));
+    // Where look could not choose, the other might do nearly the same, so every part must be known.
+    const isLongShot = this.lead < RANKING.tie || this.recalled?.look.tie === 'none';
+    const isShown = isLongShot ? this.doesAllItDid : !!this.sameEffect;
+    return isShown || !!this.sameSetting || (isNamed && this.dead.every((name) => this.wasRenamed(name)));
   }
 
-  /** Its name has left the app's code, and the page has another element of its kind that the old page lacked. */
+  /** No part of its write or destination is unknown. The row that it is in says which record a write is about. */
+  get doesAllItDid(): boolean {
+    const { isComplete, isAboutOneRecord } = this.sameEffect ?? {};
+    return !!isComplete || (!!isAboutOneRecord && !!this.recalled?.isInItsRow);
+  }
+
+  /** Its name is not in the app's code as it was, and the page has another element of its kind that the old page lacked. */
   get mayBeElsewhere(): boolean {
-    const { old, rival } = this.recalled ?? {};
-    const hasLeft = this.dead.length > 0 && this.dead.every((name) => /^(gone|fewer)$/.test(fateOf(name)));
-    return hasLeft && !!old && !!rival && this.view.traits(rival.index).family === old.view.traits(old.index).family;
+    const { old, rivals = [] } = this.recalled ?? {};
+    const hasLeft = this.dead.length > 0 && this.dead.every((name) => !/^(unchanged|present)$/.test(fateOf(name)));
+    return (
+      hasLeft && rivals.some(({ index }) => this.view.traits(index).family === old!.view.traits(old!.index).family)
+    );
+  }
+
+  /** Its own effect is recalled, so a guarded trial shows whether it is the element, or has shown that it is. */
+  get standsTrial(): boolean {
+    const { effect } = this.evidence;
+    if (!effect || effect.isShared || isEmpty(effect.recalled, effect.background)) return false;
+    return !effect.observed || !!this.sameEffect;
+  }
+
+  /** By how much it is more like the old element than its closest rival is. */
+  get lead(): number {
+    const [rival] = this.recalled?.rivals ?? [];
+    return rival ? this.recalled!.score - rival.score : 1;
   }
 
   /** Whether someone changed this name: the old one went, and a new one came. */

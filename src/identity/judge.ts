@@ -44,10 +44,11 @@ export function judge(evidence: Evidence): Judgement {
     const holds = {
       always: true,
       never: false,
-      'if-tied': !!was && !gaps.length && !closeRival.check(hearing),
+      'if-tied': !!was && !gaps.length && !closeRival.check(hearing) && !hearing.mayBeElsewhere,
       'if-alone': !hearing.mayBeElsewhere,
     };
-    const accuses = VETOES.some((veto) => holds[veto.accuses] && vetoes.some(({ id }) => id === veto.id));
+    const accuses =
+      !evidence.isDataReworded && VETOES.some((veto) => holds[veto.accuses] && vetoes.some(({ id }) => id === veto.id));
     const lead = was && accuses && !evidence.shutOut?.length ? `${was} is gone. ` : '';
     const reason = `${lead}The closest thing, ${nominee}, was refused: ${vetoes[0].detail}.`;
     return { verdict: 'refused', accuses, rules: vetoes, reason };

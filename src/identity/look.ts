@@ -1,5 +1,5 @@
 // Being the most similar proves nothing: something always is. These are the facts that tie two elements together.
-import type { Likeness } from './similarity.ts';
+import { arrivalsIn, type Likeness } from './similarity.ts';
 import type { Seen } from './view.ts';
 import { HOME, TIES } from './weights.ts';
 import { closestWording, isDistinctive, isNumber } from './words.ts';
@@ -22,6 +22,8 @@ interface Ties {
   words: number;
   near: boolean;
   place: boolean;
+  /** The step before brought up the old text, and now brings up this one and no other. */
+  arrival: boolean;
 }
 
 function tiesBetween(old: Seen, now: Seen, lookalikes: Seen[], likeness: Likeness): Ties {
@@ -36,11 +38,13 @@ function tiesBetween(old: Seen, now: Seen, lookalikes: Seen[], likeness: Likenes
     others.filter(({ words }) => words.has(word)).length <= others.length * TIES.lookalikesWithWord &&
     now.view.frequency(word) <= Math.max(TIES.rareWord, now.view.elements.length / TIES.rareWord);
   const oldWords = before.wordings.length && !after.wordings.length ? before.words : before.identifiers;
-  const { near = 0, place = 0, icon = 0, path = 0 } = likeness;
+  const { near = 0, caption = 0, place = 0, icon = 0, path = 0 } = likeness;
+  const arrivals = old.view.isMasked && old.view.at(old.index).added ? arrivalsIn(now.view) : [];
   return {
     hook: hook?.[0],
     words: [...oldWords.words].filter((word) => isTelling(word) && after.words.has(word)).length,
-    near: near >= TIES.near,
+    near: near >= TIES.near || caption >= TIES.caption,
+    arrival: arrivals.length > 0 && arrivals.every((index) => now.view.contains(now.index, index)),
     place: place >= (icon >= TIES.icon ? TIES.placeOfIcon : TIES.place) || path >= TIES.path,
   };
 }
@@ -51,7 +55,7 @@ export function wordingsOf({ view, index }: Seen): string[][] {
   return icon.words.size ? wordings.filter((words) => !words.every(isNumber)) : wordings;
 }
 
-function tieOf(old: Seen, now: Seen, { hook, words, near, place }: Ties, likeness: Likeness): Look['tie'] {
+function tieOf(old: Seen, now: Seen, { hook, words, near, place, arrival }: Ties, likeness: Likeness): Look['tie'] {
   const { family } = old.view.traits(old.index);
   const [before, after] = [wordingsOf(old), wordingsOf(now)];
   const isKin = family === now.view.traits(now.index).family;
@@ -65,10 +69,12 @@ function tieOf(old: Seen, now: Seen, { hook, words, near, place }: Ties, likenes
   const isCommand = family === 'command' && !old.view.isMasked;
   const shared = words + Number(sharesWords);
   const hasStrangeLabel = !before.length && !old.view.isMasked && (likeness.wording ?? 1) < TIES.gainedLabel;
+  const hasOwnCaption = likeness.caption === 1 && isKin;
   const isStrong =
-    (shared > 0 && (near || place || shared > 1)) || (near && (place || family === 'field') && !isCommand);
+    (shared > 0 && (near || place || arrival || shared > 1)) ||
+    (near && (place || family === 'field' || hasOwnCaption) && !isCommand);
   if (isStrong) return hasStrangeLabel && family !== 'field' ? 'weak' : 'strong';
-  return shared > 0 || near || (place && !isCommand) ? 'weak' : 'none';
+  return shared > 0 || near || arrival || (place && !isCommand) ? 'weak' : 'none';
 }
 
 export function lookOf(old: Seen, now: Seen, lookalikes: Seen[], likeness: Likeness): Look {
@@ -81,6 +87,7 @@ export function lookOf(old: Seen, now: Seen, lookalikes: Seen[], likeness: Liken
     icon >= TIES.icon && 'the same icon',
     ties.near && 'the same text around it',
     ties.place && 'the same place on the page',
+    ties.arrival && 'the same step that brings it up',
     containers >= TIES.containers && 'the same containers',
   ].filter((fact) => typeof fact === 'string');
   const lostItsNames = old.view.traits(old.index).hooks.size > 0 && !ties.hook;
@@ -92,7 +99,7 @@ export function lookOf(old: Seen, now: Seen, lookalikes: Seen[], likeness: Liken
     tie: tieOf(old, now, ties, likeness),
     facts,
     isAtHome: isInPlace || (containers >= HOME.containers && isNamedAlike),
-    keptCaption: (likeness.near ?? 1) >= HOME.near,
+    keptCaption: (likeness.caption ?? likeness.near ?? 1) >= HOME.near,
     isSameControl: !!ties.hook || (ties.words > 0 && (ties.near || ties.place)),
   };
 }

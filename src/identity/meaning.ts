@@ -69,9 +69,8 @@ export function isReversed({ lost, gained }: Pick<Shift, 'lost' | 'gained'>): bo
 }
 
 /** The very same control, clicked, may have been labelled the wrong way round before. A person decides that. */
-export function mayBeRelabelled({ evidence, recalled, family }: Hearing): boolean {
+export function mayBeRelabelled({ evidence, recalled, family, lead }: Hearing): boolean {
   // Export and Import share their classes and their neighbours too.
-  if (!recalled?.look.isSameControl || (recalled.rival && recalled.score - recalled.rival.score < RANKING.clearLead))
-    return false;
+  if (!recalled?.look.isSameControl || lead < RANKING.clearLead) return false;
   return evidence.use.isAction && (family === 'command' || family === 'choice');
 }

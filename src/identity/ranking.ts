@@ -1,6 +1,7 @@
 // Today's elements in the order of their likeness to a remembered one.
 import { callNamed, worksOn } from '../locator/methods.ts';
 import type { Fingerprint, PageElement } from '../observed/snapshot.ts';
+import { rowKeyOf, twinInRow, twinsOf, twinsToday } from './row.ts';
 import { likeness, type Likeness } from './similarity.ts';
 import { familyOf, type PageView, type Seen } from './view.ts';
 import { RANKING, WRAPPER } from './weights.ts';
@@ -40,7 +41,9 @@ export class Ranking {
   /** The other members of a remembered list. */
   readonly fellows: Seen[];
   readonly lookalikes: Seen[];
+  readonly twins: Seen[];
   readonly order: Ranked[];
+  readonly #rowKey: string[];
   readonly #view: PageView;
 
   constructor(recall: Fingerprint, view: PageView, pool: number[], method: string) {
@@ -53,6 +56,8 @@ export class Ranking {
     this.old = first!;
     this.fellows = fellows;
     this.lookalikes = recall.lookalikes.map(seen).filter(({ index }) => !before.isSameControl(index, first!.index));
+    this.twins = twinsOf(this.old, this.lookalikes);
+    this.#rowKey = this.twins.length ? rowKeyOf(this.old, this.twins) : [];
     this.#view = view;
     this.order = pool
       .filter((index) => suitsCall(view.at(index), method))
@@ -64,18 +69,31 @@ export class Ranking {
       .slice(0, RANKING.rivals)
       .filter(({ index, score }) => score > best!.score - WRAPPER.margin && view.isSameControl(best!.index, index))
       .sort((a, b) => (b.kind ?? 0) - (a.kind ?? 0));
-    if (fittest) this.order.unshift(...this.order.splice(this.order.indexOf(fittest), 1));
+    this.#putFirst(fittest?.index);
+    // Likeness says which of a row's controls it is, and the row's words say which row.
+    this.#putFirst(fittest && twinInRow(this.#rowKey, { view, index: fittest.index }));
   }
 
-  /** The best other element that is neither the same control nor accounted for as some other old element. */
-  rivalOf(nominee: number, isList: boolean): Ranked | undefined {
+  /** Only its row told the old element from its twins, and this one alone of its own twins is in that row. */
+  isInItsRow(nominee: number): boolean {
+    return twinInRow(this.#rowKey, { view: this.#view, index: nominee }) === nominee;
+  }
+
+  /** The best other elements, less the same control, its twins in other rows, and what the old page had as well. */
+  rivalsOf(nominee: number, isList: boolean): Ranked[] {
     const view = this.#view;
-    const others = [...this.lookalikes, ...(isList ? this.fellows : [])];
-    return this.order.slice(0, RANKING.rivals).find(({ index, score }) => {
+    const known = [...this.lookalikes, ...(isList ? this.fellows : [])];
+    const inOtherRows = new Set(this.isInItsRow(nominee) ? twinsToday({ view, index: nominee }) : []);
+    return this.order.slice(0, RANKING.rivals).filter(({ index, score }) => {
       if (view.isSameControl(nominee, index) || (view.at(index).hidden && !view.at(nominee).hidden)) return false;
-      const isFellow = isList && view.areFellows(nominee, index);
-      return !isFellow && !others.some((other) => likeness(other, { view, index }).score > score);
+      if (inOtherRows.has(index) || (isList && view.areFellows(nominee, index))) return false;
+      return !known.some((other) => likeness(other, { view, index }).score > score);
     });
+  }
+
+  #putFirst(index: number | undefined): void {
+    const at = this.order.findIndex((one) => one.index === index);
+    if (at > 0) this.order.unshift(...this.order.splice(at, 1));
   }
 }
 

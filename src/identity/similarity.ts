@@ -1,7 +1,8 @@
 // How alike a remembered element and one of today's page are, feature by feature.
 import { distance } from 'fastest-levenshtein';
+import type { PageElement } from '../observed/snapshot.ts';
 import type { PageView, Seen } from './view.ts';
-import { FEATURE_WEIGHTS, KIND, LIKENESS } from './weights.ts';
+import { FEATURE_WEIGHTS, KIND, LIKENESS, WIDER_BY_WORDS } from './weights.ts';
 import { coverage, isDistinctive, overlap, WordBag, wordsOf } from './words.ts';
 
 const LANDMARK = /^(header|footer|nav|main|aside|form|dialog)$/;
@@ -82,10 +83,12 @@ function identifiers(old: Seen, now: Seen): number | undefined {
   if (!before.identifiers.words.size) return undefined;
   const [rarityThen, rarityNow] = [rarityIn(old.view), rarityIn(now.view)];
   const rarity = (word: string): number => rarityThen(word) * rarityNow(word);
+  // Where the old one showed a value and nothing else, what another says is no name: a heading may have any word.
+  const names = old.view.isMasked && !before.wordings.length ? after.identifiers : after.words;
   // One word that both pages keep for this element says more than all the classes that a new library brings.
-  const rarest = Math.max(0, ...[...before.identifiers.words].filter((word) => after.words.has(word)).map(rarity));
+  const rarest = Math.max(0, ...[...before.identifiers.words].filter((word) => names.has(word)).map(rarity));
   const shared = bothWays(
-    coverage(before.identifiers.words, after.words, rarity),
+    coverage(before.identifiers.words, names, rarity),
     coverage(after.identifiers.words, before.words, rarity),
   );
   return Math.max(shared, (shared + rarest) / 2);
@@ -113,6 +116,25 @@ function near(old: Seen, now: Seen): number | undefined {
   const [before, after] = [old.view.traits(old.index).near, now.view.traits(now.index).near];
   if (!before.words.size) return undefined;
   return old.view.isMasked ? coverage(before.words, after) : overlap(before, after);
+}
+
+/** What a checked value is called. A table's header may become a card's class, and a label may move below its value. */
+function caption(old: Seen, now: Seen): number | undefined {
+  const [before, after] = [old.view.traits(old.index).caption, now.view.traits(now.index)];
+  if (!old.view.isMasked || !before.words.size) return undefined;
+  return Math.max(
+    overlap(before, after.caption),
+    overlap(before, after.near),
+    LIKENESS.captionInIdentifiers * coverage(before.words, after.identifiers),
+    LIKENESS.captionAmongOthers * coverage(before.words, after.near),
+  );
+}
+
+/** A checked text has become something that holds other texts too. */
+export function isWider(old: Seen, now: Seen): boolean {
+  const words = ({ view, index }: Seen): number => view.read(view.at(index).text).length;
+  const isWrapped = !!old.view.at(old.index).ownsText && !now.view.at(now.index).ownsText;
+  return old.view.isMasked && isWrapped && words(now) > words(old) + WIDER_BY_WORDS;
 }
 
 /** Remembers what `derive` makes of each element, for as long as its view lives. */
@@ -183,7 +205,20 @@ const route = perElement(({ view, index }): string => {
 
 const path = (old: Seen, now: Seen): number => spelling(route(old), route(now));
 
-const FEATURES = { wording, hooks, identifiers, kind, icon, near, containers, place, path };
+const FEATURES = { wording, hooks, identifiers, kind, icon, near, caption, containers, place, path };
+
+const arrivals = new WeakMap<PageView, number[]>();
+
+/** The texts that the test's last action brought up. */
+export function arrivalsIn(view: PageView): number[] {
+  const isArrival = ({ added, ownsText, hidden }: PageElement): boolean => !!added && !!ownsText && !hidden;
+  if (!arrivals.has(view))
+    arrivals.set(
+      view,
+      [...view.elements.keys()].filter((index) => isArrival(view.at(index))),
+    );
+  return arrivals.get(view)!;
+}
 
 export function likeness(old: Seen, now: Seen): Likeness {
   const result: Likeness = { score: 0 };
@@ -196,6 +231,10 @@ export function likeness(old: Seen, now: Seen): Likeness {
     total += FEATURE_WEIGHTS[feature];
   }
   result.score /= total;
-  if (now.view.at(now.index).hidden && !old.view.at(old.index).hidden) result.score *= LIKENESS.hidden;
+  const [before, after] = [old.view.at(old.index), now.view.at(now.index)];
+  if (after.hidden && !before.hidden) result.score *= LIKENESS.hidden;
+  if (isWider(old, now)) result.score *= LIKENESS.wider;
+  if (old.view.isMasked && before.added && !after.added && arrivalsIn(now.view).length)
+    result.score *= LIKENESS.thereBefore;
   return result;
 }

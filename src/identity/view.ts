@@ -21,6 +21,7 @@ export interface Traits {
   /** Those and its wordings together, since a redesign often turns one into the other. */
   words: WordBag;
   near: WordBag;
+  caption: WordBag;
   icon: WordBag;
   /** Attributes that are meant to tell it from the rest: test id, id, name, href. */
   hooks: Map<string, string>;
@@ -178,7 +179,7 @@ export class PageView {
 
   #derive(index: number): Traits {
     const element = this.at(index);
-    const { attributes = {}, classes = [], icon, near } = element;
+    const { attributes = {}, classes = [], icon, near, caption } = element;
     const hooks = new Map<string, string>();
     const names = classes.filter((one) => !isHashedClass(one) && !/margin|padding/.test(one));
     for (const [attribute, value] of Object.entries(attributes)) {
@@ -204,6 +205,7 @@ export class PageView {
       identifiers: new WordBag(identifiers),
       words: new WordBag([...identifiers, ...wordings.filter((words) => words.length <= 12)]),
       near: new WordBag([this.read(near)]),
+      caption: new WordBag([this.read(caption)]),
       icon: new WordBag([wordsOf(icon ?? '')]),
       hooks,
     };

@@ -8,6 +8,7 @@ export const FEATURE_WEIGHTS = {
   kind: 1.1,
   icon: 0.7,
   near: 1.5,
+  caption: 2,
   containers: 1.5,
   place: 1.2,
   path: 0.8,
@@ -20,6 +21,12 @@ export const KIND = { family: 0.45, role: 0.2, tag: 0.25, type: 0.1 };
 export const LIKENESS = {
   /** The factor for an element that is hidden, where the old one was not. */
   hidden: 0.85,
+  /** …for a checked text that was on the page before the step, where the old one came with it. */
+  thereBefore: 0.85,
+  /** …and for one that wraps several texts, where the old one was a single text. */
+  wider: 0.8,
+  captionInIdentifiers: 0.8,
+  captionAmongOthers: 0.5,
   structuralWord: 0.3,
   vanishedWord: 0.5,
   /** Half the words in common is much less than half the same. */
@@ -52,11 +59,14 @@ export const RANKING = {
   tie: 0.025,
   clearLead: 0.06,
   rivals: 12,
+  /** What it is worth to have words that are new in the app's code, when the old words have left it. */
+  newcomer: 0.06,
 };
 
 /** When a feature is alike enough to count as a fact. */
 export const TIES = {
   near: 0.7,
+  caption: 0.8,
   place: 0.7,
   icon: 0.7,
   /** An icon that is still there needs less help from its place. */
@@ -79,10 +89,15 @@ export const HOME = {
   /** A word names a row if at most this share of the other rows has it; the row must keep `rowWords` of those. */
   rowsWithWord: 1 / 3,
   rowWords: 0.5,
+  /** With this share of them, and in no other row, it is known to be that row. */
+  sameRow: 0.8,
 };
 
 /** The share of its old words that the subject of a claim shows. */
 export const CONTENT = { same: 0.9, other: 0.5 };
+
+/** A wrapper with more words than this beside those of the old text holds other things too. */
+export const WIDER_BY_WORDS = 3;
 
 export const EFFECT = { appeared: 0.5 };
 

@@ -20,7 +20,9 @@ export const plainWords = (text: string): string[] => fold(text).match(WORD) ?? 
 /** Crude, but the same on both sides: page, pages, paging and pagination all become `pag`. */
 export function stem(word: string): string {
   const full = Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word]! : word;
-  return full.replace(/(?<=..)ies$/, 'y').replace(/(?<=...)(ination|inate|ings?|ed|es|e|(?<!s)s)$/, '');
+  const cut = full.replace(/(?<=..)ies$/, 'y').replace(/(?<=...)(ination|inate|ings?|ed|es|e|(?<!s)s)$/, '');
+  // "Notes" is no negation.
+  return cut === 'not' && full !== 'not' ? 'note' : cut;
 }
 
 /** The words of a text or of an identifier in any case style, stemmed. */

@@ -16,6 +16,8 @@ const pageElementSchema = z.object({
   ownsText: z.boolean().optional(),
   /** The closest text around it. */
   near: z.string().optional(),
+  /** For a short text, its column's header or the words just before it. */
+  caption: z.string().optional(),
   /** The heading that it starts with. */
   heading: z.string().optional(),
   /** The classes, image names or drawing of the icon inside it. */

@@ -1,11 +1,13 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
 import type { PageElement } from '../observed/snapshot.ts';
 import { mentionsSecret } from '../redaction/secret-names.ts';
+import { captionOf } from './caption.ts';
 import type { Labels } from './labels.ts';
 import { sinceAction } from './since-action.ts';
 import { cut, tidy, type TextReader } from './text.ts';
 import { isVisible, parentOf } from './tree.ts';
 
+const SHORT_TEXT = 60;
 const HEADINGS = 'h1,h2,h3,h4,h5,h6,legend,caption,[role=heading]';
 const ICONS = 'svg,img,i,[class*=icon]';
 const NAMED_BY_CONTENT =
@@ -92,8 +94,9 @@ export function describe(element: Element, reader: TextReader, labels: Labels): 
     text: text || undefined,
     ownsText: [...element.childNodes].some((node) => node instanceof Text && node.data.trim()) || undefined,
     near: reader.near(element) || undefined,
+    caption: (text && text.length < SHORT_TEXT && captionOf(element, reader)) || undefined,
     heading: headingOf(element, text, reader) || undefined,
-    icon: (text.length < 60 && !reader.holdsPrivate(element) && iconOf(element)) || undefined,
+    icon: (text.length < SHORT_TEXT && !reader.holdsPrivate(element) && iconOf(element)) || undefined,
     classes: element.classList.length ? [...element.classList].slice(0, 12) : undefined,
     attributes: Object.keys(attributes).length ? attributes : undefined,
     hidden: !visible || undefined,

@@ -1,6 +1,9 @@
 import { allElements, ancestorsOf, isVisible } from './tree.ts';
 
 const MAX_LOOKALIKES = 12;
+/** In a long table the other rows' copies would leave no room for the buttons beside it. */
+const MAX_TWINS = 7;
+const MAX_CHECKED = 200;
 const CONTROLS = 'a,button,summary,[role=button],[role=link],[role=menuitem],[role=tab],[type=submit],[type=button]';
 const FIELDS = 'input,select,textarea,[role=textbox],[role=combobox]';
 
@@ -19,10 +22,11 @@ export function lookalikesOf(targets: Element[]): Element[] {
   const family = [CONTROLS, FIELDS].find((selector) => target.matches(selector));
   const wording = wordingOf(target);
   const visible = isVisible(target);
+  const isTwin = (element: Element): boolean => wording !== '' && wordingOf(element) === wording;
 
   const likeness = (element: Element): number => {
     const sameFamily = family !== undefined && element.matches(family);
-    const sameWording = wording !== '' && wordingOf(element) === wording;
+    const sameWording = isTwin(element);
     const distance = closest.findIndex((ancestor) => ancestor.contains(element));
     const sameTag = element.localName === target.localName;
     if (!sameTag && !sameFamily && !sameWording && (distance < 0 || distance > 2)) return 0;
@@ -42,9 +46,13 @@ export function lookalikesOf(targets: Element[]): Element[] {
     .map((element) => ({ element, score: likeness(element) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
-  const found: Element[] = [];
-  for (const { element } of ranked.slice(0, 200)) {
-    if (found.length < MAX_LOOKALIKES && (!visible || isVisible(element))) found.push(element);
-  }
-  return found;
+  const twins = ranked.filter(({ element }) => isTwin(element));
+  const shown = (all: typeof ranked, limit: number): Element[] => {
+    const found: Element[] = [];
+    for (const { element } of all.slice(0, MAX_CHECKED))
+      if (found.length < limit && (!visible || isVisible(element))) found.push(element);
+    return found;
+  };
+  const others = ranked.filter(({ element }) => !isTwin(element));
+  return [...shown(twins, MAX_TWINS), ...shown(others, MAX_LOOKALIKES)].slice(0, MAX_LOOKALIKES);
 }

@@ -3,13 +3,15 @@ import type { LivePage, Use } from '../../hook/protocol.ts';
 import { effectChanged } from '../../identity/doubts/effect.ts';
 import { contradiction, lostEffect } from '../../identity/effect.ts';
 import type { EffectEvidence } from '../../identity/evidence.ts';
+import { Hearing } from '../../identity/hearing.ts';
 import { otherEffect } from '../../identity/vetoes/other-effect.ts';
 import type { Reaction } from '../../runner/link.ts';
 import { demote, groundsOf, isRepaired, withdraw, type OpenCause, type RepairedCause } from '../causes.ts';
 import { askJudge, recallFor, type Inquiry } from '../evidence/inquiry.ts';
 import { heldBack, TrialSteps, withObserved } from '../evidence/trial-steps.ts';
 import type { LoggedStep } from '../recall/step-log.ts';
-import type { Stories } from '../story.ts';
+import type { Stories, TestVerdict } from '../story.ts';
+import { isFavourable, refusalOf, type Refusal } from './propose.ts';
 
 interface Trial {
   use: Use;
@@ -20,12 +22,23 @@ interface Trial {
 
 const isRelabelled = ({ repair }: OpenCause): boolean => !!repair?.rules.some(({ id }) => id === 'no-effect');
 
+/** Another effect is a fact against the app, unless the page has another new element that may be the right one. */
+function refusalFor(causes: RepairedCause[], detail: string): Refusal {
+  const evidence = causes.find(isRepaired)?.repair.heard?.evidence;
+  const nominee = evidence ? `, ${evidence.view.describe(evidence.targets[0]!)},` : '';
+  return {
+    reason: `The closest thing${nominee} was refused: ${detail}.`,
+    accuses: !evidence || !new Hearing(evidence).mayBeElsewhere,
+    rules: [{ id: otherEffect.id, says: 'veto', detail }],
+  };
+}
+
 export class EffectTrials {
   readonly #inquiry: Inquiry;
   readonly #stories: Stories;
   #steps: TrialSteps;
   #trials: Trial[] = [];
-  readonly #refused = new Map<string, string>();
+  readonly #refused = new Map<string, TestVerdict>();
 
   constructor(inquiry: Inquiry, stories: Stories) {
     this.#inquiry = inquiry;
@@ -34,7 +47,7 @@ export class EffectTrials {
   }
 
   /** Why this test must not go on: one of its clicks was refused. */
-  refusalIn({ test }: Use): string | undefined {
+  refusalIn({ test }: Use): TestVerdict | undefined {
     return this.#refused.get(test.id);
   }
 
@@ -50,7 +63,7 @@ export class EffectTrials {
     );
     const tried = causes.length ? causes : (relabelled?.causes ?? []);
     const effect = recallFor(this.#inquiry, use, use.chain)?.effect;
-    const onHeld = (request: string): void => this.#refuse(use, tried, heldBack(request));
+    const onHeld = (request: string): void => this.#refuse(use, tried, refusalFor(tried, heldBack(request)));
     const { step, reaction } = await this.#steps.begin(use, page, tried.length ? { old: use, onHeld } : undefined);
     this.#trials.push({ use, causes, effect, step });
     return reaction;
@@ -65,9 +78,9 @@ export class EffectTrials {
   }
 
   #conclude({ use, causes, effect, step }: Trial): void {
-    const tried = effect && withObserved(effect, step);
+    const tried = effect && { ...withObserved(effect, step), sequel: this.#sequelOf(use, effect) };
     const other = tried && contradiction(tried);
-    if (other && causes.length) return this.#refuse(use, causes, other);
+    if (other && causes.length) return this.#refuse(use, causes, refusalFor(causes, other));
     // Whatever step it is that no longer does what it did, the locators after it may be dead because of that.
     const changed = other ?? (tried && lostEffect(tried));
     const doubt = { id: effectChanged.id, says: 'doubt', detail: `at ${use.printed}, ${changed}` } as const;
@@ -76,7 +89,7 @@ export class EffectTrials {
     for (const { repair } of causes.filter(isRepaired)) {
       if (repair.heard?.use !== use) continue;
       const judgement = tried && askJudge(use, { ...repair.heard.evidence, effect: tried });
-      if (judgement?.verdict === 'refused') return this.#refuse(use, causes, judgement.rules[0]!.detail);
+      if (judgement && !isFavourable(judgement)) return this.#refuse(use, causes, refusalOf(judgement));
       if (judgement) Object.assign(repair, groundsOf(judgement, repair.healer));
       const gap = effect
         ? step.unguardedBy && `the page uses ${step.unguardedBy}`
@@ -85,16 +98,21 @@ export class EffectTrials {
     }
   }
 
-  #refuse(use: Use, causes: RepairedCause[], detail: string): void {
+  #sequelOf({ test }: Use, { sequel }: EffectEvidence): EffectEvidence['sequel'] {
+    const next = this.#trials.find(
+      ({ use, effect }) => use.test.id === test.id && effect?.recalled === sequel?.recalled,
+    );
+    return sequel && { ...sequel, observed: next?.step.effect };
+  }
+
+  #refuse(use: Use, causes: RepairedCause[], { reason, rules, accuses }: Refusal): void {
     if (this.#refused.has(use.test.id)) return;
-    const { view, targets } = causes.find(isRepaired)?.repair.heard?.evidence ?? {};
-    const reason = `The closest thing${view ? `, ${view.describe(targets![0]!)},` : ''} was refused: ${detail}.`;
-    const story = this.#stories.of(use.test.id);
+    const verdict: TestVerdict = { kind: accuses ? 'app-bug' : 'no-fix', evidence: `${use.printed}: ${reason}` };
+    const story = this.#stories.conclude(use.test.id, verdict);
     for (const cause of causes) {
-      withdraw(cause, { reason, rules: [{ id: otherEffect.id, says: 'veto', detail }] });
+      withdraw(cause, { reason, rules });
       story.refusedAt.add(cause);
     }
-    this.#refused.set(use.test.id, reason);
-    this.#stories.conclude(use.test.id, { kind: 'app-bug', evidence: `${use.printed}: ${reason}` });
+    this.#refused.set(use.test.id, verdict);
   }
 }

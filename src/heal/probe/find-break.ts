@@ -1,4 +1,5 @@
 // Finds which part of a locator is dead, and asks the page what matching needs to know about it.
+import { withinData } from '../../elements/data-scope.ts';
 import type { SearchSpace } from '../../elements/search-space.ts';
 import type { LivePage, Use } from '../../hook/protocol.ts';
 import { PageView } from '../../identity/view.ts';
@@ -128,7 +129,17 @@ export async function findBreak(
       textIsChecked: isSubject && checksText(use),
       testIdAttribute: use.testIdAttribute,
     };
-    return { use, page, space, slots, blamed: slots[steps[dead]!.link]!, count, isSubject, remembered, sighting };
+    return {
+      use,
+      page,
+      space: count ? space : withinData(space),
+      slots,
+      blamed: slots[steps[dead]!.link]!,
+      count,
+      isSubject,
+      remembered,
+      sighting,
+    };
   }
   return undefined;
 }

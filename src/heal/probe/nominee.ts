@@ -8,12 +8,18 @@ import type { Chain } from '../../locator/chain.ts';
 import { useFacts, type Inquiry } from '../evidence/inquiry.ts';
 import type { Break } from './find-break.ts';
 
-export type Nominee = Pick<Evidence, 'targets' | 'wordFit' | 'breaksTie'>;
+export type Nominee = Pick<Evidence, 'targets' | 'wordFit' | 'breaksTie' | 'isNewcomer'>;
 
 /** The author's data may sit on the control's wrapper or on its label. */
 export function holderOf({ space }: Break, nominee: number): number | undefined {
   const fits = (index: number): boolean => keepsData(space, space.steps.at(-1)!, index);
   return fits(nominee) ? nominee : space.pool.find((index) => space.view.isSameControl(index, nominee) && fits(index));
+}
+
+/** A text that a caller passes to the locator, and that has left the app's code: a label, and no data after all. */
+export function rewordedData({ names }: Inquiry, { space, sighting }: Break): string | undefined {
+  const texts = space.steps.at(-1)!.tokens.flatMap(({ kind, value }) => (kind === 'data' && value ? value : []));
+  return texts.find((value) => names.trendOf({ kind: 'wording', value, isOwn: true }, sighting) === 'less');
 }
 
 function oldElement({ remembered, space }: Break): Seen | undefined {
@@ -54,6 +60,7 @@ export async function evidenceFor(
     recall: remembered,
     change: await inquiry.names.describe(change, page, sighting),
     lacksData: holder === undefined,
+    isDataReworded: holder === undefined && rewordedData(inquiry, broken) !== undefined,
     shutOut: count > 1 ? pool.filter((index) => index !== target) : undefined,
     effect: sighting?.effect,
   };

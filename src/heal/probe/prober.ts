@@ -51,7 +51,7 @@ export class Prober {
   readonly observer: Observer = async (use, page) => {
     this.uses++;
     const refused = this.trials.refusalIn(use);
-    if (refused) return this.#stop(use, { kind: 'app-bug', evidence: refused });
+    if (refused) return this.#stop(use, refused);
     const story = this.#stories.of(use.test.id);
     if (!this.#visits.has(story)) this.#visits.set(story, { pages: new Set(), replaced: [] });
     const visit = this.#visits.get(story)!;

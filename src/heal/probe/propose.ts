@@ -10,8 +10,8 @@ import type { RuleNote } from '../../report/heal-report.ts';
 import type { CauseBook, Spelling } from '../causes.ts';
 import { askJudge, type Inquiry } from '../evidence/inquiry.ts';
 import type { Break } from './find-break.ts';
-import { evidenceFor, type Nominee } from './nominee.ts';
-import { spell, type Spelt } from './spell.ts';
+import { evidenceFor, rewordedData, type Nominee } from './nominee.ts';
+import { spell, whyNot, type Spelt } from './spell.ts';
 
 const BATCH = 10;
 const SPELLINGS = 4;
@@ -159,6 +159,11 @@ export async function propose(
 ): Promise<Finding> {
   const first = await evidenceFor(inquiry, broken, nominee);
   const hearing = askJudge(broken.use, first);
+  if (first.isDataReworded && broken.blamed.site) {
+    const likeliest = broken.space.view.describe(first.targets[0]!);
+    const reason = `"${rewordedData(inquiry, broken)}" has left the app's code, and the closest thing is ${likeliest}. No edit was made: ${whyNot(broken.blamed.site)}.`;
+    return { refusal: { ...refusalOf(hearing), reason } };
+  }
   if (!isFavourable(hearing)) return { refusal: refusalOf(hearing) };
 
   const [target = -1] = first.targets;

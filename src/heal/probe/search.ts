@@ -90,7 +90,7 @@ export async function searchByMatching(desk: Desk, broken: Break, patched: Patch
   log.note(
     `Ranked ${plural(space.pool.length, 'element')}${space.scope ? " in the locator's scope" : ''} by ${remembered ? 'likeness to the remembered element' : "the locator's words"}.`,
   );
-  const { nominee, candidates } = nominate(broken, inquiry.names.renames);
+  const { nominee, candidates } = nominate(broken, inquiry.names);
   const nothing = remembered
     ? 'Nothing is left where its element was.'
     : "No element on the page has the locator's words, so it may have been removed.";

@@ -21,7 +21,7 @@ export interface Rewritten {
 }
 
 /** Where one edit cannot serve every caller, says which line to change. */
-function whyNot(site: LocatorSite): string {
+export function whyNot(site: LocatorSite): string {
   const lines = site.parameters.length
     ? site.callers().map(({ file, line, written }) => `${file}:${line} (${written})`)
     : [];

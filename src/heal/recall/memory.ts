@@ -1,8 +1,10 @@
 import type { Use } from '../../hook/protocol.ts';
-import { matchOf } from '../../identity/effect.ts';
+import { matchOf, ownRequests } from '../../identity/effect.ts';
 import type { EffectEvidence } from '../../identity/evidence.ts';
 import type { Chain, Link } from '../../locator/chain.ts';
+import type { RequestShape } from '../../observed/effect.ts';
 import type { Fingerprint } from '../../observed/snapshot.ts';
+import { groupBy } from '../../runtime/group-by.ts';
 import { locatorKey, pathOf, type Baseline, type RecordedTest, type RecordedUse } from './baseline.ts';
 
 type TestName = Pick<RecordedTest, 'file' | 'titlePath' | 'project'>;
@@ -34,29 +36,37 @@ function agree({ fingerprint: a }: Entry, { fingerprint: b }: Entry): boolean {
   return describe(a) === describe(b);
 }
 
+function sequelOf({ test, use }: Entry): EffectEvidence['sequel'] {
+  const { typedAs = -1 } = use.effect ?? {};
+  const follows = ({ writes, typed = {} }: RequestShape): boolean => writes || Object.values(typed).includes(typedAs);
+  const next = test.uses
+    .slice(test.uses.indexOf(use) + 1)
+    .find(({ effect, background = [] }) => effect && ownRequests(effect, background).some(follows));
+  return next?.effect && { recalled: next.effect };
+}
+
 /** What locators pointed at when their tests last passed. */
 export class Memory {
   readonly #tests = new Map<string, RecordedTest>();
-  readonly #byLocator = new Map<string, Entry[]>();
-  readonly #stepsByPage = new Map<string, Entry[]>();
+  readonly #byLocator: Map<string, Entry[]>;
+  readonly #stepsByPage: Map<string, Entry[]>;
 
   /** Of several recordings of one test, the newest counts. */
   constructor(baselines: Baseline[] = []) {
-    const add = (index: Map<string, Entry[]>, key: string, entry: Entry): unknown =>
-      index.get(key)?.push(entry) ?? index.set(key, [entry]);
+    const entries: Entry[] = [];
     for (const { tests, fingerprints, names } of baselines.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))) {
       for (const test of tests) {
         if (this.#tests.has(nameOf(test))) continue;
         this.#tests.set(nameOf(test), test);
         for (const use of test.uses) {
           const fingerprint = fingerprints[use.fingerprint];
-          if (!fingerprint) continue;
-          const entry = { test, use, fingerprint, names };
-          add(this.#byLocator, use.locator, entry);
-          if (use.effect) add(this.#stepsByPage, anyId(fingerprint.url), entry);
+          if (fingerprint) entries.push({ test, use, fingerprint, names });
         }
       }
     }
+    this.#byLocator = groupBy(entries, ({ use }) => use.locator);
+    const steps = entries.filter(({ use }) => use.effect);
+    this.#stepsByPage = groupBy(steps, ({ fingerprint }) => anyId(fingerprint.url));
   }
 
   get size(): number {
@@ -102,6 +112,6 @@ export class Memory {
       (other) =>
         other.use.method === use.method && !agree(other, entry) && matchOf(recalled, other.use.effect!, background),
     );
-    return { fingerprint, names, code, isExact, effect: { recalled, background, isShared } };
+    return { fingerprint, names, code, isExact, effect: { recalled, background, isShared, sequel: sequelOf(entry) } };
   }
 }

@@ -72,6 +72,14 @@ export class AppNames {
     return { ...change, lost, gained };
   }
 
+  /** Whether the app's source has more or less of a name than it had. */
+  trendOf({ kind, value }: BareName, sighting: Sighting | undefined): 'more' | 'less' | undefined {
+    const keys = keysOf(kind, value);
+    const [before, now] = [this.#before(sighting)?.(keys), counting((key) => this.#code.census.get(key))(keys)];
+    if (before === undefined || before === now) return undefined;
+    return now > before ? 'more' : 'less';
+  }
+
   #before(sighting: Sighting | undefined): Count | undefined {
     const [stored, census] = [sighting?.names, this.#base?.census];
     if (stored) return counting((key) => stored[storedKey(key)]);

@@ -1,6 +1,7 @@
 // Where the app's own diff changes the names on a line and nothing else, those are renames.
 import { parsePatch } from 'diff';
 import type { Renames } from '../../elements/fit.ts';
+import { groupBy } from '../../runtime/group-by.ts';
 
 const MAX_LINE = 500;
 /** A quoted value, or text between tags. */
@@ -31,7 +32,7 @@ function renamesIn(before: string, after: string): [string, string][] | undefine
 }
 
 export function renamesInDiff(diff: string, isAppCode: (file: string) => boolean): Renames {
-  const found = new Map<string, NonNullable<ReturnType<Renames['get']>>[]>();
+  const renames: { from: string; to: string; place: string; isAlone: boolean }[] = [];
   for (const { newFileName = '', hunks } of parsePatch(diff)) {
     const file = newFileName.replace(/^b\//, '');
     const changes = (isAppCode(file) ? hunks : []).flatMap(({ lines, newStart }) => {
@@ -43,14 +44,16 @@ export function renamesInDiff(diff: string, isAppCode: (file: string) => boolean
     });
     // What a control does may be written anywhere in its file.
     const isAlone = changes.every(({ pairs }) => pairs?.length === 1 && pairs[0]![0] === changes[0]!.pairs?.[0]?.[0]);
-    for (const { line, pairs = [] } of changes) {
-      for (const [from, to] of pairs) {
-        if (!found.has(from)) found.set(from, []);
-        found.get(from)!.push({ to, place: `${file}:${line}`, isAlone });
-      }
-    }
+    for (const { line, pairs = [] } of changes)
+      renames.push(...pairs.map(([from, to]) => ({ from, to, place: `${file}:${line}`, isAlone })));
   }
+  const found = groupBy(renames, ({ from }) => from);
   // A name that became two different things, or that took the place of another one, explains nothing.
-  const clear = [...found].filter(([, all]) => all.every(({ to }) => to === all[0]!.to && !found.has(to)));
-  return new Map(clear.map(([from, all]) => [from, { ...all[0]!, isAlone: all.every(({ isAlone }) => isAlone) }]));
+  const clear = [...found].filter(([, all]) => all.every(({ to }) => to === all[0].to && !found.has(to)));
+  return new Map(
+    clear.map(([from, all]) => [
+      from,
+      { to: all[0].to, place: all[0].place, isAlone: all.every(({ isAlone }) => isAlone) },
+    ]),
+  );
 }

@@ -16,8 +16,6 @@ export interface LoggedStep {
   background: RequestShape[];
   /** A way out of the browser that no guard sees. */
   unguardedBy?: string;
-  /** Which of the test's typed texts this step typed, unless another step typed the same. */
-  typedAs?: number;
 }
 
 function addOnce<T>(list: T[], item: T, limit: number): void {
@@ -27,7 +25,7 @@ function addOnce<T>(list: T[], item: T, limit: number): void {
 export class StepLog {
   readonly #isConstant: (word: string) => boolean;
   readonly #typed = new Set<string>();
-  readonly #typedBy = new Map<string, LoggedStep>();
+  readonly #typedBy = new Map<string, Effect>();
   #open: (LoggedStep & { signs: string[]; isTyping: boolean }) | undefined;
 
   constructor(isConstant: (word: string) => boolean) {
@@ -49,8 +47,8 @@ export class StepLog {
     const background = [...(this.#open?.effect.requests ?? [])];
     this.#open = { effect: { requests: [], appeared: [] }, background, signs, isTyping: !!use.typed };
     const step: LoggedStep = this.#open;
-    if (use.typed) this.#noteTyped(use.typed, step);
     const { effect } = step;
+    if (use.typed) this.#noteTyped(use.typed, effect);
     const known = { pageUrl: use.pageUrl, typed: this.#typed, isConstant: this.#isConstant };
     const onEvent = (event: StepEvent): boolean => {
       if (event.type === 'unguarded') step.unguardedBy = event.by;
@@ -75,12 +73,12 @@ export class StepLog {
     this.#open = undefined;
   }
 
-  #noteTyped(text: string, step: LoggedStep): void {
+  #noteTyped(text: string, effect: Effect): void {
     const earlier = this.#typedBy.get(text);
     if (earlier) earlier.typedAs = undefined;
-    else step.typedAs = this.#typed.size;
+    else effect.typedAs = this.#typed.size;
     this.#typed.add(text);
-    this.#typedBy.set(text, step);
+    this.#typedBy.set(text, effect);
   }
 
   #see(signs: string[]): void {

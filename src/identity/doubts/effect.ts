@@ -1,20 +1,26 @@
 // Effect: does using it do what it did?
-import { isEmpty, lostEffect } from '../effect.ts';
+import { isEmpty, lostEffect, matchOf } from '../effect.ts';
 import type { Hearing } from '../hearing.ts';
 import type { Rule } from '../rule.ts';
+import { sameNextWrite } from '../sequel.ts';
 import { isGeneratedId } from '../stability.ts';
+import type { Seen } from '../view.ts';
 import { differsInOneWord } from '../wording.ts';
 
+/** The value of an attribute that named the old element and none of its look-alikes. */
+function ownHook({ recalled }: Hearing, attribute: string): string | undefined {
+  const valueOf = ({ view, index }: Seen): string | undefined => view.traits(index).hooks.get(attribute);
+  const value = recalled && valueOf(recalled.old);
+  return recalled?.lookalikes.some((other) => valueOf(other) === value) ? undefined : value;
+}
+
 /** For a field, a frame or a link, what it does is written on it. */
-export function keptPurpose({ recalled, view, now, family, deadWordings }: Hearing): string | undefined {
-  if (!recalled || deadWordings.some(({ isOwn }) => !isOwn)) return undefined;
-  const [before, after] = [recalled.old.view.traits(recalled.old.index).hooks, view.traits(now.index).hooks];
+export function keptPurpose(hearing: Hearing): string | undefined {
+  const { view, now, family, deadWordings } = hearing;
+  if (deadWordings.some(({ isOwn }) => !isOwn)) return undefined;
   const attributes = family === 'command' ? ['href'] : /^(field|frame)$/.test(family) ? ['name', 'id'] : [];
-  const isOwn = (attribute: string): boolean =>
-    !recalled.lookalikes.some(
-      ({ view: old, index }) => old.traits(index).hooks.get(attribute) === before.get(attribute),
-    );
-  return attributes.find((one) => before.has(one) && before.get(one) === after.get(one) && isOwn(one));
+  const { hooks } = view.traits(now.index);
+  return attributes.find((one) => hooks.has(one) && hooks.get(one) === ownHook(hearing, one));
 }
 
 /** Where no effect is recalled, a commit that changed this text and nothing around it kept what the control does. */
@@ -27,7 +33,42 @@ export function onlyTextChanged({ deadWordings, fresh, evidence: { effect } }: H
 }
 
 const needsEffect = ({ isReworded, rewording }: Hearing): boolean => isReworded && rewording !== 'spelling';
-const isShown = (hearing: Hearing): boolean => !!hearing.sameEffect || !!keptPurpose(hearing);
+
+/** Two buttons may open one dialog. The write that the test goes on to send from it shows what it was opened for. */
+function opensSameForm({ evidence: { effect } }: Hearing): boolean {
+  const opened = effect?.observed && matchOf(effect.recalled, effect.observed, effect.background);
+  return !!opened && opened.by !== 'write' && !!sameNextWrite(effect);
+}
+
+const isShown = (hearing: Hearing): boolean =>
+  !!hearing.sameEffect || !!hearing.sameSetting || !!keptPurpose(hearing) || opensSameForm(hearing);
+
+/** All that the old element did was to lead to an address of its own, and this one leads there. */
+function isPlainLink(hearing: Hearing): boolean {
+  const { sameEffect, evidence } = hearing;
+  if (!evidence.effect) return !!keptPurpose(hearing);
+  return sameEffect?.by === 'destination' && !!sameEffect.isComplete && ownHook(hearing, 'href') !== undefined;
+}
+
+const isSameAction = (hearing: Hearing): boolean =>
+  hearing.sameEffect?.by === 'write' ? hearing.doesAllItDid : isPlainLink(hearing) || opensSameForm(hearing);
+
+/** To the person who uses it, the roles in each group are the same thing. */
+const COMMANDS = /^(button|link|tab|menuitem)$/;
+const TEXT_FIELDS = /^(textbox|searchbox)$/;
+const ON_OR_OFF = /^(checkbox|switch)$/;
+
+function otherRole({ recalled, view, now, evidence: { change, use } }: Hearing): string | undefined {
+  const { role, tag } = view.at(now.index);
+  const old = recalled?.old.view.at(recalled.old.index);
+  const was = old ? old.role : change.lostRole;
+  if (!was || was === role || !use.isSubject) return undefined;
+  // A text field that offers suggestions is a combobox.
+  const is = role === 'combobox' && tag === 'input' && use.method === 'fill' ? 'textbox' : role;
+  const groups = use.isAction ? [COMMANDS, TEXT_FIELDS, ON_OR_OFF] : [TEXT_FIELDS];
+  const isKin = groups.some((group) => group.test(was) && group.test(is ?? ''));
+  return isKin ? undefined : `its role was ${was}, and is ${role ?? 'none'} now`;
+}
 
 export const effectChanged: Rule = {
   id: 'effect-changed',
@@ -39,25 +80,17 @@ export const EFFECT_DOUBTS: Rule[] = [
   {
     // A radio button that became a check box, or a button that became a `div`, works in the test and not for people.
     id: 'other-role',
-    check({ recalled, view, now, family, evidence: { change, use } }) {
-      const { tag, role, attributes = {} } = view.at(now.index);
-      const old = recalled?.old.view.at(recalled.old.index);
-      const was = old ? old.role : change.lostRole;
-      // To someone who clicks it, a button, a link, a tab and a menu item are the same thing.
-      const isStillCommand = use.isAction && [was, role].every((one) => /^(button|link|tab|menuitem)$/.test(one ?? ''));
-      const isStillText = [was, role].every((one) => /^(textbox|searchbox)$/.test(one ?? ''));
-      if (was && was !== role && use.isSubject && !isStillCommand && !isStillText)
-        return `its role was ${was}, and is ${role ?? 'none'} now`;
-      if (family !== 'field' && family !== 'choice') return undefined;
-      if (old && use.isAction && old.tag !== tag) return `it was a <${old.tag}>, and is a <${tag}> now`;
-      const [before, after] = [old?.attributes?.name, attributes.name];
-      return (
-        !!before &&
-        !!after &&
-        before !== after &&
-        !isGeneratedId(before) &&
-        `its value goes to "${after}", and went to "${before}"`
-      );
+    check: otherRole,
+  },
+  {
+    id: 'other-input',
+    check({ recalled, view, now, family, sameSetting, evidence: { use } }) {
+      if (!recalled || (family !== 'field' && family !== 'choice')) return undefined;
+      const [old, today] = [recalled.old.view.at(recalled.old.index), view.at(now.index)];
+      if (use.isAction && old.tag !== today.tag) return `it was a <${old.tag}>, and is a <${today.tag}> now`;
+      const [before, after] = [old.attributes?.name, today.attributes?.name];
+      const isRenamed = !!before && !!after && before !== after && !isGeneratedId(before);
+      return isRenamed && !sameSetting && `its value goes to "${after}", and went to "${before}"`;
     },
   },
   {
@@ -69,28 +102,27 @@ export const EFFECT_DOUBTS: Rule[] = [
       'its wording changed, and nothing shows that it does what it did',
   },
   {
+    id: 'nameless',
+    check: ({ isReworded, view, now }) => isReworded && !view.says(now.index).length && 'it has lost its name',
+  },
+  {
+    // "Weight in kg" and "Weight in lb" are both called `weight`.
+    id: 'other-unit',
+    check: ({ family, rewording, deadWordings, view, now }) =>
+      family === 'field' &&
+      rewording === 'swapped' &&
+      deadWordings.some(({ value }) => view.says(now.index).some((text) => differsInOneWord(value, text))) &&
+      'it may ask for another value under the same name',
+  },
+  {
     // "Pay monthly" and "Pay yearly" open the same page. So do "Save" and "Save and publish".
     id: 'other-option',
     check(hearing) {
-      const { rewording, sameEffect, family, view, now } = hearing;
-      if (hearing.isReworded && !view.says(now.index).length) return 'it has lost its name';
-      // "Weight in kg" and "Weight in lb" are both called `weight`.
-      const isVariant = hearing.deadWordings.some(({ value }) =>
-        view.says(now.index).some((text) => differsInOneWord(value, text)),
-      );
-      if (family === 'field' && rewording === 'swapped' && isVariant)
-        return 'it may ask for another value under the same name';
+      const { rewording, sameEffect, family } = hearing;
       // A link is its destination. A button that saves in the browser, and one that discards, lead to the same list.
       const onlyLeads = rewording === 'other' && sameEffect?.by === 'destination' && !keptPurpose(hearing);
       const isOption = family === 'command' && (/^(swapped|longer|shorter)$/.test(rewording) || onlyLeads);
-      const leadsAsBefore = hearing.evidence.effect ? sameEffect?.by === 'destination' && sameEffect.isComplete : true;
-      const isPlainLink = leadsAsBefore && !!keptPurpose(hearing);
-      return (
-        isOption &&
-        !(sameEffect?.by === 'write' && sameEffect.isComplete) &&
-        !isPlainLink &&
-        'it may be another option of the same action'
-      );
+      return isOption && !isSameAction(hearing) && 'it may be another option of the same action';
     },
   },
   {

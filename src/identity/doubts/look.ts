@@ -3,6 +3,7 @@ import type { PageElement } from '../../observed/snapshot.ts';
 import { isReversed, shiftOf } from '../meaning.ts';
 import { homeLeft, keptItsBox } from '../place.ts';
 import type { Rule } from '../rule.ts';
+import { isWider } from '../similarity.ts';
 import { RANKING } from '../weights.ts';
 import { signsOf } from '../wording.ts';
 import { isDistinctive, WordBag, wordsOf } from '../words.ts';
@@ -24,11 +25,7 @@ const figuresOf = ({ name, text, icon }: PageElement): string =>
 
 export const closeRival: Rule = {
   id: 'close-rival',
-  check: ({ recalled, isCorroborated }) =>
-    !!recalled?.rival &&
-    recalled.score - recalled.rival.score < RANKING.clearLead &&
-    !isCorroborated &&
-    'another element comes close',
+  check: ({ lead, isCorroborated }) => lead < RANKING.clearLead && !isCorroborated && 'another element comes close',
 };
 
 export const LOOK_DOUBTS: Rule[] = [
@@ -83,6 +80,11 @@ export const LOOK_DOUBTS: Rule[] = [
         return 'it shows another number or sign';
       return name && `its ${name} has changed`;
     },
+  },
+  {
+    // A box that holds several texts contains the expected one wherever in it that stands.
+    id: 'wider-subject',
+    check: ({ recalled, now }) => !!recalled && isWider(recalled.old, now) && 'it holds more than the old text did',
   },
   {
     id: 'reversed-label',

@@ -30,8 +30,13 @@ function isSwapped({ fresh, recalled, isClaim, view: today, now: seen }: Hearing
 }
 
 /** A sibling that was like it in all else lacked this class. */
-function picksAmongSiblings({ old, lookalikes }: Recalled, { value }: Name): boolean {
-  const { parent, tag, classes = [] } = old.view.at(old.index);
+function picksAmongSiblings({ old, lookalikes, members }: Recalled, { value }: Name): boolean {
+  const { parent, tag, position, classes = [] } = old.view.at(old.index);
+  // One from each row, always at the same place in it, is a column.
+  const all = members.map(({ view, index }) => view.at(index));
+  const isColumn =
+    new Set(all.map((one) => one.parent)).size === all.length && all.every((one) => one.position === position);
+  if (all.length > 1 && isColumn) return false;
   return lookalikes.some(({ view, index }) => {
     const other = view.at(index);
     return (
@@ -58,8 +63,13 @@ function isToldApart({ isClaim, sameEffect, recalled, view, now, evidence: { use
     !!recalled && !recalled.old.view.at(recalled.old.index).added && cameWithStep(recalled.old, name) === true;
   // An assertion that spells its value out judges the state itself.
   const isFilter = name.kind === 'class' && name.isOwn && !!recalled && picksAmongSiblings(recalled, name);
-  if (!isClaim && !isToggled && !isFilter)
-    return view.mask.every((one) => typeof one === 'string') && (recalled?.look.keptCaption ?? true);
+  if (!isClaim && !isToggled && !isFilter) {
+    const { text } = view.at(now.index);
+    const showsWhatItDid = !!text && text === recalled?.old.view.at(recalled.old.index).text;
+    return (
+      (showsWhatItDid || view.mask.every((one) => typeof one === 'string')) && (recalled?.look.keptCaption ?? true)
+    );
+  }
   // `.tag-shipped` on "Shipped" may be called anything. On "Order 7", the name is all that says so.
   return wordsOf(name.value).some((word) => wordings.some((words) => words.includes(word)));
 }

@@ -10,10 +10,11 @@ export const oldLookalike: Veto = {
   accuses: 'if-alone',
   check({ recalled, now }) {
     if (!recalled) return undefined;
-    const { old, lookalikes, score } = recalled;
+    const { old, lookalikes, twins, isInItsRow, score } = recalled;
+    const candidates = isInItsRow ? lookalikes.filter((one) => !twins.includes(one)) : lookalikes;
     const couldBe = (other: Seen): boolean =>
       familyOf(other) === familyOf(now) || familyOf(old) !== familyOf(now) || likeness(other, now).wording === 1;
-    const other = lookalikes.find((one) => likeness(one, now).score >= score && couldBe(one));
+    const other = candidates.find((one) => likeness(one, now).score >= score && couldBe(one));
     return other && `it is the old page's ${other.view.describe(other.index)}, another element`;
   },
 };

@@ -1,11 +1,13 @@
 import type { Veto } from '../rule.ts';
+import { carrierOf } from '../sequel.ts';
 
-/** A field does what its `name` says: that is where its value goes. */
+/** A field does what its `name` says, unless a request shows where its value goes. */
 export const otherField: Veto = {
   id: 'other-field',
   accuses: 'if-tied',
-  check({ recalled, view, now, family, isReworded }) {
+  check({ recalled, view, now, family, isReworded, sameSetting, evidence: { effect } }) {
     if (!recalled || !isReworded || (family !== 'field' && family !== 'choice')) return undefined;
+    if (sameSetting || (effect && !effect.observed && carrierOf(effect))) return undefined;
     const [before, after] = [recalled.old.view.traits(recalled.old.index), view.traits(now.index)].map(({ hooks }) =>
       hooks.get('name'),
     );

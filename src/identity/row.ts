@@ -1,0 +1,76 @@
+// Which row or card an element is in, where a page has one such element for each.
+import type { PageElement } from '../observed/snapshot.ts';
+import type { Seen } from './view.ts';
+import { HOME } from './weights.ts';
+import { closestWording, coverage, WordBag } from './words.ts';
+
+export const isRow = ({ tag, role }: PageElement): boolean =>
+  /^(tr|li|article)$/.test(tag) || /^(row|listitem|article)$/.test(role ?? '');
+
+export const rowOf = ({ view, index }: Seen): number | undefined =>
+  view.ancestors(index).find((one) => isRow(view.at(one)));
+
+/** The largest container that holds this element and none of its twins: its row or card, whatever the markup. */
+function unitAmong({ view, index }: Seen, twins: number[]): number | undefined {
+  const shared = new Set(twins.flatMap((twin) => (twin === index ? [] : view.ancestors(twin))));
+  return shared.size ? view.ancestors(index).findLast((one) => !shared.has(one)) : undefined;
+}
+
+/** What a container says besides the element itself. */
+export function wordsBeside({ view, index }: Seen, unit: number | undefined): string[] {
+  const own = view.read(view.at(index).text);
+  return unit === undefined ? [] : view.read(view.at(unit).text).filter((word) => !own.includes(word));
+}
+
+/** The look-alikes that said the same, so that only their place told them apart. */
+export function twinsOf({ view, index }: Seen, lookalikes: Seen[]): Seen[] {
+  const [own, element] = [view.traits(index), view.at(index)];
+  return lookalikes.filter((other) => {
+    const { tag, classes, icon } = view.at(other.index);
+    if (icon !== element.icon) return false;
+    return own.wordings.length && !view.isMasked
+      ? closestWording(own.wordings, view.traits(other.index).wordings) === 'same'
+      : tag === element.tag && classes?.[0] === element.classes?.[0];
+  });
+}
+
+export function twinsToday({ view, index }: Seen): number[] {
+  const { tag, name, text, classes, icon } = view.at(index);
+  const isTwin = (other: PageElement): boolean =>
+    other.tag === tag &&
+    other.classes?.[0] === classes?.[0] &&
+    other.icon === icon &&
+    (view.isMasked || (other.name ?? other.text) === (name ?? text));
+  return view.elements.flatMap((other, one) =>
+    one !== index && isTwin(other) && !view.isSameControl(index, one) ? [one] : [],
+  );
+}
+
+/** The words that told a remembered element's row from its twins' rows. What every row says does not. */
+export function rowKeyOf(old: Seen, twins: Seen[]): string[] {
+  const everyone = [old, ...twins].map(({ index }) => index);
+  const wordsOfRow = (one: Seen): string[] => wordsBeside(one, unitAmong(one, everyone));
+  const others = twins.map(wordsOfRow);
+  return wordsOfRow(old).filter(
+    (word) => others.filter((words) => words.includes(word)).length <= others.length * HOME.rowsWithWord,
+  );
+}
+
+/** How much of the key today's row of this element says, from 0 to 1. Undefined where either is silent. */
+export function shareOfRow(key: string[], now: Seen): number | undefined {
+  const words = key.length ? wordsBeside(now, unitAmong(now, twinsToday(now)) ?? rowOf(now)) : [];
+  return words.length ? coverage(key, new WordBag([words])) : undefined;
+}
+
+/** Of an element and its twins, the only one whose row says what the key says. */
+export function twinInRow(key: string[], { view, index }: Seen): number | undefined {
+  const all = key.length ? [index, ...twinsToday({ view, index })] : [];
+  const holders = new Map<number, number>();
+  for (const ancestor of all.flatMap((one) => view.ancestors(one)))
+    holders.set(ancestor, (holders.get(ancestor) ?? 0) + 1);
+  const fitting = all.filter((one) => {
+    const unit = view.ancestors(one).findLast((ancestor) => holders.get(ancestor) === 1);
+    return coverage(key, new WordBag([wordsBeside({ view, index: one }, unit)])) >= HOME.sameRow;
+  });
+  return all.length > 1 && fitting.length === 1 ? fitting[0] : undefined;
+}
