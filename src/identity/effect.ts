@@ -58,7 +58,8 @@ export const isEmpty = (effect: Effect, background: RequestShape[] = []): boolea
   !telling(effect, background).length && !effect.destination && !effect.appeared.length && !effect.narrowed;
 
 /** Something that the step did and the trial did not, or did in another way. */
-export function lostEffect({ recalled, observed, background }: EffectEvidence): string | undefined {
+export function lostEffect(effect: EffectEvidence): string | undefined {
+  const { recalled, observed, background } = effect;
   if (!observed) return undefined;
   const match = matchOf(recalled, observed, background);
   // What the next page loads and shows is that page's affair.
@@ -79,6 +80,7 @@ export function lostEffect({ recalled, observed, background }: EffectEvidence): 
   if (download) return 'the step no longer downloads what it did';
   const isOther =
     !match?.isComplete &&
+    !matchOfSequel(effect)?.isAboutOneRecord &&
     observed.appeared.length > 0 &&
     recalled.appeared.length > 0 &&
     !recalled.appeared.some((sign) => observed.appeared.includes(sign));
@@ -112,11 +114,17 @@ function namesOneRecord(request: RequestShape): boolean {
 export interface Match {
   /** It is a write, or a destination, of which every part is known to be the same. */
   isComplete?: boolean;
-  /** It is a write of which every part is known to be the same, but for the id of one record. */
+  /** It is a write of which every part is known to be the same, but at most the id of one record. */
   isAboutOneRecord?: boolean;
   /** `write` is the firmest: two controls can well load, open or lead to the same thing. */
   by: 'write' | 'read' | 'destination' | 'appeared' | 'narrowed';
   fact: string;
+}
+
+/** How the test's next write is the one that it sent before. */
+export function matchOfSequel({ sequel, background }: EffectEvidence): Match | undefined {
+  const match = sequel?.observed && matchOf(sequel.recalled, sequel.observed, background);
+  return match?.by === 'write' ? match : undefined;
 }
 
 /** How `observed` does all that `recalled` did. "Nothing happened" is no effect. */

@@ -1,8 +1,10 @@
 // Why there is nothing to judge, and what speaks for a nominee. Neither makes a verdict strong: only the lack of doubt does.
 import { keptPurpose, onlyTextChanged } from './doubts/effect.ts';
 import { contentOf } from './content.ts';
+import { matchOfSequel } from './effect.ts';
 import { fateOf, spell } from './rename.ts';
 import type { Rule } from './rule.ts';
+import { opensSameForm } from './sequel.ts';
 import { closestChange } from './wording.ts';
 import { CONTENT, RANKING } from './weights.ts';
 
@@ -82,6 +84,7 @@ export const GROUNDS: Rule[] = [
       const purpose = hearing.isReworded ? keptPurpose(hearing) : undefined;
       if (hearing.sameEffect) return `it ${hearing.sameEffect.fact}`;
       if (hearing.sameSetting) return hearing.sameSetting;
+      if (opensSameForm(hearing)) return `what it opens ${matchOfSequel(hearing.evidence.effect!)!.fact}`;
       return purpose ? `it has the same ${purpose}` : onlyTextChanged(hearing) && 'only its text changed there';
     },
   },

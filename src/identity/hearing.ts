@@ -64,7 +64,7 @@ export class Hearing {
   readonly sameSetting: string | undefined;
 
   constructor(evidence: Evidence) {
-    const { view, targets, use, change, effect } = evidence;
+    const { view, targets, use, change } = evidence;
     const isClicked = use.isSubject && callNamed(use.method)?.pointer;
     this.evidence = evidence;
     this.view = view;
@@ -77,8 +77,7 @@ export class Hearing {
     const old = this.recalled?.old;
     this.fresh = (change.gained ?? []).filter((name) => !old || bearerOf(old, name) === undefined);
     this.rewording = this.#rewording();
-    this.sameEffect =
-      effect?.observed && !effect.isShared ? matchOf(effect.recalled, effect.observed, effect.background) : undefined;
+    this.sameEffect = this.#sameEffect();
     this.sameSetting = sameSetting(this);
   }
 
@@ -96,14 +95,13 @@ export class Hearing {
     const isNamed = level === 'full' && !rivals.length && !this.isReworded && !this.evidence.change.hasMoved;
     // Where look could not choose, the other might do nearly the same, so every part must be known.
     const isLongShot = this.lead < RANKING.tie || this.recalled?.look.tie === 'none';
-    const isShown = isLongShot ? this.doesAllItDid : !!this.sameEffect;
+    const isShown = isLongShot ? this.isWhole(this.sameEffect) : !!this.sameEffect;
     return isShown || !!this.sameSetting || (isNamed && this.dead.every((name) => this.wasRenamed(name)));
   }
 
-  /** No part of its write or destination is unknown. The row that it is in says which record a write is about. */
-  get doesAllItDid(): boolean {
-    const { isComplete, isAboutOneRecord } = this.sameEffect ?? {};
-    return !!isComplete || (!!isAboutOneRecord && !!this.recalled?.isInItsRow);
+  /** No part of a write or a destination is unknown. The row that the nominee is in says which record it is about. */
+  isWhole(match: Match | undefined): boolean {
+    return !!match?.isComplete || (!!match?.isAboutOneRecord && !!this.recalled?.isInItsRow);
   }
 
   /** Its name is not in the app's code as it was, and the page has another element of its kind that the old page lacked. */
@@ -139,6 +137,22 @@ export class Hearing {
     if (this.fresh.some(isNewInCode)) return true;
     // Where a name was dropped for good, the element's old label or its new tag may stand in.
     return fate === 'gone' && !this.isClaim && (this.fresh.length === 0 || newKinds.length > 0);
+  }
+
+  #sameEffect(): Match | undefined {
+    const {
+      view,
+      now,
+      family,
+      evidence: { effect },
+    } = this;
+    const match =
+      effect?.observed && !effect.isShared ? matchOf(effect.recalled, effect.observed, effect.background) : undefined;
+    const isForm = (index: number): boolean => view.at(index).tag === 'form' || view.at(index).role === 'search';
+    // A button is known by the list that it shortens only where it belongs to a search.
+    return match?.by === 'narrowed' && family === 'command' && !view.ancestors(now.index).some(isForm)
+      ? undefined
+      : match;
   }
 
   #rewording(): TextChange {

@@ -10,6 +10,8 @@ export interface Look {
   facts: string[];
   /** It kept an attribute that names it, or its place and its words: the very same control, whatever it says now. */
   isSameControl: boolean;
+  /** It kept a test id, id or `name` that none of its look-alikes had. */
+  keptHook: boolean;
   /** Its neighbours, its place or its containers are as they were. The same words elsewhere may be another element. */
   isAtHome: boolean;
   /** The text beside it, if there was any, is much as it was. */
@@ -99,7 +101,8 @@ export function lookOf(old: Seen, now: Seen, lookalikes: Seen[], likeness: Liken
     tie: tieOf(old, now, ties, likeness),
     facts,
     isAtHome: isInPlace || (containers >= HOME.containers && isNamedAlike),
-    keptCaption: (likeness.caption ?? likeness.near ?? 1) >= HOME.near,
+    keptCaption: Math.max(likeness.caption ?? 0, likeness.near ?? 1) >= HOME.near,
+    keptHook: !!ties.hook,
     isSameControl: !!ties.hook || (ties.words > 0 && (ties.near || ties.place)),
   };
 }

@@ -1,6 +1,6 @@
 // A field, a switch or a button that opens a form does little by itself. What it did shows in what the test sends next.
-import type { RequestShape } from '../observed/effect.ts';
-import { describeRequest, isIdentical, matchOf } from './effect.ts';
+import type { Effect, RequestShape } from '../observed/effect.ts';
+import { describeRequest, isIdentical, matchOfSequel, ownRequests } from './effect.ts';
 import type { EffectEvidence } from './evidence.ts';
 import type { Hearing } from './hearing.ts';
 import type { Seen } from './view.ts';
@@ -17,12 +17,6 @@ export function carrierOf({
   return carriers.at(0);
 }
 
-/** The test's next write is the same in every part. */
-export function sameNextWrite({ sequel, background }: EffectEvidence): string | undefined {
-  const match = sequel?.observed && matchOf(sequel.recalled, sequel.observed, background);
-  return match?.by === 'write' && match.isComplete ? match.fact : undefined;
-}
-
 function sameField(effect: EffectEvidence): string | undefined {
   const carrier = carrierOf(effect);
   return carrier && effect.sequel?.observed?.requests.some((one) => isIdentical(carrier.request, one))
@@ -37,7 +31,17 @@ function sameFlag(effect: EffectEvidence, old: Seen, now: Seen): string | undefi
   const flag = (effect.sequel?.recalled.requests ?? [])
     .flatMap(({ switches = {} }) => Object.keys(switches))
     .find((one) => isNamedBy(one, old) && isNamedBy(one, now));
-  return flag && sameNextWrite(effect) && `the test goes on to send the same "${flag}"`;
+  return flag && matchOfSequel(effect)?.isComplete ? `the test goes on to send the same "${flag}"` : undefined;
+}
+
+/** Two buttons may open one dialog, and its words may change. The write that is sent from it shows what it is for. */
+export function opensSameForm(hearing: Hearing): boolean {
+  const { effect } = hearing.evidence;
+  if (!effect?.observed || hearing.family !== 'command') return false;
+  const opens = ({ appeared, destination, requests }: Effect): boolean =>
+    (appeared.length > 0 || !!destination) &&
+    !ownRequests({ appeared, requests }, effect.background).some(({ writes }) => writes);
+  return opens(effect.recalled) && opens(effect.observed) && hearing.isWhole(matchOfSequel(effect));
 }
 
 /** How a later request shows that this field or switch sets what the old one did. */

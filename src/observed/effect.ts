@@ -25,7 +25,7 @@ export const effectSchema = z.object({
   appeared: z.array(z.string()),
   /** Which of the test's typed texts it typed, unless another step typed the same. */
   typedAs: z.int().optional(),
-  /** How typing shortened a list on the page, as `12 to 3`. */
+  /** How a search or a filter shortened a list on the page, as `12 to 3`. */
   narrowed: z.string().optional(),
 });
 

@@ -1,6 +1,7 @@
 // What each action of one test did. `record` and a trial keep it in the same way, so that the two compare.
 import { isDeepStrictEqual } from 'node:util';
 import type { LivePage, StepEvent, Use } from '../../hook/protocol.ts';
+import { worksOn } from '../../locator/methods.ts';
 import type { Effect, RequestShape } from '../../observed/effect.ts';
 import type { Reaction } from '../../runner/link.ts';
 import { shapeOf } from './request-shape.ts';
@@ -26,7 +27,7 @@ export class StepLog {
   readonly #isConstant: (word: string) => boolean;
   readonly #typed = new Set<string>();
   readonly #typedBy = new Map<string, Effect>();
-  #open: (LoggedStep & { signs: string[]; isTyping: boolean }) | undefined;
+  #open: (LoggedStep & { signs: string[]; isQuery: boolean }) | undefined;
 
   constructor(isConstant: (word: string) => boolean) {
     this.#isConstant = isConstant;
@@ -44,8 +45,9 @@ export class StepLog {
     holds?: (request: RequestShape, step: LoggedStep) => boolean,
   ): { step: LoggedStep; reaction: Pick<Reaction, 'watch' | 'onEvent'> } {
     this.#see(signs);
+    const isQuery = !!worksOn(use.method) || this.#open?.effect.typedAs !== undefined;
     const background = [...(this.#open?.effect.requests ?? [])];
-    this.#open = { effect: { requests: [], appeared: [] }, background, signs, isTyping: !!use.typed };
+    this.#open = { effect: { requests: [], appeared: [] }, background, signs, isQuery };
     const step: LoggedStep = this.#open;
     const { effect } = step;
     if (use.typed) this.#noteTyped(use.typed, effect);
@@ -85,8 +87,8 @@ export class StepLog {
     const open = this.#open;
     if (!open) return;
     for (const sign of signs) {
-      // "Archive" shortens a list just as "Remove" does, so only a field is known by that.
-      if (sign.startsWith(LIST_SIGN)) open.effect.narrowed = open.isTyping ? sign.slice(LIST_SIGN.length) : undefined;
+      // "Archive" shortens a list just as "Remove" does, so that counts only for a field, and the step after typing.
+      if (sign.startsWith(LIST_SIGN)) open.effect.narrowed = open.isQuery ? sign.slice(LIST_SIGN.length) : undefined;
       else if (!open.signs.includes(sign)) addOnce(open.effect.appeared, sign, MAX_SIGNS);
     }
   }

@@ -1,8 +1,8 @@
 // Effect: does using it do what it did?
-import { isEmpty, lostEffect, matchOf } from '../effect.ts';
+import { isEmpty, lostEffect } from '../effect.ts';
 import type { Hearing } from '../hearing.ts';
 import type { Rule } from '../rule.ts';
-import { sameNextWrite } from '../sequel.ts';
+import { opensSameForm } from '../sequel.ts';
 import { isGeneratedId } from '../stability.ts';
 import type { Seen } from '../view.ts';
 import { differsInOneWord } from '../wording.ts';
@@ -34,12 +34,6 @@ export function onlyTextChanged({ deadWordings, fresh, evidence: { effect } }: H
 
 const needsEffect = ({ isReworded, rewording }: Hearing): boolean => isReworded && rewording !== 'spelling';
 
-/** Two buttons may open one dialog. The write that the test goes on to send from it shows what it was opened for. */
-function opensSameForm({ evidence: { effect } }: Hearing): boolean {
-  const opened = effect?.observed && matchOf(effect.recalled, effect.observed, effect.background);
-  return !!opened && opened.by !== 'write' && !!sameNextWrite(effect);
-}
-
 const isShown = (hearing: Hearing): boolean =>
   !!hearing.sameEffect || !!hearing.sameSetting || !!keptPurpose(hearing) || opensSameForm(hearing);
 
@@ -51,7 +45,9 @@ function isPlainLink(hearing: Hearing): boolean {
 }
 
 const isSameAction = (hearing: Hearing): boolean =>
-  hearing.sameEffect?.by === 'write' ? hearing.doesAllItDid : isPlainLink(hearing) || opensSameForm(hearing);
+  hearing.sameEffect?.by === 'write'
+    ? hearing.isWhole(hearing.sameEffect)
+    : isPlainLink(hearing) || opensSameForm(hearing);
 
 /** To the person who uses it, the roles in each group are the same thing. */
 const COMMANDS = /^(button|link|tab|menuitem)$/;

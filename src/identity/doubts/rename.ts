@@ -66,9 +66,8 @@ function isToldApart({ isClaim, sameEffect, recalled, view, now, evidence: { use
   if (!isClaim && !isToggled && !isFilter) {
     const { text } = view.at(now.index);
     const showsWhatItDid = !!text && text === recalled?.old.view.at(recalled.old.index).text;
-    return (
-      (showsWhatItDid || view.mask.every((one) => typeof one === 'string')) && (recalled?.look.keptCaption ?? true)
-    );
+    const isPlaced = !recalled || recalled.look.keptCaption || recalled.look.keptHook;
+    return isPlaced && (showsWhatItDid || view.mask.every((one) => typeof one === 'string'));
   }
   // `.tag-shipped` on "Shipped" may be called anything. On "Order 7", the name is all that says so.
   return wordsOf(name.value).some((word) => wordings.some((words) => words.includes(word)));

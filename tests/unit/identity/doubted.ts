@@ -1,5 +1,5 @@
 import { describeCall } from '../../../src/hook/calls.ts';
-import { click, counted, hasText, visible } from './evidence.ts';
+import { click, counted, fill, hasText, visible } from './evidence.ts';
 
 const form = (html) => `<form><h2>Your order</h2>${html}<a href="/help">Help</a></form>`;
 const relabelled = (label, attributes = '') => ({
@@ -76,6 +76,18 @@ export const DOUBTED = {
     },
     { unless: 'it was pressed before', page: pay.page.replace('it ', 'it aria-pressed="true" ') },
   ],
+  'wider-subject': [
+    {
+      when: 'a checked text became a box with other texts in it',
+      page: form('«<p it class="total">40</p>→<div it class="order-total"><p>Was due last month</p><p>40</p></div>»'),
+      locator: '.«total→order-total»',
+      call: hasText('40'),
+    },
+    {
+      unless: 'it only gained a wrapper',
+      page: form('«<p it class="total">40</p>→<p it class="order-total"><b>40</b></p>»'),
+    },
+  ],
   'reversed-label': [
     {
       when: 'the very same control says the opposite',
@@ -147,6 +159,41 @@ export const DOUBTED = {
       page: form('«<button it id="pay">Pay</button>→<div it id="pay-now">Pay</div>»'),
     },
     { unless: 'it became a link', page: form('«<button it id="pay">Pay</button>→<a it id="pay-now">Pay</a>»') },
+  ],
+  'other-input': [
+    {
+      when: 'a field with its old label has another name',
+      page: form('<input it aria-label="Address" id="«address→address-line»" name="«billing→shipping»">'),
+      locator: '#«address→address-line»',
+      call: fill,
+      does: 'types',
+    },
+    { unless: 'its text is sent in the same field', next: 'POST /orders {"billing":"TYPED"}' },
+  ],
+  nameless: [
+    {
+      when: 'a button says nothing any more',
+      page: form('<button it id="pay" class="«wide→slim»">«Pay→»</button>'),
+      locator: '«text=Pay→#pay»',
+      does: 'POST /orders',
+    },
+    {
+      unless: 'it still has a name for screen readers',
+      page: form('<button it id="pay" aria-label="Pay">«Pay→»</button>'),
+    },
+  ],
+  'other-unit': [
+    {
+      when: 'one word of a label is another',
+      page: form('<input it aria-label="Weight in «kg→lb»" name="weight">'),
+      locator: '[aria-label="Weight in «kg→lb»"]',
+      call: fill,
+    },
+    {
+      unless: 'the label is a new one',
+      page: form('<input it aria-label="«Weight in kg→Mass»" name="weight">'),
+      locator: '[aria-label="«Weight in kg→Mass»"]',
+    },
   ],
   'no-effect': [
     { when: 'its words are new, and nothing shows what it does', ...relabelled('«Publish→Preview»') },

@@ -31,21 +31,37 @@ export function appNames(code, { isKnown = true, hasDiff = false } = {}) {
   return new AppNames({ census, isConstant: () => true }, isKnown ? base : undefined);
 }
 
-/** `POST /orders {"gift":true}` is a request, `to /cart` a navigation, and anything else appeared. */
+/**
+ * `POST /orders {"gift":true}` is a request, `to /cart` a navigation, `types` the typing of TYPED, `list: 9 to 2` a
+ * shortened list, and anything else appeared.
+ */
 export function effectOf(...events) {
-  const known = { pageUrl: 'http://app/', typed: new Set(), isConstant: () => true };
-  const effect = { requests: [], appeared: [], destination: undefined };
+  const known = { pageUrl: 'http://app/', typed: new Set(['TYPED']), isConstant: () => true };
+  const effect = { requests: [], appeared: [], destination: undefined } as any;
   for (const event of events.filter(Boolean)) {
     const [, method, path, body] = /^([A-Z]+|to) (\/\S*) ?(.*)/.exec(event) ?? [];
-    if (!method) effect.appeared.push(event);
+    if (event === 'types') effect.typedAs = 0;
+    else if (event.startsWith('list: ')) effect.narrowed = event.slice(6);
+    else if (!method) effect.appeared.push(event);
     else if (method === 'to') effect.destination = shapeOf('GET', `http://app${path}`, undefined, known);
     else effect.requests.push(shapeOf(method, `http://app${path}`, body, known));
   }
   return effect;
 }
 
-/** The app's code is the page itself unless `code` says otherwise. `cold`: nothing is recalled. */
-export async function evidenceOf({ page, locator, call = click, code = page, does, cold, hasDiff, lang, ...more }) {
+/** The app's code is the page itself unless `code` says otherwise. `next` is what a later step does. `cold`: nothing is recalled. */
+export async function evidenceOf({
+  page,
+  locator,
+  call = click,
+  code = page,
+  does,
+  next,
+  cold,
+  hasDiff,
+  lang,
+  ...more
+}) {
   const [before, after] = versionsOf(page).map((html) => pageOf(html, lang));
   const [old, chain] = versionsOf(locator).map((value) => [{ method: 'locator', value }]);
   const recall = cold ? undefined : before;
@@ -53,7 +69,10 @@ export async function evidenceOf({ page, locator, call = click, code = page, doe
   const was = recall && { view: view.alike(recall), index: recall.targets[0] };
   const change = changeOf(tokensOf(old), tokensOf(chain), was, { view, index: after.targets[0] });
   const names = appNames(code, { isKnown: !cold || hasDiff, hasDiff });
-  const [recalled, observed] = does ? versionsOf(does).map((events) => effectOf(...events.split('; '))) : [];
+  const effectsOf = (text) => {
+    const [recalled, observed] = versionsOf(text).map((events) => effectOf(...events.split('; ')));
+    return { recalled, observed };
+  };
   return {
     view,
     targets: after.targets,
@@ -69,7 +88,10 @@ export async function evidenceOf({ page, locator, call = click, code = page, doe
     recall,
     wordFit: cold ? { level: 'full', facts: [], rivals: [] } : undefined,
     shutOut: after.also.length ? after.also : undefined,
-    effect: recalled && { recalled, observed, background: [], isShared: false },
+    effect:
+      does === undefined
+        ? undefined
+        : { ...effectsOf(does), sequel: next && effectsOf(next), background: [], isShared: false },
     ...more,
     change: { ...(await names.describe(change, { codeUrls: async () => [] }, undefined)), ...more.change },
   };

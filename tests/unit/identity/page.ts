@@ -10,7 +10,7 @@ const ROLES = {
   h2: 'heading',
 };
 /** Attributes that are the test's notes on an element, and no part of the page. */
-const NOTES = /^(it|also|added|changed|y)$/;
+const NOTES = /^(it|also|added|changed|caption|y)$/;
 const ROW_HEIGHT = 40;
 
 function parse(html) {
@@ -48,6 +48,7 @@ function describe(node, index, nodes) {
     text: text || undefined,
     ownsText,
     near: context?.replace(text, '').trim(),
+    caption: given.caption,
     heading: title && text.startsWith(title) ? title : undefined,
     classes: classes?.split(' '),
     attributes: Object.fromEntries(Object.entries(attributes).filter(([name]) => !NOTES.test(name))),
@@ -61,7 +62,7 @@ function describe(node, index, nodes) {
 
 /**
  * `it` marks what the locator finds, and `also` the other matches of an old locator. `added` and `changed=".done"` say
- * what the step before did, and `y` puts an element elsewhere.
+ * what the step before did, `caption` is the text before it, and `y` puts an element elsewhere.
  */
 export function pageOf(html, lang = 'en') {
   const nodes = parse(`<html lang="${lang}"><body>${html}</body></html>`);

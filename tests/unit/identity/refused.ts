@@ -229,6 +229,15 @@ export const UNFOUNDED = {
     },
     { unless: 'it has them all', ...fit('full') },
   ],
+  unproven: [
+    {
+      when: 'it was tried for its new words alone, and did nothing',
+      ...relabelled('«Weiter→Nächster Monat»'),
+      does: '«heading: April→»',
+      isNewcomer: true,
+    },
+    { unless: 'it brought up what the step did', does: 'heading: April' },
+  ],
   tie: [
     {
       when: 'two new elements are as like the old one',

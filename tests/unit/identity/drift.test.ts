@@ -1,0 +1,132 @@
+// Harmless changes that the judge is sure of for one fact, each beside the same change without that fact.
+import { describe, expect, test } from '@jest/globals';
+import { rank } from '../../../src/identity/ranking.ts';
+import { counted, evidenceOf, fill, hasText, judged } from './evidence.ts';
+
+const form = (html) => `<form><h2>Your order</h2>${html}<a href="/help">Help</a></form>`;
+const button = (label) => ({ page: form(`<button it>${label}</button>`), locator: `text=${label}` });
+const field = (label) => ({
+  page: form(`<input it aria-label="${label}">`),
+  locator: `[aria-label="${label}"]`,
+  call: fill,
+});
+const vans = (label, names = ['Transit', 'Vivaro', 'Master']) =>
+  `<ul>${names.map((name, at) => `<li><p>${name}</p><button ${at === 1 ? 'it' : ''}>${label}</button></li>`).join('')}</ul>`;
+const people = (row) => `<ul>${['Ada', 'Bo'].map((name) => `<li>${row.replace('NAME', name)}</li>`).join('')}</ul>`;
+
+describe.each([
+  [
+    'a reworded field',
+    { ...field('«Remark→What should we know?»'), does: 'types', next: 'POST /orders {"note":"TYPED","from":"a b"}' },
+    ['its text goes to another field', { next: 'POST /orders {"note":"«TYPED→a b»","from":"«a b→TYPED»"}' }],
+    ['no request carries its text', { next: 'POST /orders {"from":"a b"}' }],
+  ],
+  [
+    'a reworded search field',
+    { ...field('«Search→Customer or number»'), does: 'types; list: 9 to 2' },
+    ['the list is shortened in another way', { does: 'types; list: 9 to «2→4»' }],
+  ],
+  [
+    "a search form's reworded button",
+    { ...button('«Find→Go»'), does: 'list: 9 to 2' },
+    ['it belongs to no form', { page: '<div><h2>Tasks</h2><button it>«Find→Go»</button></div>' }],
+  ],
+  [
+    'a check box that became a switch with a shorter label',
+    {
+      page: form('<div it role="«checkbox→switch»" aria-label="«Send reminders→Reminders»"></div>'),
+      locator: '[aria-label="«Send reminders→Reminders»"]',
+      does: '',
+      next: 'PATCH /account {"reminders":true}',
+    },
+    ['the write says nothing of it', { next: 'PATCH /account {"digest":true}' }],
+  ],
+  [
+    'a button with one other word, that opens a form',
+    { ...button('«Add→New» van'), does: 'dialog: Van', next: 'POST /vans {"plate":"TYPED"}' },
+    ['the form sends a value that we cannot see', { next: 'POST /vans {"plate":"TYPED","seats":2}' }],
+    ['it opens nothing', { does: '«dialog: Van→»' }],
+  ],
+  [
+    'a button with one other word, that sends what was typed',
+    { ...button('Send «invite→invitation now»'), does: 'POST /invitations {"email":"TYPED"}' },
+    ['it also sends a value that we cannot see', { does: 'POST /invitations {"email":"TYPED","seats":2}' }],
+  ],
+  [
+    "a row's button with one other word, that writes about its row",
+    {
+      page: vans('«Book→Schedule» service'),
+      locator: 'text=«Book→Schedule» service',
+      does: 'POST /bookings {"vanId":2}',
+    },
+    ['it sends a second number', { does: 'POST /bookings {"vanId":2,"planId":1}' }],
+    ['it is no button of a row', button('«Book→Schedule» service')],
+  ],
+  [
+    'a link that became a button with another word',
+    {
+      page: form('«<a it href="/fuel">Fuel log</a>→<button it>Fuel and charging</button>»'),
+      locator: 'text=Fuel «log→and charging»',
+      does: 'to /fuel; «heading: Fuel log→heading: Charging; GET /tariffs»',
+    },
+    ['the old one was a button too', button('Fuel «log→and charging»')],
+  ],
+  [
+    'a renamed value under a pattern',
+    {
+      page: form('<p it id="«days→balance»" caption="Left">12 days</p>'),
+      locator: '#«days→balance»',
+      call: hasText(/\d+ days/),
+    },
+    ['it shows another value', { page: form('<p it id="«days→balance»" caption="Left">«12→5» days</p>') }],
+  ],
+  [
+    'a renamed column',
+    {
+      page: people('<p it class="line «driver→person»">NAME</p><p class="line">York</p>'),
+      locator: '.«driver→person»',
+      call: { ...hasText('Ada'), list: true },
+    },
+    [
+      'the class picks among the members of one list',
+      { page: '<ul><li it class="line «driver→person»">Ada</li><li class="line">Bo</li></ul>' },
+    ],
+  ],
+  [
+    'a renamed button that loads other icons',
+    {
+      page: form('<button it id="«pay→pay-now»">Pay</button>'),
+      locator: '#«pay→pay-now»',
+      does: 'GET /icons/«a→b».svg',
+    },
+    ['it loads other data', { does: 'GET /prices/«a→b».json' }],
+  ],
+] as any[])('%s', (_, change, ...others) => {
+  test('is sure', async () => expect(await judged(change)).toMatchObject({ verdict: 'strong' }));
+  test.each(others)('is not when %s', async (__, other) => {
+    expect((await judged({ ...change, ...other })).verdict).not.toBe('strong');
+  });
+});
+
+describe('of the same button in every row', () => {
+  const moved = (names) => ({
+    page: `«${vans('Book')}→${vans('Reserve', names)}»`,
+    locator: 'text=«Book→Reserve»',
+  });
+  const firstIn = async (names) => {
+    const { recall, view, pool } = await evidenceOf(moved(names));
+    return view.at(view.at(rank(recall, view, pool, 'click').order[0].index).parent).text;
+  };
+
+  test('the one in the old row comes first, wherever that row is now', async () => {
+    expect(await firstIn(['Master', 'Transit', 'Vivaro'])).toBe('Vivaro Reserve');
+  });
+
+  test('the one that took the place of a row that is gone is refused', async () => {
+    expect((await judged(moved(['Transit', 'Master']))).against).toContain('other-row');
+  });
+});
+
+test('"notes" negates nothing', async () => {
+  expect((await judged({ ...button('Show «remarks→notes»'), call: counted })).against).not.toContain('negated');
+});
