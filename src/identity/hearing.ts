@@ -6,7 +6,7 @@ import { lookOf, wordingsOf, type Look } from './look.ts';
 import { controlAround, rank, type Ranked } from './ranking.ts';
 import { bearerOf, fateOf, isNewInCode, variablePart } from './rename.ts';
 import { sameSetting } from './sequel.ts';
-import { likeness } from './similarity.ts';
+import { arrivalsIn, likeness } from './similarity.ts';
 import type { Family, PageView, Seen } from './view.ts';
 import { RANKING } from './weights.ts';
 import { closestChange, furthest, labelsOf, type TextChange } from './wording.ts';
@@ -106,11 +106,15 @@ export class Hearing {
 
   /** Its name is not in the app's code as it was, and the page has another element of its kind that the old page lacked. */
   get mayBeElsewhere(): boolean {
-    const { old, rivals = [] } = this.recalled ?? {};
-    const hasLeft = this.dead.length > 0 && this.dead.every((name) => !/^(unchanged|present)$/.test(fateOf(name)));
-    return (
-      hasLeft && rivals.some(({ index }) => this.view.traits(index).family === old!.view.traits(old!.index).family)
-    );
+    const { view, now, recalled, dead } = this;
+    if (!recalled || !dead.length || dead.some((name) => /^(unchanged|present)$/.test(fateOf(name)))) return false;
+    const { old, rivals } = recalled;
+    // A message may have moved out of the scope in which it was looked for.
+    const arrivals = old.view.at(old.index).added
+      ? arrivalsIn(view).filter((one) => !view.contains(now.index, one))
+      : [];
+    const { family } = old.view.traits(old.index);
+    return [...rivals.map(({ index }) => index), ...arrivals].some((index) => view.traits(index).family === family);
   }
 
   /** Its own effect is recalled, so a guarded trial shows whether it is the element, or has shown that it is. */

@@ -39,7 +39,10 @@ function wording(old: Seen, now: Seen): number | undefined {
     if (old.view.isMasked) return coverage(a, new WordBag([b]));
     // Half the words in common is much less than half the same: "Join a meeting", "Host a meeting".
     const shared = overlap(new WordBag([a]), new WordBag([b])) ** LIKENESS.partialPower;
-    return shared > 0 || a.length > 3 ? shared : Math.max(0, 2 * spelling(a.join(' '), b.join(' ')) - 1);
+    // "Book service" is more like "Schedule service" than like "Service history".
+    const isAligned = shared === 1 || a[0] === b[0] || a.at(-1) === b.at(-1);
+    if (shared > 0) return isAligned ? shared : LIKENESS.reordered * shared;
+    return a.length > 3 ? 0 : Math.max(0, 2 * spelling(a.join(' '), b.join(' ')) - 1);
   };
   const pairs = before.wordings.flatMap((a) => after.wordings.map((b) => compare(a, b)));
   if (pairs.length) return Math.max(...pairs);

@@ -31,6 +31,7 @@ export const LIKENESS = {
   vanishedWord: 0.5,
   /** Half the words in common is much less than half the same. */
   partialPower: 1.5,
+  reordered: 0.8,
   gainedLabel: 0.35,
   lostLabel: 0.2,
   labelInIdentifiers: 0.5,
