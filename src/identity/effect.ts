@@ -57,6 +57,10 @@ function telling(effect: Effect, background: RequestShape[]): RequestShape[] {
 export const isEmpty = (effect: Effect, background: RequestShape[] = []): boolean =>
   !telling(effect, background).length && !effect.destination && !effect.appeared.length && !effect.narrowed;
 
+/** The step did something, and no other control of its page was seen to do the same. */
+export const isTelling = (effect: EffectEvidence | undefined): effect is EffectEvidence =>
+  !!effect && !effect.isShared && !isEmpty(effect.recalled, effect.background);
+
 /** Something that the step did and the trial did not, or did in another way. */
 export function lostEffect(effect: EffectEvidence): string | undefined {
   const { recalled, observed, background } = effect;

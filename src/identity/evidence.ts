@@ -84,6 +84,8 @@ export interface Evidence {
   breaksTie?: boolean;
   /** It came first only because its words are new in the app's code. */
   isNewcomer?: boolean;
+  /** Another element of the old one's kind has words that are new in the app's code. */
+  hasOtherNewcomer?: boolean;
   change: Change;
   /** It lacks the text or data that the locator selects by. */
   lacksData?: boolean;

@@ -1,16 +1,16 @@
 // The evidence about one nominee, with what several rules need to know worked out once.
 import { callNamed, propertyOf } from '../locator/methods.ts';
-import { isEmpty, matchOf, type Match } from './effect.ts';
+import { isTelling, matchOf, type Match } from './effect.ts';
 import type { Evidence, Name } from './evidence.ts';
 import { lookOf, wordingsOf, type Look } from './look.ts';
 import { controlAround, rank, type Ranked } from './ranking.ts';
 import { bearerOf, fateOf, isNewInCode, variablePart } from './rename.ts';
-import { sameSetting } from './sequel.ts';
+import { opensSameForm, sameSetting } from './sequel.ts';
 import { arrivalsIn, likeness } from './similarity.ts';
 import type { Family, PageView, Seen } from './view.ts';
 import { RANKING } from './weights.ts';
 import { closestChange, furthest, labelsOf, type TextChange } from './wording.ts';
-import { fold } from './words.ts';
+import { plainWords } from './words.ts';
 
 /** What recall adds. */
 export interface Recalled {
@@ -96,7 +96,12 @@ export class Hearing {
     // Where look could not choose, the other might do nearly the same, so every part must be known.
     const isLongShot = this.lead < RANKING.tie || this.recalled?.look.tie === 'none';
     const isShown = isLongShot ? this.isWhole(this.sameEffect) : !!this.sameEffect;
-    return isShown || !!this.sameSetting || (isNamed && this.dead.every((name) => this.wasRenamed(name)));
+    return (
+      isShown ||
+      !!this.sameSetting ||
+      opensSameForm(this) ||
+      (isNamed && this.dead.every((name) => this.wasRenamed(name)))
+    );
   }
 
   /** No part of a write or a destination is unknown. The row that the nominee is in says which record it is about. */
@@ -108,6 +113,7 @@ export class Hearing {
   get mayBeElsewhere(): boolean {
     const { view, now, recalled, dead } = this;
     if (!recalled || !dead.length || dead.some((name) => /^(unchanged|present)$/.test(fateOf(name)))) return false;
+    if (this.evidence.hasOtherNewcomer) return true;
     const { old, rivals } = recalled;
     // A message may have moved out of the scope in which it was looked for.
     const arrivals = old.view.at(old.index).added
@@ -120,8 +126,7 @@ export class Hearing {
   /** Its own effect is recalled, so a guarded trial shows whether it is the element, or has shown that it is. */
   get standsTrial(): boolean {
     const { effect } = this.evidence;
-    if (!effect || effect.isShared || isEmpty(effect.recalled, effect.background)) return false;
-    return !effect.observed || !!this.sameEffect;
+    return isTelling(effect) && (!effect.observed || !!this.sameEffect);
   }
 
   /** By how much it is more like the old element than its closest rival is. */
@@ -135,7 +140,8 @@ export class Hearing {
     const fate = fateOf(name);
     const { gained = [], newKinds } = this.evidence.change;
     // A template's new fixed part is a rename only around the same value.
-    if (name.fixedPart && !gained.some(({ value }) => fold(value).endsWith(fold(variablePart(name))))) return false;
+    const spaced = (text: string): string => ` ${plainWords(text).join(' ')} `;
+    if (name.fixedPart && !gained.some(({ value }) => spaced(value).includes(spaced(variablePart(name))))) return false;
     if (fate === 'absent') return gained.some((one) => one.source.now > 0);
     if (fate !== 'gone' && fate !== 'fewer') return false;
     if (this.fresh.some(isNewInCode)) return true;

@@ -22,6 +22,7 @@ function rarityIn(view: PageView): (word: string) => number {
     const frequency = view.frequency(word);
     return (
       (isDistinctive(word) ? 1 : LIKENESS.structuralWord) *
+      (view.isLibraryPrefix(word) ? LIKENESS.libraryPrefix : 1) *
       (frequency ? 1 / (1 + Math.log(frequency) / 2) : LIKENESS.vanishedWord)
     );
   };
@@ -113,6 +114,13 @@ function icon(old: Seen, now: Seen): number | undefined {
   const [before, after] = [old.view.traits(old.index).icon, now.view.traits(now.index).icon];
   if (!before.words.size) return undefined;
   return after.words.size ? from(LIKENESS.anyIcon, overlap(before, after, rarityIn(now.view))) : 0;
+}
+
+/** A select is known by what it offers. */
+function options(old: Seen, now: Seen): number | undefined {
+  const offers = ({ view, index }: Seen): WordBag =>
+    new WordBag([view.at(index).tag === 'select' ? view.read(view.at(index).text) : []]);
+  return offers(old).words.size ? overlap(offers(old), offers(now)) : undefined;
 }
 
 function near(old: Seen, now: Seen): number | undefined {
@@ -208,7 +216,7 @@ const route = perElement(({ view, index }): string => {
 
 const path = (old: Seen, now: Seen): number => spelling(route(old), route(now));
 
-const FEATURES = { wording, hooks, identifiers, kind, icon, near, caption, containers, place, path };
+const FEATURES = { wording, hooks, identifiers, kind, icon, options, near, caption, containers, place, path };
 
 const arrivals = new WeakMap<PageView, number[]>();
 

@@ -1,9 +1,10 @@
 import { TEST_ID_ATTRIBUTE, WORDING_ATTRIBUTES } from '../locator/attributes.ts';
 import type { Pattern } from '../locator/chain.ts';
 import type { PageElement, Snapshot } from '../observed/snapshot.ts';
+import { groupBy } from '../runtime/group-by.ts';
 import { truncate } from '../text/markdown.ts';
 import { isGeneratedId, isHashedClass, isNamingAttribute } from './stability.ts';
-import { WRAPPER } from './weights.ts';
+import { PREFIX, WRAPPER } from './weights.ts';
 import { contentWords, isNumber, WordBag, wordsOf } from './words.ts';
 
 /** What kind of thing an element is to a person. Redesigns change tags far more often than this. */
@@ -58,6 +59,7 @@ export class PageView {
   readonly #maskIdentifier: (text: string) => string;
   readonly #traits = new Map<number, Traits>();
   #frequencies: Map<string, number> | undefined;
+  #classesByPrefix: Map<string | undefined, string[]> | undefined;
 
   /** `ownNames` are the identifiers in the dead locator. */
   constructor({ elements }: Pick<Snapshot, 'elements'>, mask: Mask = [], ownNames: string[] = []) {
@@ -160,6 +162,14 @@ export class PageView {
       }
     }
     return this.#frequencies.get(word) ?? 0;
+  }
+
+  isLibraryPrefix(word: string): boolean {
+    this.#classesByPrefix ??= groupBy(
+      [...new Set(this.elements.flatMap(({ classes }) => classes ?? []))],
+      (name) => wordsOf(name)[0],
+    );
+    return word.length <= PREFIX.length && (this.#classesByPrefix.get(word)?.length ?? 0) >= PREFIX.classes;
   }
 
   /** For people: `button "Pay now" [data-testid=pay]`. */

@@ -7,6 +7,7 @@ export const FEATURE_WEIGHTS = {
   identifiers: 2,
   kind: 1.1,
   icon: 0.7,
+  options: 2,
   near: 1.5,
   caption: 2,
   containers: 1.5,
@@ -28,6 +29,7 @@ export const LIKENESS = {
   captionInIdentifiers: 0.8,
   captionAmongOthers: 0.5,
   structuralWord: 0.3,
+  libraryPrefix: 0.15,
   vanishedWord: 0.5,
   /** Half the words in common is much less than half the same. */
   partialPower: 1.5,
@@ -48,6 +50,9 @@ export const LIKENESS = {
   position: 0.65,
   halfwayPixels: 120,
 };
+
+/** A word this short, that this many of a page's classes start with, only says which library drew it. */
+export const PREFIX = { length: 3, classes: 6 };
 
 /** When an element only wraps another. */
 export const WRAPPER = { depth: 4, fills: 0.6, margin: 0.08 };

@@ -1,7 +1,7 @@
 // Matching, the first healer: it ranks the page and nominates the best. It decides nothing.
 import { nominateByWords } from '../../elements/by-words.ts';
-import { isEmpty } from '../../identity/effect.ts';
-import { rank, type Ranking } from '../../identity/ranking.ts';
+import { isTelling } from '../../identity/effect.ts';
+import { rank, type Ranked, type Ranking } from '../../identity/ranking.ts';
 import type { Seen } from '../../identity/view.ts';
 import { RANKING } from '../../identity/weights.ts';
 import type { Attempt } from '../../report/heal-report.ts';
@@ -11,28 +11,23 @@ import type { Nominee } from './nominee.ts';
 
 const SHOWN_CANDIDATES = 5;
 
-/**
- * After a rewording the old words are gone from the app's code and the new ones are new, which counts towards the
- * order. Only where the step's effect is recalled, because nothing else could then show that the guess is right.
- */
-function newcomerOf(
-  { space: { view }, sighting }: Break,
-  { old, order }: Ranking,
-  names: AppNames,
-): number | undefined {
-  const { effect } = sighting ?? {};
+/** After a rewording the old words are gone from the app's code, and the new ones are new. The likeliest first. */
+function newcomersOf({ space: { view }, sighting }: Break, { old, order }: Ranking, names: AppNames): Ranked[] {
   const trendOf = ({ view: page, index }: Seen): string | undefined => {
     const [value] = page.says(index);
     return value && names.trendOf({ kind: 'wording', value, isOwn: true }, sighting);
   };
-  const [best] = order;
-  if (!best || !effect || effect.isShared || isEmpty(effect.recalled, effect.background)) return undefined;
-  if (trendOf(old) !== 'less' || trendOf({ view, index: best.index }) === 'more') return undefined;
   const { family } = old.view.traits(old.index);
-  return order
-    .slice(1, RANKING.rivals)
-    .filter(({ index, score }) => score + RANKING.newcomer > best.score && view.traits(index).family === family)
-    .find(({ index }) => !view.at(index).hidden && trendOf({ view, index }) === 'more')?.index;
+  return (trendOf(old) === 'less' ? order : [])
+    .filter(({ index }) => view.traits(index).family === family && !view.at(index).hidden)
+    .slice(0, RANKING.rivals)
+    .filter(({ index }) => trendOf({ view, index }) === 'more');
+}
+
+/** New words count towards the order only where the step's effect is recalled, and a trial can check the guess. */
+function favouredOf({ sighting }: Break, [best]: Ranked[], [newcomer]: Ranked[]): Ranked | undefined {
+  const isClose = !!best && !!newcomer && newcomer !== best && newcomer.score + RANKING.newcomer > best.score;
+  return isClose && isTelling(sighting?.effect) ? newcomer : undefined;
 }
 
 /** What is remembered ranks. The locator's words and the app's diff back it up, or stand in for it. */
@@ -47,10 +42,16 @@ export function nominate(broken: Break, names: AppNames): { nominee?: Nominee; c
     return { candidates: shown(words.ranking), nominee };
   }
   const ranking = rank(remembered, view, pool, method);
-  const newcomer = newcomerOf(broken, ranking, names);
-  const order = ranking.order.toSorted((a, b) => Number(b.index === newcomer) - Number(a.index === newcomer));
+  const newcomers = newcomersOf(broken, ranking, names);
+  const favoured = favouredOf(broken, ranking.order, newcomers);
+  const order = ranking.order.toSorted((a, b) => Number(b === favoured) - Number(a === favoured));
   const best = order[0]?.index;
   if (best === undefined) return { candidates: [] };
-  const wordFit = words.targets.some((index) => view.isSameControl(index, best)) ? words.fit : undefined;
-  return { candidates: shown(order), nominee: { targets: [best], wordFit, isNewcomer: best === newcomer } };
+  const nominee = {
+    targets: [best],
+    wordFit: words.targets.some((index) => view.isSameControl(index, best)) ? words.fit : undefined,
+    isNewcomer: !!favoured,
+    hasOtherNewcomer: newcomers.some(({ index }) => !view.isSameControl(index, best)),
+  };
+  return { candidates: shown(order), nominee };
 }

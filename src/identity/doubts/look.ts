@@ -48,7 +48,7 @@ export const LOOK_DOUBTS: Rule[] = [
   {
     id: 'new-surroundings',
     check: ({ recalled, isCorroborated }) =>
-      !!recalled && !recalled.look.isAtHome && !isCorroborated && 'everything around it is new',
+      !!recalled && !recalled.look.isAtHome && !recalled.isInItsRow && !isCorroborated && 'everything around it is new',
   },
   {
     id: 'weak-tie',

@@ -4,7 +4,8 @@ import { carrierOf } from '../sequel.ts';
 /** A field does what its `name` says, unless a request shows where its value goes. */
 export const otherField: Veto = {
   id: 'other-field',
-  accuses: 'if-tied',
+  // A new field with a new label may be the old one, renamed twice over.
+  accuses: 'never',
   check({ recalled, view, now, family, isReworded, sameSetting, evidence: { effect } }) {
     if (!recalled || !isReworded || (family !== 'field' && family !== 'choice')) return undefined;
     if (sameSetting || (effect && !effect.observed && carrierOf(effect))) return undefined;

@@ -10,6 +10,8 @@ const [TYPED, SENT] = ['marzipan harbour', 'tangerine-ledger'];
 
 const sends = (text, method, to, body = 'null') =>
   `<button onclick="fetch('${to}', { method: '${method}', body: ${body} }).then(() => say('done'))">${text}</button>`;
+const VANS = ['Transit', 'Vivaro', 'Master'];
+const books = (text, id) => sends(text, 'POST', `/api/vans/${id}/bookings`);
 const list = (name, ...items) => `<ul>${items.map((item) => `<li class="${name}">${item}</li>`).join('')}</ul>`;
 const options = `<ul role="listbox" aria-label="Sizes"><li role="option">Small</li><li role="option" onclick="say('done')">Large</li></ul>`;
 const click = (name) => `await page.getByRole('button', { name: '${name}' }).click();`;
@@ -24,6 +26,16 @@ const site = (pick) =>
 ${sends(pick('Approve', 'Countersign'), 'POST', '/api/approvals', `JSON.stringify({ remark: remark.value, book: '${SENT}' })`)}`,
     replaced: pick(sends('File contract', 'POST', '/api/archive'), sends('Tidy up', 'DELETE', '/api/contract')),
     routed: pick(sends('Lodge claim', 'POST', '/api/claims'), sends('Wrap up', 'DELETE', '/api/claim')),
+    unnamed: `<form onsubmit="return false"><input aria-label="${pick('Comment', 'Anything to add?')}" class="note">
+${sends('Send', 'POST', '/api/notes', "JSON.stringify({ note: this.form.querySelector('input').value })")}</form>`,
+    search: `<input placeholder="${pick('Find', 'Name or number')}" oninput="for (const row of document.querySelectorAll('li')) if (!row.textContent.includes(value)) row.remove(); say('done')">
+${list('', 'Ada', 'Adam', 'Bo', 'Cy')}`,
+    cards: pick(
+      `<table>${VANS.map((van, id) => `<tr><td>${van}</td><td>${books('Book service', id)}</td></tr>`).join('')}</table>`,
+      `<div>${VANS.map((van, id) => `<div class="van"><h2>${van}</h2>${books('Schedule service', id)}</div>`)
+        .reverse()
+        .join('')}</div>`,
+    ),
     state: `<style>.settled { color: green }</style>${list('invoice', 'Rent', 'Power')}
 <button onclick="say('done'); if (${pick(true, false)}) for (const row of document.querySelectorAll('li')) row.classList.add('settled')">Settle all</button>`,
     banner: `<p class="${pick('notice', 'notice-bar')}" id="news">Sale ends soon</p><button onclick="news.remove(); say('done')">Got it</button>`,
@@ -53,6 +65,12 @@ const files = {
   ...PROVE_ONCE,
   'tests/site.spec.ts': spec(
     scenario('relabelled', `await page.getByLabel('Remark').fill('${TYPED}', ${PATIENT});\n  ${click('Approve')}`),
+    scenario('unnamed', `await page.getByLabel('Comment').fill('${TYPED}');\n  ${press('Send')}`),
+    scenario('search', "await page.getByPlaceholder('Find').fill('Ada');"),
+    scenario(
+      'cards',
+      "await page.getByRole('row').filter({ hasText: 'Master' }).getByRole('button', { name: 'Book service' }).click();",
+    ),
     scenario('replaced', click('File contract')),
     scenario('routed', `await page.route('**/api/**', (route) => route.continue());\n  ${click('Lodge claim')}`),
     scenario('state', `${press('Settle all')}\n  await expect(page.locator('li.settled')).toHaveCount(2);`),
@@ -93,6 +111,21 @@ const rulesOf = (title) => healed.causesOf(title).flatMap(({ rules }) => rules.m
 test('a new label on a control that sends the same request is high', () => {
   expect(healed.told('relabelled')).toMatch(/^healed[^]*sends the same POST \/api\/approvals/);
   expect(addedLines(healed.fix)).toContain(click('Countersign'));
+});
+
+test.each([
+  ['unnamed', /its text is sent in the same "note" of POST \/api\/notes/i, "getByLabel('Anything to add?')"],
+  ['search', /shortens a list from the same 4 to 2 items/, "getByPlaceholder('Name or number')"],
+  ['cards', /sends the same POST \/api\/vans\/:id\/bookings/, "locator('.van').filter({ hasText: 'Master' })"],
+])('%s: new words are high for what the step goes on to do', (title, reason, source) => {
+  expect(healed.told(title)).toMatch(new RegExp(`^healed[^]*${reason.source}`, 'i'));
+  expect(healed.fix).toContain(source);
+});
+
+test('a row that became a card is found by its text, and no other row is written to', () => {
+  expect(new Set(project.hits().filter((hit) => hit.includes('/vans/')))).toEqual(
+    new Set(['POST /api/vans/2/bookings']),
+  );
 });
 
 test.each([

@@ -144,6 +144,7 @@ export const REFUSED = {
       page: form('<input it aria-label="«Town→County»" name="«town→county»">'),
       locator: '[aria-label="«Town→County»"]',
       call: fill,
+      accuses: false,
     },
     { unless: 'its value goes where it went', page: form('<input it aria-label="«Town→County»" name="town">') },
   ],
