@@ -28,7 +28,7 @@ ${sends(pick('Approve', 'Countersign'), 'POST', '/api/approvals', `JSON.stringif
     routed: pick(sends('Lodge claim', 'POST', '/api/claims'), sends('Wrap up', 'DELETE', '/api/claim')),
     unnamed: `<form onsubmit="return false"><input aria-label="${pick('Comment', 'Anything to add?')}" class="note">
 ${sends('Send', 'POST', '/api/notes', "JSON.stringify({ note: this.form.querySelector('input').value })")}</form>`,
-    search: `<input placeholder="${pick('Find', 'Name or number')}" oninput="for (const row of document.querySelectorAll('li')) if (!row.textContent.includes(value)) row.remove(); say('done')">
+    search: `<input placeholder="${pick('Find', 'Name or number')}" oninput="for (const row of document.querySelectorAll('li')) if (!row.textContent.includes(value)) row.remove()">
 ${list('', 'Ada', 'Adam', 'Bo', 'Cy')}`,
     cards: pick(
       `<table>${VANS.map((van, id) => `<tr><td>${van}</td><td>${books('Book service', id)}</td></tr>`).join('')}</table>`,
@@ -66,7 +66,10 @@ const files = {
   'tests/site.spec.ts': spec(
     scenario('relabelled', `await page.getByLabel('Remark').fill('${TYPED}', ${PATIENT});\n  ${click('Approve')}`),
     scenario('unnamed', `await page.getByLabel('Comment').fill('${TYPED}');\n  ${press('Send')}`),
-    scenario('search', "await page.getByPlaceholder('Find').fill('Ada');"),
+    reads(
+      'search',
+      "await page.getByPlaceholder('Find').fill('Ada');\n  await expect(page.locator('li')).toHaveCount(2);",
+    ),
     scenario(
       'cards',
       "await page.getByRole('row').filter({ hasText: 'Master' }).getByRole('button', { name: 'Book service' }).click();",
