@@ -27,6 +27,8 @@ export interface HookOptions {
   announce: boolean;
   /** A folder in which to note the files that a run writes, so that they can be put back. */
   journal?: string;
+  /** Workers stand by after the run. The reporter writes the `KeptTests` first, and `overFile` when those have ended. */
+  keep?: { testsFile: string; overFile: string };
   /** Set when workers report to Restitch. */
   link?: {
     port: number;
@@ -160,7 +162,26 @@ export interface LivePage extends Pick<PageProbe, keyof PageProbe> {
   stopClock(): Promise<void>;
 }
 
+/** The tests whose workers may stand by. */
+export interface KeptTests {
+  ids: string[];
+  /** A global set-up or a setup project runs before them. */
+  hasSetup: boolean;
+}
+
+/** Tests of one file that a worker runs in a row, as Playwright hands them out. */
+export interface TestGroup {
+  entries: { testId: string }[];
+}
+
+export interface GroupResult {
+  tests: Pick<ListedTest, 'id' | 'attempts' | 'passed' | 'skipped'>[];
+  /** The worker can run no more. */
+  isSpent: boolean;
+}
+
 export interface WorkerFunctions {
+  runGroup(group: TestGroup): Promise<GroupResult>;
   page(useId: number, method: keyof LivePage, args: unknown[]): Promise<unknown>;
 }
 
@@ -170,6 +191,9 @@ export interface ParentFunctions {
   /** True holds a guarded write back. */
   event(useId: number, event: StepEvent): Promise<boolean>;
   loaded(file: string): void;
+  tookGroup(group: TestGroup): void;
+  /** Playwright is done with the worker. Resolves when Restitch is too. */
+  standBy(): Promise<void>;
   /** Variables that a worker has, so that the secrets among them are known. */
   variables(env: Record<string, string>): void;
   trouble(testId: string, trouble: Trouble): void;

@@ -1,14 +1,12 @@
 // Writes down what Playwright's JSON report leaves out: serial groups and project dependencies.
-import { stripVTControlCharacters } from 'node:util';
 import type { FullConfig, Reporter, Suite, TestCase, TestError, TestResult, TestStep } from '@playwright/test/reporter';
 import { writeFileAtomically } from '../runtime/write-file.ts';
+import { errorText } from './error-text.ts';
+import { keptTestsOf } from './kept-tests.ts';
 import { readHookOptions } from './options.ts';
-import { ANNOUNCEMENT, type Announcement, type ListedTest, type ListingFile } from './protocol.ts';
+import { ANNOUNCEMENT, type Announcement, type KeptTests, type ListedTest, type ListingFile } from './protocol.ts';
 
 const OPENS_A_PAGE = /^(Create page|browser(Context)?\.newPage)$/;
-
-const textOf = (error: TestError): string =>
-  stripVTControlCharacters(error.message ?? error.value ?? '').slice(0, 4000);
 
 /** Every suite has this private field, as far as we know. */
 const hidesSerialGroups = (suite: Suite): boolean => !('_parallelMode' in suite);
@@ -32,7 +30,7 @@ function listed(test: TestCase): ListedTest {
     attempts: test.results.map(({ status, duration, errors }) => ({
       status,
       durationMs: duration,
-      error: errors.map(textOf).join('\n') || undefined,
+      error: errors.map(errorText).join('\n') || undefined,
     })),
     passed: test.outcome() === 'expected',
     skipped: test.outcome() === 'skipped',
@@ -45,6 +43,8 @@ export default class ListingReporter implements Reporter {
   #suite: Suite | undefined;
   readonly #errors: string[] = [];
   readonly #running = new Set<TestCase>();
+  /** Of the tests whose workers stand by, those that have not ended. */
+  #awaited = new Set<TestCase>();
   #ended = 0;
   #openedPage = false;
 
@@ -55,6 +55,11 @@ export default class ListingReporter implements Reporter {
   onBegin(config: FullConfig, suite: Suite): void {
     this.#config = config;
     this.#suite = suite;
+    if (!this.#options?.keep) return;
+    const { tests, hasSetup } = keptTestsOf(config, suite);
+    this.#awaited = new Set(tests);
+    const kept: KeptTests = { ids: tests.map(({ id }) => id), hasSetup };
+    writeFileAtomically(this.#options.keep.testsFile, JSON.stringify(kept));
   }
 
   onTestBegin(test: TestCase): void {
@@ -69,6 +74,10 @@ export default class ListingReporter implements Reporter {
   onTestEnd(test: TestCase): void {
     this.#running.delete(test);
     this.#ended++;
+    if (this.#awaited.delete(test) && !this.#awaited.size && this.#options?.keep) {
+      this.onEnd();
+      writeFileAtomically(this.#options.keep.overFile, '');
+    }
     this.#announce();
   }
 
@@ -79,7 +88,7 @@ export default class ListingReporter implements Reporter {
   }
 
   onError(error: TestError): void {
-    this.#errors.push(textOf(error));
+    this.#errors.push(errorText(error));
   }
 
   onEnd(): void {

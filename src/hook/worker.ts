@@ -9,6 +9,7 @@ import { watchNetwork } from './network.ts';
 import { watchVariables } from './new-variables.ts';
 import { PageScript } from './page-script.ts';
 import type { HookOptions, ParentFunctions, WorkerFunctions } from './protocol.ts';
+import { Standby } from './standby.ts';
 import { watchTroubles } from './troubles.ts';
 import { wrap } from './wrap.ts';
 
@@ -18,7 +19,7 @@ interface Instrumentation {
 
 /** Connects one Playwright worker to Restitch. It works the same for every browser, launched or connected to. */
 export function attachToWorker(
-  { link }: HookOptions,
+  { link, keep }: HookOptions,
   requireFromPlaywright: NodeJS.Require,
   pageScriptFile: string,
 ): void {
@@ -26,7 +27,10 @@ export function attachToWorker(
   const socket = net.connect(link.port, '127.0.0.1').unref();
   const parent = openChannel<ParentFunctions, WorkerFunctions>(socket, link.token, {
     page: (useId, method, args) => interceptor.callPage(useId, method, args),
+    runGroup: (group) => standby.run(group),
   });
+  const standby: Standby = new Standby(parent);
+  if (keep) standby.install();
   // Without Restitch nobody would read the results, and nothing would stop the tests.
   socket.on('close', () => process.exit(1));
   // An overlaid file ends by calling this: the proof that a worker ran the patched text.

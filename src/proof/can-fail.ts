@@ -7,6 +7,8 @@ import type { RunOptions, RunResult } from '../runner/session.ts';
 const MIN_PATIENCE = 750;
 /** What was planted stays, so waiting longer for it to go shows nothing. */
 const PLANTED_PATIENCE = 400;
+/** So does a value that was made wrong. */
+const DISTURBED_PATIENCE = 100;
 
 export interface Challenge {
   test: ListedTest;
@@ -32,7 +34,8 @@ async function spoil(use: Use, page: LivePage): Promise<Reaction> {
   if (use.kind === 'action') return isThere ? { sabotage: 'skip' } : {};
   if (use.kind === 'read') return { sabotage: 'wrong-value' };
   const isDisturbed = use.kind === 'assertion' && (await page.disturb(use.chain, use.method, use.attribute));
-  return isDisturbed ? {} : { sabotage: 'no-match' };
+  const timeout = use.kind === 'assertion' ? { timeout: DISTURBED_PATIENCE } : {};
+  return isDisturbed ? timeout : { ...timeout, sabotage: 'no-match' };
 }
 
 function observerFor(
@@ -67,7 +70,7 @@ function observerFor(
     spoilt.add(challenge);
     // Waits for an address, a response or an event do not pass through the hook.
     const timeLeft = isFirst ? Math.round(3 * challenge.durationMs + 4 * patience) : undefined;
-    return { ...reaction, timeout, timeLeft, expectFailure: !hasDependants(challenge.test, listing) };
+    return { timeout, ...reaction, timeLeft, expectFailure: !hasDependants(challenge.test, listing) };
   };
 }
 

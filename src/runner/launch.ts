@@ -11,6 +11,7 @@ import {
 } from '../hook/protocol.ts';
 import type { Redactor } from '../redaction/redact.ts';
 import { nodeCommand, runProcess, type ProcessOptions, type ProcessResult } from '../workspace/process.ts';
+import type { Crew } from './crew.ts';
 import { projectEnvironment } from './environment.ts';
 import type { PlaywrightProject } from './installation.ts';
 import { openWorkerLink, type Observer } from './link.ts';
@@ -38,6 +39,8 @@ export interface Launch extends Pick<ProcessOptions, 'env' | 'signal' | 'inherit
   /** Learns the secrets among the variables that Playwright and its workers have. */
   redactor?: Redactor;
   journal?: HookOptions['journal'];
+  /** Keeps the workers. The launch then resolves when they stand by, and Playwright ends when they are dismissed. */
+  crew?: Crew;
   /** Starts Playwright in the caller's own way, in place of `args`. */
   start?: (hook: HookEntry) => Promise<ProcessResult>;
 }
@@ -49,6 +52,8 @@ export interface Launched extends ProcessResult {
   listing?: Listing;
   /** Set when the hook could not attach, and the tests ran unobserved. */
   refusal?: SetupError;
+  /** Resolves when Playwright has ended. */
+  ended: Promise<ProcessResult>;
 }
 
 interface HookNews {
@@ -70,11 +75,14 @@ function whyUnobserved(
 /** The one place where the user's Playwright is started with our hook. */
 export async function launchPlaywright(project: PlaywrightProject, launch: Launch): Promise<Launched> {
   const { args, scratch, overlay = {}, config = {}, observer, watchActivity = false, privateSelectors = [] } = launch;
+  const { crew } = launch;
+  const started = Date.now();
   const loaded = new Set<string>();
   const hook: HookNews = { isAttached: false };
   const pointless = new AbortController();
   const link = await openWorkerLink({
     observer,
+    roster: crew,
     loaded: (file) => void loaded.add(file),
     variables: (env) => launch.redactor?.learn(env),
     trouble: (testId, trouble) => launch.onTrouble?.(testId, trouble),
@@ -90,6 +98,7 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
     config,
     listingFile,
     journal: launch.journal,
+    keep: crew?.files,
     announce: !launch.isUsersRun,
     link: { port: link.port, token: link.token, intercept: !!observer, watchActivity, privateSelectors },
   };
@@ -106,7 +115,9 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
       signal: AbortSignal.any([pointless.signal, ...(launch.signal ? [launch.signal] : [])]),
       env: { ...projectEnvironment(project, launch.env, preload), [HOOK_VARIABLE]: optionsFile },
     });
-  const result = await running.finally(() => link.close());
+  const ended = running.finally(() => link.close());
+  const standing = crew?.ready.then(() => ({ code: null, output: '', aborted: false, durationMs: Date.now() - started }));
+  const result = await Promise.race([ended, standing ?? ended]);
 
   const listing = fs.existsSync(listingFile)
     ? (JSON.parse(fs.readFileSync(listingFile, 'utf8')) as ListingFile)
@@ -116,7 +127,7 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
     listing.variables = {};
   }
   const reason = observer && whyUnobserved(hook, listing, result);
-  return { ...result, loaded, listing, refusal: reason ? cannotAttach(project, reason) : undefined };
+  return { ...result, ended, loaded, listing, refusal: reason ? cannotAttach(project, reason) : undefined };
 }
 
 export function cannotAttach({ version }: PlaywrightProject, reason: string): SetupError {

@@ -3,10 +3,12 @@ import { once } from 'node:events';
 import net from 'node:net';
 import { openChannel } from '../hook/channel.ts';
 import type {
+  GroupResult,
   Instruction,
   LivePage,
   ParentFunctions,
   StepEvent,
+  TestGroup,
   Use,
   UseResult,
   WorkerFunctions,
@@ -28,11 +30,24 @@ export interface WorkerLink {
   close(): void;
 }
 
+export interface ConnectedWorker {
+  runGroup(group: TestGroup): Promise<GroupResult>;
+}
+
+/** Follows the workers of a run, and decides when each stops. */
+export interface Roster {
+  joined(worker: ConnectedWorker): void;
+  tookGroup(worker: ConnectedWorker, group: TestGroup): void;
+  standBy(worker: ConnectedWorker): Promise<void>;
+  left(worker: ConnectedWorker): void;
+}
+
 type Listeners = Pick<ParentFunctions, 'loaded' | 'variables' | 'trouble' | 'attached' | 'cannotAttach'> & {
   observer?: Observer;
+  roster?: Roster;
 };
 
-function serveWorker(socket: net.Socket, token: string, { observer, ...listeners }: Listeners): void {
+function serveWorker(socket: net.Socket, token: string, { observer, roster, ...listeners }: Listeners): void {
   const waiting = new Map<number, NonNullable<Reaction['after']>>();
   /** A worker has one step under way, and the last events of the one before may still be on their way. */
   let hearing: [number, NonNullable<Reaction['onEvent']>][] = [];
@@ -54,6 +69,8 @@ function serveWorker(socket: net.Socket, token: string, { observer, ...listeners
   };
   const worker = openChannel<WorkerFunctions, ParentFunctions>(socket, token, {
     ...listeners,
+    tookGroup: (group) => roster?.tookGroup(member, group),
+    standBy: async () => roster?.standBy(member),
     async before(useId, use): Promise<Instruction> {
       const { after, onEvent, ...instruction } = (await observer?.(use, pageOf(useId))) ?? {};
       if (after) waiting.set(useId, after);
@@ -67,6 +84,10 @@ function serveWorker(socket: net.Socket, token: string, { observer, ...listeners
       await after?.(result);
     },
   });
+  const member: ConnectedWorker = { runGroup: (group) => worker.runGroup(group) };
+  roster?.joined(member);
+  // Before the channel fails the calls that are under way.
+  socket.prependListener('close', () => roster?.left(member));
 }
 
 /** Listens on loopback for the hooks in a run's workers. */

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
+import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import { bundledFile } from '../config/bundled-file.ts';
 import type { HookOptions, ListedTest, Listing } from '../hook/protocol.ts';
 import type { Redactor } from '../redaction/redact.ts';
 import { createTempDirectory, onExit } from '../workspace/cleanup.ts';
+import { Crew } from './crew.ts';
 import type { PlaywrightProject } from './installation.ts';
-import { launchPlaywright, type Launch } from './launch.ts';
+import { launchPlaywright, type Launch, type Launched } from './launch.ts';
 import { adjustableConfig, mayHaveWebServer, withLoadProof } from './overlay.ts';
 import { Tidy, type Leftovers } from './tidy.ts';
 import { Watchdog, withoutAnnouncements } from './watchdog.ts';
@@ -14,6 +15,8 @@ import { keepWebServers, type WebServers } from './web-servers.ts';
 
 /** Past this many, naming the files would overflow a command line, and loading all of them is the smaller evil. */
 const MAX_FILE_FILTERS = 60;
+/** Playwright would kill a worker that takes this long to stop. */
+const MAX_STANDBY_MS = 24 * 60 * 60_000;
 
 export interface RunOptions extends Pick<Launch, 'observer' | 'watchActivity' | 'onTrouble' | 'env' | 'signal'> {
   /** Exactly these tests, after their setup projects. The whole suite when absent. */
@@ -28,7 +31,19 @@ export interface RunOptions extends Pick<Launch, 'observer' | 'watchActivity' | 
   jsonReport?: string;
   /** The run starts the config's web servers itself, and ends them. That spares a second Playwright to keep them. */
   freshServers?: boolean;
+  /** Its workers stand by until another run starts Playwright, or the servers stop. */
+  keepWorkers?: boolean;
+  /** Run on the workers that stand by, if they have run these tests on the same files. No set-up runs again. */
+  reuseWorkers?: boolean;
   onTestEnd?: (ended: number) => void;
+}
+
+interface Standing {
+  crew: Crew;
+  /** Its observer is that of the run under way. */
+  options: RunOptions;
+  first: RunResult;
+  ended: Launched['ended'];
 }
 
 export interface RunResult extends Listing {
@@ -83,6 +98,7 @@ export class PlaywrightSession {
   readonly #tidy: Tidy;
   readonly #undoWrites = onExit(() => this.#tidy.undo());
   #servers: Promise<WebServers | undefined> | undefined;
+  #standing: Standing | undefined;
 
   constructor(project: PlaywrightProject, options: SessionOptions = {}) {
     this.project = project;
@@ -115,7 +131,16 @@ export class PlaywrightSession {
     }));
   }
 
+  /** The workers that stand by and could take this run. */
+  workersFor({ tests, overlay, copy }: RunOptions): Pick<Crew, 'hasSetup'> | undefined {
+    const { crew, options } = this.#standing ?? {};
+    return tests && !copy && crew?.canRun(tests) && isDeepStrictEqual(overlay, options?.overlay) ? crew : undefined;
+  }
+
   async run(options: RunOptions): Promise<RunResult> {
+    if (options.reuseWorkers && this.#standing && this.workersFor(options))
+      return this.#runAgain(this.#standing, options);
+    await this.#dismissWorkers();
     if (options.freshServers) {
       await this.stopServers();
       return this.#launch(options, {});
@@ -127,6 +152,7 @@ export class PlaywrightSession {
 
   /** The next run starts the servers afresh, which clears any state that they keep in memory. */
   async stopServers(): Promise<void> {
+    await this.#dismissWorkers();
     const servers = await this.#servers?.catch(() => undefined);
     this.#servers = undefined;
     await servers?.stop();
@@ -141,6 +167,34 @@ export class PlaywrightSession {
   /** After `close`: the files that are not as they were. Only for a command that writes none itself meanwhile. */
   leftovers(): Leftovers {
     return this.#tidy.leftovers();
+  }
+
+  async #runAgain({ crew, first, options: firstOptions }: Standing, options: RunOptions): Promise<RunResult> {
+    const started = Date.now();
+    firstOptions.observer = options.observer;
+    const ended = new Map((await crew.run(options.tests ?? [], options.onTestEnd)).map((test) => [test.id, test]));
+    const wanted = new Set(options.tests?.map(({ id }) => id));
+    const ran = first.tests.filter(({ id }) => ended.has(id)).map((test) => ({ ...test, ...ended.get(test.id) }));
+    // After a failure, the rest of its serial group is not run.
+    const begun = new Set(ran.flatMap(({ serialGroup }) => serialGroup ?? []));
+    const left = first.tests.filter(
+      ({ id, serialGroup = '' }) => wanted.has(id) && !ended.has(id) && !begun.has(serialGroup),
+    );
+    const rest = left.length ? await this.run({ ...options, tests: left, reuseWorkers: false }) : undefined;
+    return {
+      ...first,
+      tests: [...ran, ...(rest?.tests ?? [])],
+      errors: rest?.errors ?? [],
+      aborted: this.#options.signal?.aborted ?? false,
+      durationMs: Date.now() - started,
+    };
+  }
+
+  async #dismissWorkers(): Promise<void> {
+    const standing = this.#standing;
+    this.#standing = undefined;
+    standing?.crew.dismiss();
+    await standing?.ended;
   }
 
   #scratch(): string {
@@ -178,9 +232,13 @@ export class PlaywrightSession {
     const watchdog = new Watchdog(this.#options.silentMinutes);
     // The keeper of the web servers is meant to stand still.
     if (config.keeperFile) watchdog.stop();
+    const crew = options.keepWorkers && !options.copy ? new Crew(scratch) : undefined;
+    const current = { ...options };
 
     const launched = await launchPlaywright(project, {
       ...options,
+      crew,
+      observer: options.observer && ((use, page) => current.observer?.(use, page)),
       args: this.#arguments(options, output),
       scratch,
       config,
@@ -194,20 +252,27 @@ export class PlaywrightSession {
         PW_TEST_REPORTER: undefined,
         // Nobody reads the outline of the page that Playwright saves at a failure, and on a large page it takes seconds.
         PLAYWRIGHT_NO_COPY_PROMPT: '1',
+        ...(crew && { PWTEST_CHILD_PROCESS_TIMEOUT: String(MAX_STANDBY_MS) }),
       },
       signal: AbortSignal.any(
         [options.signal, this.#options.signal, watchdog.signal].filter((signal) => signal !== undefined),
       ),
       journal: this.#journal,
-      onOutput: (text) => watchdog.read(text).forEach((ended) => options.onTestEnd?.(ended)),
+      onOutput(text) {
+        for (const ended of watchdog.read(text)) options.onTestEnd?.(ended);
+        crew?.check();
+      },
     }).finally(() => watchdog.stop());
 
-    watchdog.signal.throwIfAborted();
-    if (launched.refusal) throw launched.refusal;
     const { loaded, aborted, durationMs, listing = unfinished(launched.output) } = launched;
-    fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
     // A config or a web server that fails may quote a secret, and these end up in messages.
     const errors = listing.errors.map((error) => this.#options.redactor?.text(error) ?? error);
-    return { ...listing, errors, loaded, aborted, durationMs };
+    const result = { ...listing, errors, loaded, aborted, durationMs };
+    const ended = launched.ended.finally(() => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+    if (crew) this.#standing = { crew, options: current, first: result, ended };
+    else await ended;
+    watchdog.signal.throwIfAborted();
+    if (launched.refusal) throw launched.refusal;
+    return result;
   }
 }

@@ -17,6 +17,7 @@ export class Watchdog {
   readonly #minutes: number;
   #latest: Announcement = { ended: 0, running: [] };
   #timer: NodeJS.Timeout | undefined;
+  #isStopped = false;
 
   constructor(minutes: number = MAX_SILENT_MINUTES) {
     this.#minutes = minutes;
@@ -34,11 +35,13 @@ export class Watchdog {
   }
 
   stop(): void {
+    this.#isStopped = true;
     clearTimeout(this.#timer);
   }
 
   #restart(): void {
-    this.stop();
+    clearTimeout(this.#timer);
+    if (this.#isStopped) return;
     const { running } = this.#latest;
     // `test.slow()` triples a timeout, and the teardown gets as long again.
     const patience = Math.max(this.#minutes * 60_000, ...running.map(({ timeout }) => 6 * timeout));

@@ -11,16 +11,13 @@ import { challengeEdits } from './challenge.ts';
 import { mayWitness, planTrial, type TrialPlan } from './plan.ts';
 import { Proofs, type Healed, type PatchName } from './proofs.ts';
 import { Stage } from './stage.ts';
-import { Trials, type TestTrial, type Trial } from './trial.ts';
+import { Trials, usesEdit, type TestTrial, type Trial } from './trial.ts';
 
 const NOT_PROVEN_ALONE = {
   name: 'witness',
   met: false,
   detail: 'The budget ran out before it was proven without the edits that need review.',
 } as const;
-
-const usesEdit = ({ passages }: TestTrial, cause: RepairedCause): boolean =>
-  passages.some(({ causes }) => causes.includes(cause));
 
 export class Verifier {
   readonly #inquiry: Inquiry;
@@ -104,7 +101,7 @@ export class Verifier {
     const count = plan.failed.length + plan.bystanders.length + plan.guards.length;
     this.#runs.progress.enter('verify');
     this.#runs.progress.step(`Proving ${plural(edits.length, 'edit')} of ${patch}.patch on ${plural(count, 'test')}`);
-    const trial = await this.#trials.hold(plan);
+    const trial = await this.#trials.hold(plan, edits);
     this.#wasCutShort ||= !trial.isComplete;
     if (this.#withdrawObjected(trial, plan)) return false;
     this.#noteFailures(trial, plan);
@@ -121,7 +118,8 @@ export class Verifier {
     for (const cause of edits) this.#gradeWitnesses(cause, witnesses(cause), trial);
     if (patch === 'review') return this.#accept(this.#healedAmong(passing, 'review'));
     const steady = passing.filter(({ failure }) => !failure);
-    if (edits.every(mayBeHigh)) await this.#challenge(edits, steady, trial);
+    const repeated = steady.filter(({ passes }) => passes >= this.#inquiry.suite.settings.heal.verifyRuns);
+    if (edits.every(mayBeHigh)) await this.#challenge(edits, repeated, trial);
     if (edits.every(mayBeHigh)) return this.#accept(this.#healedAmong(steady, 'fix'));
     // Should no run be left to prove a smaller fix.patch, all of this goes to review, as it was run.
     this.#proofs.keep(this.#healedAmong(passing, 'review'), NOT_PROVEN_ALONE);

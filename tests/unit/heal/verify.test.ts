@@ -103,7 +103,7 @@ async function verify(given, runs = 30) {
   };
   const memory = Object.assign(new Memory(), { recall: ({ titlePath: [id] }) => tests[id].recalled });
   const means: any = {
-    session: { run: (options) => playwright(tests, options), stopServers() {} },
+    session: { run: (options) => playwright(tests, options), stopServers() {}, workersFor() {} },
     budget: new Budget({ runs }),
     progress: new PhasedProgress({}),
   };
