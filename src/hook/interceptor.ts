@@ -10,13 +10,15 @@ import { detailsOf, obey, selectorOf, type Message, type SelectorField } from '.
 import { noteAction, noteGoto } from './network.ts';
 import type { PageScript } from './page-script.ts';
 import { PausedPage } from './paused-page.ts';
-import type { LinkOrigin, LivePage, ParentFunctions, RunningTest, Use } from './protocol.ts';
+import type { LinkOrigin, LivePage, ParentFunctions, RunningTest, StepEvent, Use } from './protocol.ts';
 import { selfTest } from './self-test.ts';
 import { StepWatch } from './step-watch.ts';
 import { limitTestClock } from './test-clock.ts';
 import { prototypeOf, wrap } from './wrap.ts';
 
 const NOT_CALLS = new Set<string>([...LINK_METHODS, 'constructor', 'toString', 'page', 'selectorForQuery']);
+/** A test whose write was held back would wait in vain for the answer. Its next locator ends it, or else this. */
+const AFTER_REFUSAL_MS = 750;
 
 type Handler = (message: Message) => Promise<unknown>;
 
@@ -49,6 +51,16 @@ function ordinalOf(info: TestInfo, call: string): number {
   const ordinal = counts.get(call) ?? 0;
   callsMade.set(info, counts.set(call, ordinal + 1));
   return ordinal;
+}
+
+/** Playwright replaces a worker whose test ends in another way than expected, by passing too. */
+function allowFailure(info: TestInfo): void {
+  let otherwise = info.expectedStatus;
+  Object.defineProperty(info, 'expectedStatus', {
+    configurable: true,
+    get: () => (info.status === 'failed' ? 'failed' : otherwise),
+    set: (status: TestInfo['expectedStatus']) => void (otherwise = status),
+  });
 }
 
 function describeUse(message: Message, selector: string, locator: object | undefined, info: TestInfo): Use {
@@ -187,8 +199,12 @@ export class Interceptor {
     const origins = (): LinkOrigin[] =>
       locator ? originsOf(locator) : [{ frames: detailsOf(message).frames ?? [], inner: {} }];
     const useId = ++this.#lastUseId;
-    const watch = (isGuarded: boolean): Promise<void> =>
-      this.steps.begin(frame.page(), (event) => parent.event(useId, event), isGuarded);
+    const tell = async (event: StepEvent): Promise<boolean> => {
+      const isHeld = await parent.event(useId, event);
+      if (isHeld) limitTestClock(info, AFTER_REFUSAL_MS);
+      return isHeld;
+    };
+    const watch = (isGuarded: boolean): Promise<void> => this.steps.begin(frame.page(), tell, isGuarded);
     const callers = detailsOf(message).frames ?? [];
     const page = new PausedPage({ frame, info, origins, callers, watch }, script, privateSelectors);
     this.#paused.set(useId, page);
@@ -200,7 +216,7 @@ export class Interceptor {
       else if (use.kind === 'action') await this.steps.end();
       page.resume();
       if (use.kind === 'action') noteAction(frame.page());
-      if (instruction.expectFailure) info.expectedStatus = 'failed';
+      if (instruction.expectFailure) allowFailure(info);
       if (instruction.timeLeft) limitTestClock(info, instruction.timeLeft);
       const started = Date.now();
       let succeeded = false;

@@ -10,7 +10,7 @@ import type { PageScript } from './page-script.ts';
 import type { Layers, LinkOrigin, LivePage, PageActivity } from './protocol.ts';
 import { stopTestClock } from './test-clock.ts';
 
-const NAVIGATING: Activity = { quietFor: 0, loading: true, timers: [], live: false };
+const NAVIGATING: Activity = { quietFor: 0, loading: true, timers: [], live: false, listening: false };
 
 interface Pause {
   frame: Frame;
@@ -77,6 +77,7 @@ export class PausedPage extends PageProbe implements LivePage {
       loading: frames.some(({ loading }) => loading),
       timers: frames.flatMap(({ timers }) => timers),
       live: frames.some(({ live }) => live),
+      listening: frames.some(({ listening }) => listening),
     };
   }
 

@@ -98,7 +98,7 @@ export interface Instruction {
   timeout?: number;
   /** End the test if it is still running after this many milliseconds. */
   timeLeft?: number;
-  /** The test is expected to fail from here on, so Playwright need not replace its worker. */
+  /** The test may fail from here on, and Playwright need not replace its worker. */
   expectFailure?: boolean;
   /** Call `after` when the call has ended. */
   report?: boolean;

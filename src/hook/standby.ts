@@ -68,7 +68,12 @@ export class Standby {
       this.#isSpent ||= status !== 'skipped' && status !== expectedStatus;
       const attempt = { status, durationMs: duration, error: errors.map(errorText).join('\n') || undefined };
       const skipped = status === 'skipped';
-      this.#running?.tests.push({ id: testId, attempts: [attempt], passed: !skipped && status === expectedStatus, skipped });
+      this.#running?.tests.push({
+        id: testId,
+        attempts: [attempt],
+        passed: !skipped && status === expectedStatus,
+        skipped,
+      });
     } else if (method === 'done') {
       const { fatalErrors, fatalUnknownTestIds, stoppedDueToUnhandledErrorInTestFail } = params as GroupEnd;
       this.#isSpent ||= fatalErrors.length > 0 || !!fatalUnknownTestIds || !!stoppedDueToUnhandledErrorInTestFail;

@@ -116,7 +116,12 @@ export async function launchPlaywright(project: PlaywrightProject, launch: Launc
       env: { ...projectEnvironment(project, launch.env, preload), [HOOK_VARIABLE]: optionsFile },
     });
   const ended = running.finally(() => link.close());
-  const standing = crew?.ready.then(() => ({ code: null, output: '', aborted: false, durationMs: Date.now() - started }));
+  const standing = crew?.ready.then(() => ({
+    code: null,
+    output: '',
+    aborted: false,
+    durationMs: Date.now() - started,
+  }));
   const result = await Promise.race([ended, standing ?? ended]);
 
   const listing = fs.existsSync(listingFile)

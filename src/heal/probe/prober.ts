@@ -12,11 +12,12 @@ import { recallFor, type Inquiry } from '../evidence/inquiry.ts';
 import { learnCookies, learnTyped } from '../secrets.ts';
 import type { Stories, Story, TestVerdict } from '../story.ts';
 import { EffectTrials } from './effect-trials.ts';
+import { foresightOf } from './foresight.ts';
 import { pageVerdict } from './page-verdict.ts';
 import type { Refusal } from './propose.ts';
 import type { UseRepair, UseRepairer } from './repair-use.ts';
 import { isMisfit } from './restructure.ts';
-import { isUsable, settle, type Settled } from './settle.ts';
+import { isUsable, settle, TIMED_OUT, type Settled } from './settle.ts';
 
 /** This many broken pages in a row are an outage, and no test can be judged. */
 const OUTAGE = 3;
@@ -39,6 +40,7 @@ export class Prober {
   /** One search at a time, so that a second test with the same cause finds the first one's repair. */
   readonly #oneAtATime = pLimit(1);
   readonly #visits = new WeakMap<Story, Visit>();
+  readonly #used = new Set<RepairedCause>();
   #brokenPages = 0;
 
   constructor(inquiry: Inquiry, stories: Stories, repairer: UseRepairer) {
@@ -122,7 +124,7 @@ export class Prober {
     if (!isBlamed || !isAllowedOrigin(use.pageUrl, settings.allowedOrigins) || !(await isMisfit(use, page, use.chain)))
       return undefined;
     await page.stopClock();
-    const { alive } = await settle(use, page, true, async () => !(await isMisfit(use, page, use.chain)));
+    const { alive } = await settle(use, page, TIMED_OUT, async () => !(await isMisfit(use, page, use.chain)));
     const repaired = alive ? undefined : await this.#oneAtATime(() => this.#repairer.refit(use, page));
     return repaired && this.#follow(use, visit, repaired);
   }
@@ -138,7 +140,9 @@ export class Prober {
       use.kind === 'query' ||
       reported?.locators.includes(use.printed) ||
       (use.kind === 'read' && reported?.category !== 'broken-locator' && !visit.replaced.length);
-    const settled = await settle(use, page, hasTimedOut === true || (await this.#wasReplaced(use, page, visit)));
+    const known = { hasTimedOut: hasTimedOut === true, wasReplaced: await this.#wasReplaced(use, page, visit) };
+    const foresight = foresightOf(this.#inquiry, { use, page }, known, [...this.#used].filter(isRepaired));
+    const settled = await settle(use, page, foresight);
     if (settled.alive) {
       story.alive.set(use.printed, use.chain);
       const evidence = `${use.printed} appeared after ${(settled.waitedMs / 1000).toFixed(1)} s, later than the test waits.`;
@@ -173,6 +177,7 @@ export class Prober {
     for (const cause of repaired.causes) story.causes.add(cause);
     if ('chain' in repaired) {
       visit.replaced.push({ use, ...repaired });
+      for (const cause of repaired.causes) this.#used.add(cause);
       return { substitute: repaired.chain };
     }
     for (const cause of repaired.causes) story.refusedAt.add(cause);

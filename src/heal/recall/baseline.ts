@@ -28,6 +28,8 @@ const recordedUseSchema = z.object({
   /** Playwright's call, and how often the test had made it on this locator before. */
   method: z.string().optional(),
   ordinal: z.int().optional(),
+  /** How long the call waited for its element. */
+  waitedMs: z.number().min(0).optional(),
   effect: effectSchema.optional(),
   /** What the page sent by itself, or for the step before. */
   background: effectSchema.shape.requests.optional(),

@@ -17,7 +17,7 @@ interface Entry {
 }
 
 /** What a locator found when its test last passed. */
-export interface Sighting extends Pick<RecordedUse, 'code'>, Pick<Baseline, 'names'> {
+export interface Sighting extends Pick<RecordedUse, 'code' | 'waitedMs'>, Pick<Baseline, 'names'> {
   fingerprint: Fingerprint;
   /** It is of this very call. Another may have seen the element in another state. */
   isExact: boolean;
@@ -107,11 +107,12 @@ export class Memory {
   #sightingOf(entry: Entry, isExact: boolean): Sighting {
     const { use, fingerprint, names } = entry;
     const { effect: recalled, background = [], code } = use;
-    if (!recalled || !isExact) return { fingerprint, names, code, isExact };
+    const sighting = { fingerprint, names, code, isExact, waitedMs: isExact ? use.waitedMs : undefined };
+    if (!recalled || !isExact) return sighting;
     const isShared = (this.#stepsByPage.get(anyId(fingerprint.url)) ?? []).some(
       (other) =>
         other.use.method === use.method && !agree(other, entry) && matchOf(recalled, other.use.effect!, background),
     );
-    return { fingerprint, names, code, isExact, effect: { recalled, background, isShared, sequel: sequelOf(entry) } };
+    return { ...sighting, effect: { recalled, background, isShared, sequel: sequelOf(entry) } };
   }
 }

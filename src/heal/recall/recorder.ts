@@ -26,6 +26,7 @@ interface Look {
   fingerprint: Fingerprint;
   code: PageCode;
   step?: LoggedStep;
+  waitedMs?: number;
 }
 
 interface Recording {
@@ -83,6 +84,7 @@ export class Recorder {
         fingerprint: indexOf(look.fingerprint),
         method: look.use.method,
         ordinal: look.use.ordinal,
+        waitedMs: look.waitedMs,
         code: codeOf(look),
         ...this.#redactor.value({ effect: look.step?.effect, background: look.step?.background }),
       }));
@@ -136,8 +138,9 @@ export class Recorder {
     // An assertion waits for the state that it wants; an action may take its element away.
     if (use.kind !== 'action')
       return {
-        after: async ({ succeeded }) => {
-          if (succeeded) looks.push(...(await Promise.all([look(), steps.look(page)]).catch(() => [[]]))[0]!);
+        after: async ({ succeeded, durationMs }) => {
+          const [found] = succeeded ? await Promise.all([look(), steps.look(page)]).catch(() => []) : [];
+          looks.push(...(found ?? []).map((one) => ({ ...one, waitedMs: durationMs })));
         },
       };
     const started = Date.now();
@@ -145,9 +148,10 @@ export class Recorder {
     const isLate = !found.length;
     if (isLate && (await page.attached(use.chain, use.timeout)))
       [found, signs] = await Promise.all([look(), page.signs(true)]);
+    const waitedMs = isLate ? Date.now() - started : 0;
     await learnTyped(this.#redactor, use, page, use.chain);
     const { step, reaction } = steps.begin(use, signs);
-    looks.push(...found.map((one) => (one === found.at(-1) ? { ...one, step } : one)));
+    looks.push(...found.map((one) => (one === found.at(-1) ? { ...one, step, waitedMs } : one)));
     return {
       ...reaction,
       timeout: isLate && use.timeout ? Math.max(100, use.timeout - (Date.now() - started)) : undefined,

@@ -52,7 +52,8 @@ export class Stage {
     if (!this.#copy) return this.#runInPlace(record, { ...options, overlay: this.#overlayOf(causes) });
 
     for (const { file, before } of this.#written) fs.writeFileSync(path.join(this.root, file), before);
-    for (const { file, after } of (this.#written = changesFor(this.#suite, causes))) fs.writeFileSync(path.join(this.root, file), after);
+    for (const { file, after } of (this.#written = changesFor(this.#suite, causes)))
+      fs.writeFileSync(path.join(this.root, file), after);
     const there = (file: string): string => path.join(this.root, path.relative(repository.root, file));
     const { directory, configFile } = session.project;
     return this.#runs.run(record, {

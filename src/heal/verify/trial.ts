@@ -92,7 +92,9 @@ export class Trials {
         return this.hold(plan, edits);
       if (!(await this.#retryOnFreshServers(plan, subjects, trial))) return trial;
       if (trial.objections.size) break;
-      const passing = plan.failed.flatMap(({ listed }) => trial.tests.get(listed.id) ?? []).filter(({ passes }) => passes);
+      const passing = plan.failed
+        .flatMap(({ listed }) => trial.tests.get(listed.id) ?? [])
+        .filter(({ passes }) => passes);
       if (!edits.every((cause) => passing.some((test) => usesEdit(test, cause)))) break;
       subjects = toRepeat(passing.filter(({ failure }) => !failure))
         .filter(({ passes }) => passes < verifyRuns)
