@@ -54,7 +54,7 @@ const BENCHMARKS = {
   'safety-rules': () => show('safety-rules.mjs'),
   'hostile-code': () => show('hostile-code.mjs'),
   record: () => show('record.mjs', data('drift-bench')),
-  'shared-cause': () => show('shared-cause.mjs'),
+  heal: () => show('heal.mjs'),
   classify: () => show('classify.mjs'),
 };
 

@@ -65,7 +65,7 @@ async function isHopeless(use: Use, foresight: Foresight, moment: Moment): Promi
 
   const isRecalled = usualWaitMs !== undefined;
   const overdueMs = waitedMs - SLOWDOWN * (usualWaitMs ?? 0);
-  if (activity.live) return isRecalled && !isPolling && overdueMs >= MARGIN_MS && foresight.isRenamed();
+  if (activity.live) return isRecalled && !isPolling && overdueMs >= MARGIN_MS;
   if (overdueMs < 0) return false;
   const isExpected = hasTimedOut || wasReplaced || isRecalled;
   return (isExpected && (!activity.listening || overdueMs >= MARGIN_MS)) || foresight.isRenamed();
@@ -96,9 +96,9 @@ export async function settle(
     // A page that keeps asking its server may be waiting for the very thing that the test is.
     if (!isBusy) requestsAtStart ??= activity.scriptRequests;
     const isPolling = activity.live && activity.scriptRequests > (requestsAtStart ?? Infinity);
-    if (await isHopeless(use, foresight, { count, waitedMs, activity, isBusy, isPolling }))
-      return { count, waitedMs, activity, isStill: true };
-    if (waitedMs >= realWait && (!isBusy || waitedMs >= patience) && (!isPolling || waitedMs >= PATIENCE_WHEN_KNOWN)) {
+    const hasWaited =
+      waitedMs >= realWait && (!isBusy || waitedMs >= patience) && (!isPolling || waitedMs >= PATIENCE_WHEN_KNOWN);
+    if (hasWaited || (await isHopeless(use, foresight, { count, waitedMs, activity, isBusy, isPolling }))) {
       const isStill = (!isBusy && !activity.live && activity.quietFor >= QUIET_MS) || (await foresight.isRenamed());
       return { count, waitedMs, activity, isStill };
     }
