@@ -9,7 +9,7 @@ export const healSettings = z.strictObject({
     .describe('Time for one heal. What is proven by then is reported.'),
   maxCauses: z.int().positive().default(50).describe('Broken locators to search for in one heal.'),
   maxRuns: z.int().positive().default(30).describe('Playwright runs in one heal.'),
-  verifyRuns: z.int().min(1).max(10).default(2).describe('How often a patched test must pass.'),
+  verifyRuns: z.int().min(1).max(10).default(2).describe('How often each edit must pass its test.'),
   passingSample: z.int().min(0).default(10).describe('Passing tests that use an edited locator and are run again.'),
   valueSample: z
     .int()

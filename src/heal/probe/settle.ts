@@ -53,7 +53,8 @@ interface Moment extends Pick<Settled, 'count' | 'waitedMs' | 'activity'> {
   isPolling: boolean;
 }
 
-async function isHopeless(use: Use, foresight: Foresight, moment: Moment): Promise<boolean> {
+/** Whether it is safe to stop before the call's own wait is over. */
+export async function isHopeless(use: Use, foresight: Foresight, moment: Moment): Promise<boolean> {
   const { count, waitedMs, activity, isBusy, isPolling } = moment;
   const { hasTimedOut, wasReplaced, usualWaitMs } = foresight;
   const isCalm = !isBusy && activity.quietFor >= BRIEF_QUIET_MS;

@@ -119,6 +119,7 @@ async function verify(given, runs = 30) {
     unmet: [...book.all[0].signals.values()].filter(({ met }) => !met).map(({ name }) => name),
     runs: ledger.runs.map(({ purpose }) => purpose),
     details: [...book.all[0].signals.values()].filter(({ met }) => !met).map(({ detail }) => detail),
+    sizes: ledger.runs.map((run) => run.tests.length),
     notes: ledger.notes.size,
   };
 }
@@ -132,10 +133,23 @@ test('a sound edit takes two passes and one challenge, and no more', async () =>
   });
 });
 
+test('every test that an edit mends runs once, and no other run grows with their number', async () => {
+  const tests = Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`test ${index}`, {}]));
+  const { graded, healedBy, sizes } = await verify(tests);
+  expect([graded, new Set(healedBy), sizes]).toEqual([['high'], new Set(['fix']), [50, 3, 1]]);
+});
+
+test('when an edit drops out, the rest run once more without it, and keep their earlier passes', async () => {
+  const { graded, runs } = await verify({ sound: { name: 'a' }, vacuous: { name: 'b', isVacuous: true } });
+  expect([graded, runs.slice(3)]).toEqual([
+    ['high', 'low'],
+    ['verify', 'verify'],
+  ]);
+});
+
 test.each([
   [30, ['high', 'low'], ['fix', 'review'], 0],
-  [5, ['high', 'none'], ['fix', undefined], 1],
-  [4, ['low', 'low'], ['review', 'review'], 1],
+  [4, ['high', 'none'], ['fix', undefined], 1],
   [3, ['low', 'low'], ['review', 'review'], 1],
   [1, ['low', 'low'], ['review', 'review'], 1],
 ])(
