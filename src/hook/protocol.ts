@@ -191,7 +191,7 @@ export interface ParentFunctions {
   /** True holds a guarded write back. */
   event(useId: number, event: StepEvent): Promise<boolean>;
   loaded(file: string): void;
-  tookGroup(group: TestGroup): void;
+  tookGroup(group: TestGroup): Promise<void>;
   /** Playwright is done with the worker. Resolves when Restitch is too. */
   standBy(): Promise<void>;
   /** Variables that a worker has, so that the secrets among them are known. */

@@ -69,7 +69,7 @@ function serveWorker(socket: net.Socket, token: string, { observer, roster, ...l
   };
   const worker = openChannel<WorkerFunctions, ParentFunctions>(socket, token, {
     ...listeners,
-    tookGroup: (group) => roster?.tookGroup(member, group),
+    tookGroup: async (group) => roster?.tookGroup(member, group),
     standBy: async () => roster?.standBy(member),
     async before(useId, use): Promise<Instruction> {
       const { after, onEvent, ...instruction } = (await observer?.(use, pageOf(useId))) ?? {};

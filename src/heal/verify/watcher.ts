@@ -99,7 +99,9 @@ export class Watcher {
       this.#timedOut.add(use.printed);
     };
     const hasWaited = causes.length > 0 && waits && !isThere;
-    const listed = this.#guards.has(use.test.id) ? this.#inquiry.suite.subjects.get(use.test.id)?.listed : undefined;
+    const { isProbed, passedProbe } = this.#stories.of(use.test.id);
+    const isLikelyRed = this.#guards.has(use.test.id) || (isProbed && !passedProbe);
+    const listed = isLikelyRed ? this.#inquiry.suite.subjects.get(use.test.id)?.listed : undefined;
     return {
       ...(use.kind === 'action' && (await this.#watchStep(use, page, meetings))),
       after,
