@@ -81,11 +81,15 @@ function show({ report, directory, patches }: HealResult, job: Job): void {
   const fits = writeJobSummary(withoutFileLinks(fs.readFileSync(path.join(directory, 'summary.md'), 'utf8'), job));
   if (!fits && patches.fix) writeJobSummary(`## fix.patch\n\n${codeBlock(patches.fix, 'diff')}`);
   annotate(report);
+  core.setOutput('healed', report.tests.filter(({ outcome }) => outcome === 'healed').length);
   core.setOutput('report', path.join(directory, 'report.json'));
   core.setOutput('patch', path.join(directory, 'fix.patch'));
 }
 
-async function healJob(onHealed: (count: number) => void): Promise<void> {
+/** Never touches the job's status or the working tree: the step that ran the tests has already decided. */
+export async function run(): Promise<void> {
+  // It stands however this ends, until there is a result to replace it.
+  core.setOutput('healed', 0);
   const job = readJob();
   assertMayRunCode(job);
   if (!job.fork && isHealBranch(job.branch)) {
@@ -114,20 +118,9 @@ async function healJob(onHealed: (count: number) => void): Promise<void> {
   await interruptible(async (signal) => {
     const result = await heal({ ...options, signal });
     const { report, directory } = result;
-    onHealed(report.tests.filter(({ outcome }) => outcome === 'healed').length);
     show(result, job);
     // A green report goes up too: it is what shrinks the comment, and history counts the passes.
     const { uploadDirectory } = await import('../upload.ts');
     core.setOutput('artifact', await uploadDirectory(job, REPORT_ARTIFACT_PREFIX, directory, report.shard?.current));
   });
-}
-
-/** Never touches the job's status or the working tree: the step that ran the tests has already decided. */
-export async function run(): Promise<void> {
-  let healed = 0;
-  try {
-    await healJob((count) => (healed = count));
-  } finally {
-    core.setOutput('healed', healed);
-  }
 }

@@ -49,7 +49,10 @@ export async function run(): Promise<void> {
   const job = readJob();
   assertMayRunCode(job);
   const [command, args] = [input('run'), wordsInput('args')];
-  if (command === undefined) return void (process.exitCode = await recordProject(job, projectInputs(), { args }));
+  if (command === undefined) {
+    process.exitCode = await recordProject(job, projectInputs(), { args });
+    return;
+  }
   if (args.length) throw badInput('args', 'With "run", the arguments belong in that command.');
   const [first = '.', ...others] = listInput('working-directory');
   const cwd = folderInput('run-directory', input('run-directory') ?? first);

@@ -1,6 +1,9 @@
 import path from 'node:path';
-import { stripVTControlCharacters, styleText } from 'node:util';
+import { styleText } from 'node:util';
 import type { Progress } from '../runtime/progress.ts';
+import { printable } from '../text/printable.ts';
+
+export { printable };
 
 export const EXIT = { ok: 0, findings: 1, couldNotRun: 2 } as const;
 
@@ -11,9 +14,6 @@ const PATCH_STYLES: [RegExp, Style][] = [
   [/^\+/, 'green'],
   [/^-/, 'red'],
 ];
-
-/** Text from a page or a test cannot move the cursor or recolour the terminal. */
-export const printable = (text: string): string => stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
 
 export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
   return stream.isTTY && stream.hasColors() ? styleText(style, printable(text)) : printable(text);

@@ -4,7 +4,8 @@ import { advice, ok, problem, problemFrom, type Finding } from './finding.ts';
 import { differences, GIVE_BY_HAND, whyUnsure } from './heal-step.ts';
 import { defaultBranchOf } from './origin.ts';
 import { readConfigHints, whyNoReport } from './playwright-config.ts';
-import { findTestSteps, findUnclearJobs, foldersIn, healStepAfter, type TestStep } from './test-steps.ts';
+import { findTestSteps, foldersIn, healStepAfter, type TestStep } from './test-steps.ts';
+import { describeUnclearJob, findUnclearJobs } from './unclear-jobs.ts';
 import {
   commandOf,
   isPublishedBy,
@@ -127,7 +128,7 @@ export function checkWorkflows(root: string, settings: Settings): Finding[] {
     ...findUnclearJobs(root, workflows, tests).map((job) =>
       advice(
         'workflows',
-        `${nameOf(job)} seems to use Playwright, but Restitch could not find a step that runs \`playwright test\`.`,
+        describeUnclearJob(job),
         'If it runs tests, add the heal step by hand, as in docs/guides/workflows.md in Restitch.',
       ),
     ),

@@ -37,12 +37,13 @@ export function differences(test: TestStep, heal: WorkflowStep): string[] {
     .map(([name]) => name);
   const lineOf = (words: string[]): string | undefined => plain(words.toSorted().join(' '));
   const nodeOptions = heal.with?.['node-options'] ?? env.NODE_OPTIONS;
+  const argsWanted = wanted.args.length ? `\`args: ${joinWords(wanted.args)}\`` : 'no `args`';
   return [
     otherVariables.length > 0 && `\`env\` for ${otherVariables.join(', ')}`,
-    lineOf(args) !== lineOf(wanted.args) && (wanted.args.length ? `\`args: ${joinWords(wanted.args)}\`` : 'no `args`'),
+    lineOf(args) !== lineOf(wanted.args) && argsWanted,
     test.config && plain(heal.with?.config) !== plain(test.config) && `\`config: ${test.config}\``,
     wanted.nodeOptions && nodeOptions !== wanted.nodeOptions && `\`node-options: ${wanted.nodeOptions}\``,
-  ].filter((difference) => typeof difference === 'string' && difference !== '') as string[];
+  ].flatMap((difference) => difference || []);
 }
 
 /** Why the workflow does not show all that the tests run with. */

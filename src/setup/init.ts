@@ -7,9 +7,10 @@ import { findRepository, relativeTo, type Repository } from '../workspace/git.ts
 import { healJobs, type Changes } from './heal-jobs.ts';
 import { defaultBranchOf, originOf } from './origin.ts';
 import { readConfigHints, whyNoReport } from './playwright-config.ts';
-import { findTestSteps, findUnclearJobs } from './test-steps.ts';
+import { findTestSteps } from './test-steps.ts';
+import { describeUnclearJob, findUnclearJobs } from './unclear-jobs.ts';
 import { publisherWorkflow, testWorkflow } from './workflow-text.ts';
-import { commandOf, isPublishedBy, nameOf, namesOf, readWorkflows, stepsOf, type Workflow } from './workflows.ts';
+import { commandOf, isPublishedBy, namesOf, readWorkflows, stepsOf, type Workflow } from './workflows.ts';
 
 export interface InitOptions {
   cwd: string;
@@ -120,10 +121,7 @@ export function planInit({ cwd, config, action: given, publisher, record = true,
   const tests = findTestSteps(root, workflows, action);
   // The workflow that cannot be read may be the one that runs the tests.
   if (!tests.length && mistakes[0]) throw mistakes[0];
-  const unclear = (newWorkflow ? [] : findUnclearJobs(root, workflows, tests)).map(
-    (job) =>
-      `${nameOf(job)} seems to use Playwright, but Restitch could not find a step that runs \`playwright test\`.`,
-  );
+  const unclear = newWorkflow ? [] : findUnclearJobs(root, workflows, tests).map(describeUnclearJob);
   if (!tests.length && unclear.length) {
     const remedy =
       'Add the steps by hand, as in docs/guides/workflows.md in Restitch, or pass --new-workflow to get a workflow of its own.';

@@ -7,7 +7,8 @@ import { OLDEST_MINOR } from '../runner/installation.ts';
 import { inFolder } from './launchers.ts';
 import { Packages } from './packages.ts';
 import { findConfigIn } from './playwright-config.ts';
-import { commandsIn, EXPRESSION, UNKNOWN } from './shell.ts';
+import { isSafeInArgs } from './safe-args.ts';
+import { UNKNOWN } from './shell.ts';
 import { traceCommand, type Invocation } from './trace.ts';
 import { commandOf, stepsOf, variablesOf, type PlacedStep, type WorkflowStep, type Workflow } from './workflows.ts';
 
@@ -108,26 +109,6 @@ function allowsOldPlaywright(packages: Packages, directory: string): boolean {
   return Number(/"(?:@playwright\/test|playwright)":\s*"\D*1\.(\d+)/.exec(manifests.join())?.[1]) < OLDEST_MINOR;
 }
 
-const FROM_THE_WORKFLOW = /^(matrix\.|strategy\.|runner\.|github\.workspace$)[\w.-]*$/;
-
-/**
- * A shell keeps `"$TITLE"` one word, whatever it holds. Pasted into `args`, a quote in it would start other arguments.
- * So an expression may stand there only if the step has it in its own text, or if the workflow decides its value.
- */
-function isSafeInArgs(text: string, { step, job, workflow }: PlacedStep): boolean {
-  const ownText = [step.run, ...Object.values(step.with ?? {})].join('\n');
-  const shared = { ...variablesOf(workflow), ...variablesOf(job) };
-  const codesIn = (words: string): string[] => words.match(EXPRESSION)?.map((one) => one.slice(3, -2).trim()) ?? [];
-  const isPlain = (value: string): boolean =>
-    !/["']/.test(value) && codesIn(value).every((code) => FROM_THE_WORKFLOW.test(code));
-  return codesIn(text).every((code) => {
-    const variable = code.startsWith('env.') ? shared[code.slice('env.'.length)] : undefined;
-    return (
-      codesIn(ownText).includes(code) || (variable === undefined ? FROM_THE_WORKFLOW.test(code) : isPlain(variable))
-    );
-  });
-}
-
 function asTestStep(packages: Packages, placed: PlacedStep, { directory, args, env, wrappers }: Invocation): TestStep {
   const parsed = parseTestArguments(args);
   const known = parsed
@@ -159,31 +140,6 @@ export function findTestSteps(root: string, workflows: Workflow[], action?: stri
       .map((invocation) => asTestStep(packages, placed, invocation)),
   );
 }
-
-const USES_PLAYWRIGHT = /playwright(@\S+)?\s+(test|install)\b|mcr\.microsoft\.com\/playwright/;
-
-/** The jobs that show signs of Playwright, and in which no test step was found. Each is given by its first step. */
-export function findUnclearJobs(root: string, workflows: Workflow[], tests: TestStep[]): PlacedStep[] {
-  const packages = new Packages(root);
-  const textBehind = (placed: PlacedStep): string => {
-    const { run = '', uses = '', with: inputs } = placed.step;
-    const files = uses.startsWith('./')
-      ? [`${uses}/action.yml`, `${uses}/action.yaml`]
-      : commandsIn(run)
-          .flat()
-          .map((word) => inFolder(startingFolder(placed), TASK_FILES.get(word) ?? word));
-    const scripts = files.filter((file) => !/\.(json|md)$/.test(file)).map((file) => packages.text(file));
-    return [run, ...Object.values(inputs ?? {}), ...scripts].join('\n');
-  };
-  const steps = stepsOf(workflows).filter(({ job }) => !tests.some((test) => test.job === job));
-  const isSign = (placed: PlacedStep): boolean =>
-    USES_PLAYWRIGHT.test(`${JSON.stringify(placed.job.container)} ${textBehind(placed)}`);
-  const isOurs = ({ job }: PlacedStep): boolean => job.steps.some((step) => commandOf(step));
-  const signs = steps.filter((placed) => !isOurs(placed) && isSign(placed));
-  return steps.filter(({ job, index }) => index === 0 && signs.some((sign) => sign.job === job));
-}
-
-const TASK_FILES = new Map(Object.entries({ make: 'Makefile', just: 'justfile', task: 'Taskfile.yml' }));
 
 /** The heal step that comes after a test step in its job, for the same folder. One for the same config goes first. */
 export function healStepAfter({ job, index, directory, config }: TestStep, action?: string): WorkflowStep | undefined {

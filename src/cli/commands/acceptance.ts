@@ -43,6 +43,26 @@ async function printResult(result: AcceptanceResult): Promise<void> {
   printSummaryPath(result.directory);
 }
 
+async function run(paths: string[], flags: AcceptanceFlags): Promise<void> {
+  const { priority, area, timeout, model, json, ignoreError, dryRun, ...rest } = flags;
+  const selection = { ...rest, paths, priorities: priority, areas: area };
+  if (dryRun) {
+    const { readTests } = await import('../../acceptance/dry-run.ts');
+    return printReadings(readTests(selection), json);
+  }
+  const { runAcceptance } = await import('../../acceptance/acceptance.ts');
+  const result = await runAcceptance({
+    ...selection,
+    timeoutSeconds: timeout,
+    ignoreErrors: ignoreError,
+    noModel: !model,
+    progress: terminalProgress,
+  });
+  if (json) printJson(result);
+  else await printResult(result);
+  process.exitCode = result.passed ? EXIT.ok : EXIT.findings;
+}
+
 export function addAcceptanceCommand(program: Command): void {
   program
     .command('acceptance')
@@ -74,29 +94,5 @@ export function addAcceptanceCommand(program: Command): void {
         'restitch acceptance tests/integration --priority critical,high --workers 2',
       ),
     )
-    .action(
-      async (
-        paths: string[],
-        { priority, area, timeout, model, json, ignoreError, dryRun, ...flags }: AcceptanceFlags,
-      ) => {
-        if (dryRun) {
-          const { readTests } = await import('../../acceptance/dry-run.ts');
-          return printReadings(readTests({ ...flags, paths, priorities: priority, areas: area }), json);
-        }
-        const { runAcceptance } = await import('../../acceptance/acceptance.ts');
-        const result = await runAcceptance({
-          ...flags,
-          paths,
-          priorities: priority,
-          areas: area,
-          timeoutSeconds: timeout,
-          ignoreErrors: ignoreError,
-          noModel: !model,
-          progress: terminalProgress,
-        });
-        if (json) printJson(result);
-        else await printResult(result);
-        process.exitCode = result.passed ? EXIT.ok : EXIT.findings;
-      },
-    );
+    .action(run);
 }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { cwdOption, examples } from '../options.ts';
 import { untilStopped } from '../../runtime/signals.ts';
+import { cwdOption, examples } from '../options.ts';
 import { terminalProgress } from '../terminal.ts';
 
 interface DashboardFlags {

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { HealOptions } from '../../heal/heal.ts';
-import { configOption, cwdOption, examples, jsonOption, noModelOption, outOption, type Flags } from '../options.ts';
 import { interruptible } from '../../runtime/signals.ts';
+import { configOption, cwdOption, examples, jsonOption, noModelOption, outOption, type Flags } from '../options.ts';
 import { EXIT, printJson, terminalProgress } from '../terminal.ts';
 
 async function run({ json, ...flags }: Flags<HealOptions>, signal: AbortSignal): Promise<void> {

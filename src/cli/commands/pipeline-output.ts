@@ -12,10 +12,9 @@ import { EXIT, paint, printable, printJson, shownPath } from '../terminal.ts';
 const say = (text: string = ''): void => console.log(printable(text));
 const indent = (text: string): string => text.replace(/^(?=.)/gm, '  ');
 
-function badge(status: string): string {
-  const colour = status === 'passed' ? 'green' : ['pending', 'carried'].includes(status) ? 'dim' : 'red';
-  return paint(colour, status.padEnd(8));
-}
+const COLOURS: Record<string, 'green' | 'dim'> = { passed: 'green', pending: 'dim', carried: 'dim' };
+
+const badge = (status: string): string => paint(COLOURS[status] ?? 'red', status.padEnd(8));
 
 function section(title: string, lines: string[]): void {
   if (lines.length === 0) return;
@@ -65,8 +64,9 @@ export function showRegistry({ environments, pipelines, stages, problems }: Regi
 
 export function showDiagnosis(diagnosis: Diagnosis): void {
   const { pipeline, runId, status, stage, category, check, location, url, message, classification } = diagnosis;
-  const where = stage ? ` at ${stage}` : category ? ' before its first stage' : '';
-  console.log(paint('bold', `${pipeline}, run ${runId}: ${status}${where}${category ? ` (${category})` : ''}`));
+  const where = stage ? ` at ${stage}` : category && ' before its first stage';
+  const failure = [where, category && ` (${category})`].join('');
+  console.log(paint('bold', `${pipeline}, run ${runId}: ${status}${failure}`));
   const facts = { Check: check, Code: location, Page: url, Playwright: classification?.evidence };
   for (const [label, fact] of Object.entries(facts)) if (fact) say(`  ${label}: ${fact}`);
   if (message) say(`\n${indent(message)}`);

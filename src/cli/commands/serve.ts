@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { examples } from '../options.ts';
 import { untilStopped } from '../../runtime/signals.ts';
+import { examples } from '../options.ts';
 import { EXIT, terminalProgress } from '../terminal.ts';
 
 const VARIABLES = `
