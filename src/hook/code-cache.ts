@@ -44,8 +44,9 @@ export function cachePlaywrightCode(entry: string): void {
       function (...args) {
         const [source, filename] = args as [string, string];
         if (source.length < MIN_LENGTH || !PLAYWRIGHT_FILE.test(filename)) return original.apply(this, args);
+        // Cached code keeps the path that it was compiled at, and Playwright tells its own frames by their path.
         const key = createHash('sha1')
-          .update(`${process.version} ${path.basename(entry)}`)
+          .update(`${process.version} ${path.basename(entry)} ${filename}`)
           .update(source);
         const file = path.join(directory, key.digest('hex'));
         const cachedData = fs.existsSync(file) ? fs.readFileSync(file) : undefined;

@@ -1,6 +1,7 @@
 // Stops each locator call where it leaves for Playwright's server. By then Playwright has taken its stack and named
 // its step, so errors, steps and traces are those of a plain run.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { setTimeout } from 'node:timers/promises';
 import type { TestInfo } from '@playwright/test';
 import type { Frame, Locator, Page } from 'playwright-core';
 import { LINK_METHODS } from '../locator/chain.ts';
@@ -19,6 +20,8 @@ import { prototypeOf, wrap } from './wrap.ts';
 const NOT_CALLS = new Set<string>([...LINK_METHODS, 'constructor', 'toString', 'page', 'selectorForQuery']);
 /** A test whose write was held back would wait in vain for the answer. Its next locator ends it, or else this. */
 const AFTER_REFUSAL_MS = 750;
+/** A call that has just left needs a moment to log what it waits for, which its error then names. */
+const CALL_LOG_MS = 100;
 
 type Handler = (message: Message) => Promise<unknown>;
 
@@ -86,7 +89,8 @@ export class Interceptor {
   /** What becomes of the calls that we make ourselves. */
   readonly #ours = new AsyncLocalStorage<Handler>();
   readonly #paused = new Map<number, PausedPage>();
-  readonly #asking = new Set<Promise<unknown>>();
+  /** The calls that have not left yet. */
+  readonly #asking = new Map<PausedPage, Promise<unknown>>();
   #lastUseId = 0;
   #theirs = passOn;
 
@@ -137,9 +141,7 @@ export class Interceptor {
       );
     }
 
-    // A poll can give up while Restitch is still looking, and the page must outlive that look.
-    const asking = this.#asking;
-    const answered = (): Promise<unknown> => Promise.allSettled(asking);
+    const release = (context: unknown): Promise<unknown> | undefined => this.#release(context);
     const handle: Handler = (message) => (this.#ours.getStore() ?? this.#theirs)(message);
     wrap(
       prototypeOf(connection),
@@ -149,8 +151,8 @@ export class Interceptor {
           const send = (sent: unknown, rest: unknown[]): Promise<unknown> =>
             original.call(this, target, call, sent, ...rest) as Promise<unknown>;
           const type: unknown = Reflect.get(target as object, '_type');
-          if (call === 'close' && type === 'BrowserContext' && asking.size)
-            return answered().then(() => send(params, extras));
+          const released = call === 'close' && type === 'BrowserContext' ? release(target) : undefined;
+          if (released) return released.then(() => send(params, extras));
           if (!params || type !== 'Frame') return send(params, extras);
           return handle({
             frame: target as Frame,
@@ -161,6 +163,17 @@ export class Interceptor {
           });
         },
     );
+  }
+
+  /**
+   * A poll can give up, or a test time out, while Restitch is still looking. The page must outlive that look, and the
+   * call must fail as in a plain run. Undefined when no call is held in this context.
+   */
+  #release(context: unknown): Promise<unknown> | undefined {
+    const held = [...this.#asking].filter(([page]) => page.frame.page().context() === context);
+    if (!held.length) return undefined;
+    for (const [page] of held) page.stopWaiting();
+    return Promise.allSettled(held.map(([, asked]) => asked)).then(() => setTimeout(CALL_LOG_MS));
   }
 
   /** Runs Playwright calls that are ours: they are no steps, and are not intercepted. */
@@ -209,11 +222,13 @@ export class Interceptor {
     const page = new PausedPage({ frame, info, origins, callers, watch }, script, privateSelectors);
     this.#paused.set(useId, page);
     try {
-      const asked = parent.before(useId, use);
-      this.#asking.add(asked);
-      const instruction = await asked.finally(() => this.#asking.delete(asked));
-      if (instruction.watch) await watch(instruction.watch === 'guard');
-      else if (use.kind === 'action') await this.steps.end();
+      const asked = parent.before(useId, use).then(async (answer) => {
+        if (answer.watch) await watch(answer.watch === 'guard');
+        else if (use.kind === 'action') await this.steps.end();
+        return answer;
+      });
+      this.#asking.set(page, asked);
+      const instruction = await asked.finally(() => this.#asking.delete(page));
       page.resume();
       if (use.kind === 'action') noteAction(frame.page());
       if (instruction.expectFailure) allowFailure(info);

@@ -26,6 +26,8 @@ export class PausedPage extends PageProbe implements LivePage {
   readonly #pause: Pause;
   readonly #script: PageScript;
   #startClock: (() => void) | undefined;
+  #stopWaiting = (): void => {};
+  readonly #stopped = new Promise<false>((resolve) => (this.#stopWaiting = () => resolve(false)));
 
   constructor(pause: Pause, script: PageScript, privateSelectors: string[]) {
     super(pause.frame, script, privateSelectors);
@@ -82,13 +84,19 @@ export class PausedPage extends PageProbe implements LivePage {
   }
 
   attached(chain: Chain, timeout: number): Promise<boolean> {
-    return buildLocator(this.frame, chain)
+    const found = buildLocator(this.frame, chain)
       .first()
       .waitFor({ state: 'attached', timeout })
       .then(
         () => true,
         () => false,
       );
+    return Promise.race([found, this.#stopped]);
+  }
+
+  /** Ends every wait for an element. One may have no timeout, as an action has none by default. */
+  stopWaiting(): void {
+    this.#stopWaiting();
   }
 
   async cookies(): Promise<{ name: string; value: string }[]> {

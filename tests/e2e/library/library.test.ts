@@ -55,8 +55,10 @@ test('a program records, classifies, stops a heal, heals and checks the patch', 
   const spec = `import fs from 'node:fs';
 import { expect, test } from '@playwright/test';
 test('pays', async ({ page }) => {
+  // The click has no timeout of its own, so a recording must let go of it when the test's time is up.
+  if (fs.existsSync('hurry')) test.setTimeout(5000);
   await page.setContent(fs.readFileSync('app/pay.html', 'utf8'));
-  await page.getByTestId('pay').click({ timeout: 2000 });
+  await page.getByTestId('pay').click();
   await expect(page).toHaveTitle('42');
 });
 `;
@@ -71,7 +73,9 @@ test('pays', async ({ page }) => {
     `let output = '';
     const { baseline } = await restitch.record({ onOutput: (text) => (output += text) });
     fs.writeFileSync('app/pay.html', fs.readFileSync('app/pay.html', 'utf8').replace('"pay"', '"pay-now"'));
+    fs.writeFileSync('hurry', '');
     const red = await restitch.record();
+    fs.rmSync('hurry');
     const classified = await restitch.classify();
     const options = { baseline, results: ['results.json'] };
     const stopped = await refusal(restitch.heal({ ...options, apply: true, onProgress({ phase }) {
