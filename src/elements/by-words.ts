@@ -13,6 +13,8 @@ interface WordMatch {
   polish: number;
   level: Fit['level'];
   facts: string[];
+  /** The last step is still true of it, and only a scope is dead. */
+  isIntact: boolean;
 }
 
 /** How well the open steps describe this element and its containers. Undefined when the author's data rules it out. */
@@ -42,6 +44,7 @@ function matchWords(space: SearchSpace, index: number, renames: Renames): WordMa
     // When the scope is all that has a name, what still fits inside it is the element.
     level: doubted(worst ?? (space.scope ? 'full' : 'neutral')),
     facts: [...new Set(fits.flatMap(({ facts }) => facts))],
+    isIntact: last.tokens.every((token) => holdsOn(space, token, index)),
   };
 }
 
@@ -57,6 +60,15 @@ function withoutWrappers({ view, method }: SearchSpace, matches: WordMatch[]): W
     if (!kept.some(isNested)) kept.push(match);
   }
   return kept;
+}
+
+/**
+ * `#orders_filter input` has lost its scope. Where one field alone fits the rest, and its containers keep a word of
+ * the scope or the step before brought it up, that is worth a person's look.
+ */
+function isOnlyField({ view }: SearchSpace, [best, ...others]: WordMatch[]): boolean {
+  if (!best?.isIntact || others.length || view.traits(best.index).family !== 'field') return false;
+  return best.score > 0 || !!view.at(best.index).added;
 }
 
 export interface WordNomination {
@@ -77,6 +89,12 @@ export function nominateByWords(space: SearchSpace, renames: Renames = new Map()
   );
   const ranking = [...top, ...all.filter((match) => !top.includes(match))];
   const [best, ...others] = top;
+  if (best?.level === 'none' && isOnlyField(space, top))
+    return {
+      ranking,
+      targets: [best.index],
+      fit: { level: 'partial', facts: ['the only place that fits'], rivals: [] },
+    };
   if (!best || best.level === 'none' || best.level === 'neutral')
     return { ranking, targets: [], fit: { level: 'none', facts: [], rivals: [] } };
   const members = space.isPlural

@@ -1,6 +1,7 @@
 // How well one step of a dead locator describes an element, going only by what the locator itself says.
 import { containersInScope, holdsOn, isTight, keepsData, type SearchSpace } from './search-space.ts';
 import type { LocatorStep, Token } from '../locator/step.ts';
+import { readablePartOf } from '../identity/stability.ts';
 import { familyOf, type PageView } from '../identity/view.ts';
 import { WORD_FIT } from '../identity/weights.ts';
 import {
@@ -32,7 +33,7 @@ type TokenFit = Pick<Fit, 'level' | 'share'> & { fact?: string };
 
 export function tokenWords({ kind, attribute, value }: Token): string[] {
   const named = kind === 'attribute' && attribute?.startsWith('data-') ? `${attribute} ${value}` : value;
-  return wordsOf(named);
+  return wordsOf((kind === 'class' && readablePartOf(value)) || named);
 }
 
 /** `mce-` in `mce-bold` says which library drew the page. It is excused when another such prefix has taken over. */

@@ -3,7 +3,7 @@ import type { Pattern } from '../locator/chain.ts';
 import type { PageElement, Snapshot } from '../observed/snapshot.ts';
 import { groupBy } from '../runtime/group-by.ts';
 import { truncate } from '../text/markdown.ts';
-import { isGeneratedId, isHashedClass, isNamingAttribute } from './stability.ts';
+import { isGeneratedId, isHashedClass, isNamingAttribute, readablePartOf } from './stability.ts';
 import { PREFIX, WRAPPER } from './weights.ts';
 import { contentWords, isNumber, WordBag, wordsOf } from './words.ts';
 
@@ -191,7 +191,9 @@ export class PageView {
     const element = this.at(index);
     const { attributes = {}, classes = [], icon, near, caption } = element;
     const hooks = new Map<string, string>();
-    const names = classes.filter((one) => !isHashedClass(one) && !/margin|padding/.test(one));
+    const names = classes
+      .flatMap((one) => (isHashedClass(one) ? (readablePartOf(one) ?? []) : one))
+      .filter((one) => !/margin|padding/.test(one));
     for (const [attribute, value] of Object.entries(attributes)) {
       const isNaming = attribute === 'id' ? value !== '' && !isGeneratedId(value) : isNamingAttribute(attribute, value);
       const isHook = TEST_ID_ATTRIBUTE.test(attribute) || /^(id|name|href|formaction)$/.test(attribute);

@@ -1,4 +1,5 @@
 // What the judge's evidence is drawn from, and the one way to the judge.
+import { namesOf, tokensOf } from '../../elements/names.ts';
 import type { Use } from '../../hook/protocol.ts';
 import type { Evidence } from '../../identity/evidence.ts';
 import { judge, type Judgement } from '../../identity/judge.ts';
@@ -21,6 +22,17 @@ export interface Inquiry {
 export function recallFor({ memory, suite }: Inquiry, use: Use, chain: Chain): Sighting | undefined {
   const subject = suite.subjects.get(use.test.id);
   return memory.recall(subject ? nameOf(subject) : { ...use.test, file: '' }, chain, use);
+}
+
+/** For a read that takes no match for an answer: this very call had one or, with no recall, the diff renames its name. */
+export function isKnownToBeDead(inquiry: Inquiry, use: Use): boolean {
+  const { memory, suite, names } = inquiry;
+  const subject = suite.subjects.get(use.test.id);
+  const isRecalled = !!subject && memory.knows(nameOf(subject));
+  const isRenamed = namesOf(tokensOf(use.chain)).some(
+    ({ kind, value }) => kind !== 'wording' && names.renames.has(value),
+  );
+  return (!isRecalled && isRenamed) || recallFor(inquiry, use, use.chain)?.isExact === true;
 }
 
 export function askJudge(use: Use, evidence: Evidence): Judgement {

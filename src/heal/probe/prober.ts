@@ -8,7 +8,7 @@ import type { Observer, Reaction } from '../../runner/link.ts';
 import { howToAllow, isAllowedOrigin } from '../../runner/origins.ts';
 import { hasDependants } from '../../runner/selection.ts';
 import { isRepaired, translate, withdraw, type RepairedCause } from '../causes.ts';
-import { recallFor, type Inquiry } from '../evidence/inquiry.ts';
+import { isKnownToBeDead, recallFor, type Inquiry } from '../evidence/inquiry.ts';
 import { learnCookies, learnTyped } from '../secrets.ts';
 import type { Stories, Story, TestVerdict } from '../story.ts';
 import { EffectTrials } from './effect-trials.ts';
@@ -85,10 +85,9 @@ export class Prober {
   async #react(use: Use, page: LivePage, count: number, visit: Visit): Promise<Reaction | undefined> {
     if (use.kind === 'absence') return undefined;
     if (use.kind === 'query') {
-      // No match is an ordinary answer, unless this very call had one, or the test has had this locator repaired.
+      // No match is an ordinary answer, unless this very call had one, or a rename is known: from the diff, or this test.
       const isDead =
-        count === 0 &&
-        (recallFor(this.#inquiry, use, use.chain)?.isExact === true || (await this.#wasReplaced(use, page, visit)));
+        count === 0 && (isKnownToBeDead(this.#inquiry, use) || (await this.#wasReplaced(use, page, visit)));
       const reaction = isDead ? await this.#atDeadLocator(use, page, visit) : undefined;
       return reaction?.substitute && reaction;
     }
