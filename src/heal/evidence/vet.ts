@@ -24,6 +24,7 @@ const DOUBTS_OF_A_USE = new Set([
   'no-rename',
   'attribute-value',
   'other-name',
+  'wider-subject',
 ]);
 
 /** The stretches to compare: each that changed or, where the edit changed their number, the whole. */

@@ -135,11 +135,15 @@ test.describe.serial('cart', () => {
 });
 
 test('a server that is already running is used and left up, and is clicked on only when its origin is allowed', async () => {
-  // The same heal shows two more things: a selector in JSON that ESM imports, and a rename that only the diff tells.
-  const toolbar = (id) => pages({ export: `${button(`id="${id}"`, 'Go')}\n${button('id="help"', 'Help', 'wrong')}` });
+  // The same heal shows two more things: a selector in JSON that ESM imports, and renames that only the diff tells.
+  const toolbar = (id, name) =>
+    pages({
+      export: `${button(`id="${id}"`, 'Go')}\n${button('id="help"', 'Help', 'wrong')}`,
+      files: `<ul>\n<li class="${name}">Plan</li>\n<li class="${name}">Budget</li>\n</ul>`,
+    });
   const project = await siteProject(
     (port) => ({
-      ...toolbar('export'),
+      ...toolbar('export', 'sheet'),
       'package.json': json({ private: true, type: 'module' }),
       'tests/selectors.json': json({ export: '#export' }),
       'playwright.config.ts': siteConfig(port, {
@@ -148,11 +152,12 @@ test('a server that is already running is used and left up, and is clicked on on
       'tests/export.spec.ts': spec(
         "import selectors from './selectors.json' with { type: 'json' };\n",
         scenario('export', 'await page.locator(selectors.export).click();'),
+        "test('files', async ({ page }) => {\n  await page.goto('/files');\n  expect(await page.locator('.sheet').count()).toBe(2);\n});\n",
       ),
     }),
     { config: null },
   );
-  project.write(toolbar('hand-over'));
+  project.write(toolbar('hand-over', 'paper'));
   project.commit('Rename a button');
   const server = start(process.execPath, ['server.cjs'], { cwd: project.directory, env: { HITS: project.hitsFile } });
   const isUp = () =>
@@ -176,6 +181,7 @@ test('a server that is already running is used and left up, and is clicked on on
     expect(healed.report.recall.source).toBe('none');
     expect(healed.told('export')).toMatch(/^healed[^]*site\/export\.html:6/);
     expect(addedLines(healed.fix)).toEqual(['"export": "#hand-over"']);
+    expect(addedLines(healed.review)).toEqual(["expect(await page.locator('.paper').count()).toBe(2);"]);
     expect(project.git('status', '--porcelain')).toBe('?? .github/\n');
     expect(await isUp()).toBe(true);
   } finally {
