@@ -89,8 +89,8 @@ export interface Evidence {
   change: Change;
   /** It lacks the text or data that the locator selects by. */
   lacksData?: boolean;
-  /** That text is a parameter, and has left the app's code: someone reworded it. */
-  isDataReworded?: boolean;
+  /** The app's code hints at a rename that no repair may follow, so a refusal is no fact against the app. */
+  hintsAtRename?: boolean;
   /** The old locator's other matches. */
   shutOut?: number[];
   effect?: EffectEvidence;

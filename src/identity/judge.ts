@@ -48,7 +48,7 @@ export function judge(evidence: Evidence): Judgement {
       'if-alone': !hearing.mayBeElsewhere,
     };
     const accuses =
-      !evidence.isDataReworded && VETOES.some((veto) => holds[veto.accuses] && vetoes.some(({ id }) => id === veto.id));
+      !evidence.hintsAtRename && VETOES.some((veto) => holds[veto.accuses] && vetoes.some(({ id }) => id === veto.id));
     const lead = was && accuses && !evidence.shutOut?.length ? `${was} is gone. ` : '';
     const reason = `${lead}The closest thing, ${nominee}, was refused: ${vetoes[0].detail}.`;
     return { verdict: 'refused', accuses, rules: vetoes, reason };

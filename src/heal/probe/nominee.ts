@@ -22,6 +22,15 @@ export function rewordedData({ names }: Inquiry, { space, sighting }: Break): st
   return texts.find((value) => names.trendOf({ kind: 'wording', value, isOwn: true }, sighting) === 'less');
 }
 
+/** A test id that is still passed to a component which no longer uses it looks like a state. A new one in its place does not. */
+function hasNewTestId({ names }: Inquiry, { space, sighting, use }: Break, target: number): boolean {
+  const value = space.view.at(target).attributes?.[space.testIdAttribute];
+  const trendOf = (testId: string): string | undefined =>
+    names.trendOf({ kind: 'testId', value: testId, isOwn: true }, sighting);
+  const old = space.steps.at(-1)!.tokens.find(({ kind }) => kind === 'testId');
+  return use.kind === 'action' && !!old && !!value && !trendOf(old.value) && trendOf(value) === 'more';
+}
+
 function oldElement({ remembered, space }: Break): Seen | undefined {
   return remembered && { view: space.view.alike(remembered), index: remembered.targets[0]! };
 }
@@ -60,7 +69,7 @@ export async function evidenceFor(
     recall: remembered,
     change: await inquiry.names.describe(change, page, sighting),
     lacksData: holder === undefined,
-    isDataReworded: holder === undefined && rewordedData(inquiry, broken) !== undefined,
+    hintsAtRename: holder === undefined ? !!rewordedData(inquiry, broken) : hasNewTestId(inquiry, broken, target),
     shutOut: count > 1 ? pool.filter((index) => index !== target) : undefined,
     effect: sighting?.effect,
   };

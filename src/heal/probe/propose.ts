@@ -159,9 +159,10 @@ export async function propose(
 ): Promise<Finding> {
   const first = await evidenceFor(inquiry, broken, nominee);
   const hearing = askJudge(broken.use, first);
-  if (first.isDataReworded && broken.blamed.site) {
+  const reworded = first.lacksData && rewordedData(inquiry, broken);
+  if (reworded && broken.blamed.site) {
     const likeliest = broken.space.view.describe(first.targets[0]!);
-    const reason = `"${rewordedData(inquiry, broken)}" has left the app's code, and the closest thing is ${likeliest}. No edit was made: ${whyNot(broken.blamed.site)}.`;
+    const reason = `"${reworded}" has left the app's code, and the closest thing is ${likeliest}. No edit was made: ${whyNot(broken.blamed.site)}.`;
     return { refusal: { ...refusalOf(hearing), reason } };
   }
   if (!isFavourable(hearing)) return { refusal: refusalOf(hearing) };

@@ -5,8 +5,10 @@ import type { Veto } from '../rule.ts';
 export const nameUnchanged: Veto = {
   id: 'name-unchanged',
   accuses: 'always',
-  check({ dead }) {
+  check({ dead, evidence: { hintsAtRename, lacksData } }) {
     const name = dead.find((one) => !one.fixedPart && fateOf(one) === 'unchanged');
-    return name && `${spell(name)} is as present as ever in the app's code, so the page is in another state`;
+    const inference =
+      hintsAtRename && !lacksData ? 'although its own test id is new there' : 'so the page is in another state';
+    return name && `${spell(name)} is as present as ever in the app's code, ${inference}`;
   },
 };

@@ -130,3 +130,20 @@ describe('of the same button in every row', () => {
 test('"notes" negates nothing', async () => {
   expect((await judged({ ...button('Show «remarks→notes»'), call: counted })).against).not.toContain('negated');
 });
+
+describe('a refusal', () => {
+  const replaced = { ...button('«Approve→Countersign»'), does: '«POST /approvals→DELETE /files»' };
+  const leftInCode = {
+    page: form('<button it data-testid="«replace→remove»"></button>'),
+    locator: '[data-testid="«replace→remove»"]',
+    code: '<Upload testId="replace">«→<button data-testid="remove">»',
+  };
+
+  test.each([
+    ['for another effect', replaced, { hasOtherNewcomer: true }],
+    ['for a name that is still in the code', leftInCode, { hintsAtRename: true }],
+  ])('%s accuses the app, unless its code has a new name that may be the one', async (_, change, hint) => {
+    expect(await judged(change)).toMatchObject({ verdict: 'refused', accuses: true });
+    expect(await judged({ ...change, ...hint })).toMatchObject({ verdict: 'refused', accuses: false });
+  });
+});
