@@ -16,17 +16,29 @@ async function compare(suites) {
     const broken = report.tests.filter(({ outcome }) => outcome !== 'passed').length;
     if (healed < broken) process.exitCode = 1;
     const timeOf = (wanted) => (report.phases.find(({ phase }) => phase === wanted)?.durationMs ?? 0) / 1000;
+    const times = PHASES.map(timeOf);
     return [
       name,
       `${healed}/${broken}`,
       report.causes.flatMap(({ attempts }) => attempts).length,
       report.runs.map(({ purpose, tests }) => `${purpose} ${tests.length}`).join(', '),
-      ...PHASES.map(timeOf).map(seconds),
+      ...times.map(seconds),
+      seconds(times.reduce((rest, time) => rest - time, heal)),
       seconds(heal),
       ...[green, cachedGreen].map((run) => (run ? `${(heal / run).toFixed(2)} of ${seconds(run)}` : 'not run')),
     ];
   };
-  const header = ['Suite', 'Healed', 'Searches', 'Tests in each run', ...PHASES, 'Heal', 'Green', 'Green, cached'];
+  const header = [
+    'Suite',
+    'Healed',
+    'Searches',
+    'Tests in each run',
+    ...PHASES,
+    'other',
+    'Heal',
+    'Green',
+    'Green, cached',
+  ];
   printTable(header, results.map(row));
   return results;
 }

@@ -7,7 +7,7 @@ import { Prober } from './probe/prober.ts';
 import type { UseRepairer } from './probe/repair-use.ts';
 import type { Runs } from './runs.ts';
 import type { Stories, Story } from './story.ts';
-import type { Subject } from './suite.ts';
+import { failureKey, type Subject } from './suite.ts';
 import { uniteCauses } from './unite.ts';
 import { Verifier } from './verify/verify.ts';
 
@@ -46,14 +46,12 @@ export async function repairTests(
 
 /** When every sampled test was refused at the locator that they failed on, the others that failed on it would be too. */
 function shareVerdicts(stories: Stories, failed: Subject[], sample: Subject[]): void {
-  const keyOf = ({ reported: { project, locator, failedAt } }: Subject): string =>
-    JSON.stringify([project, locator, failedAt?.file]);
   const groups = new Map<string, Story[]>();
   for (const subject of sample)
-    groups.set(keyOf(subject), [...(groups.get(keyOf(subject)) ?? []), stories.of(subject.listed.id)]);
+    groups.set(failureKey(subject), [...(groups.get(failureKey(subject)) ?? []), stories.of(subject.listed.id)]);
   for (const subject of failed) {
     const story = stories.of(subject.listed.id);
-    const peers = groups.get(keyOf(subject)) ?? [];
+    const peers = groups.get(failureKey(subject)) ?? [];
     const isRefused = ({ dead, causes }: Story): boolean =>
       dead.has(subject.reported.locator ?? '') && ![...causes].some(({ repair }) => repair);
     const [first] = peers;

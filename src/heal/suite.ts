@@ -25,6 +25,10 @@ export interface Suite {
 export const reportedId = ({ subjects }: Pick<Suite, 'subjects'>, id: string): string =>
   subjects.get(id)?.reported.id ?? id;
 
+/** The same for tests that failed on one locator in one file. */
+export const failureKey = ({ reported: { project, locator, failedAt } }: Subject): string =>
+  JSON.stringify([project, locator, failedAt?.file]);
+
 export const nameOf = ({ file, listed }: Subject): { file: string; titlePath: string[]; project: string } => ({
   file,
   titlePath: listed.titlePath,

@@ -4,7 +4,9 @@ import type { Observer, Reaction } from '../runner/link.ts';
 import { hasDependants, ranGreen, ranRed, withPredecessors } from '../runner/selection.ts';
 import type { RunOptions, RunResult } from '../runner/session.ts';
 
+/** A test that goes red for want of time would prove nothing. */
 const MIN_PATIENCE = 750;
+const MIN_PATIENCE_FOR_A_NOTE = 250;
 /** What was planted stays, so waiting longer for it to go shows nothing. */
 const PLANTED_PATIENCE = 400;
 /** So does a value that was made wrong. */
@@ -21,6 +23,8 @@ export interface Challenge {
   /** How long the test takes when it passes, and its slowest call if that is known. They set the short timeouts. */
   durationMs: number;
   slowestCallMs?: number;
+  /** The result changes no verdict, and is only told to the test's author. */
+  isNoteOnly?: boolean;
 }
 
 /** `untried`: no call was spoilt, because none was picked, the test failed earlier, or there was no run left. */
@@ -61,7 +65,8 @@ function observerFor(
     const canSpoil = challenge.spoil !== undefined || (use.kind !== 'absence' && use.kind !== 'query');
     const isPicked = canSpoil && challenge.picks(use);
     if (!isPicked && !spoilt.has(challenge)) return undefined;
-    const patience = Math.round(Math.max(MIN_PATIENCE, 3 * (challenge.slowestCallMs ?? challenge.durationMs / 2)));
+    const least = challenge.isNoteOnly && use.kind === 'assertion' ? MIN_PATIENCE_FOR_A_NOTE : MIN_PATIENCE;
+    const patience = Math.round(Math.max(least, 3 * (challenge.slowestCallMs ?? challenge.durationMs / 2)));
     const timeout = Math.min(use.timeout || Infinity, patience);
     if (!isPicked) return { timeout };
     const isFirst = !spoilt.has(challenge);

@@ -37,6 +37,10 @@ function choose(causes: RepairedCause[], options: Option[]): Option[] {
   return chosen;
 }
 
+/** Where recall leaves no doubt about the element, an action that the test never checked is the author's affair. */
+const isNoteOnly = ({ kind }: Passage, { repair }: RepairedCause): boolean =>
+  kind === 'action' && repair.heard?.evidence.recall !== undefined;
+
 function challengeOf({ trial, passage }: Option): Challenge {
   const [cause] = passage.causes;
   return {
@@ -45,6 +49,7 @@ function challengeOf({ trial, passage }: Option): Challenge {
     spoil: cause && kindOf(cause.repair).spoil(cause, passage),
     durationMs: trial.durationMs,
     slowestCallMs: trial.slowestCallMs,
+    isNoteOnly: passage.causes.every((one) => isNoteOnly(passage, one)),
   };
 }
 
@@ -102,10 +107,8 @@ export async function challengeEdits(
       const spoilt = passage.kind === 'action' ? 'the action did nothing' : 'the element was made wrong';
       for (const cause of passage.causes.filter(({ signals }) => !signals.get('can-fail')?.met)) {
         if (result === 'red') setSignal(cause, 'can-fail', true, `${test} went red when ${spoilt}.`);
-        // Where recall leaves no doubt about the element, an action that the test never checked is the author's affair.
-        const isNoteOnly = passage.kind === 'action' && cause.repair.heard?.evidence.recall !== undefined;
-        if (result === 'survived')
-          setSignal(cause, 'can-fail', isNoteOnly, `Nothing checks this step: ${test} stayed green when ${spoilt}.`);
+        const unchecked = `Nothing checks this step: ${test} stayed green when ${spoilt}.`;
+        if (result === 'survived') setSignal(cause, 'can-fail', isNoteOnly(passage, cause), unchecked);
       }
     });
     options = options.filter(

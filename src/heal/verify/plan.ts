@@ -3,7 +3,7 @@ import type { Chain } from '../../locator/chain.ts';
 import { formsOf, translate, type OpenCause, type RepairedCause } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
 import { sampleOf } from '../probe/probe.ts';
-import { nameOf, type Subject } from '../suite.ts';
+import { failureKey, nameOf, type Subject } from '../suite.ts';
 import type { Stories, Story } from '../story.ts';
 import { barredOrigin, isBroken } from '../subjects.ts';
 import { fillTemplate } from '../template.ts';
@@ -53,6 +53,17 @@ function needsTrial({ reported }: Subject, story: Story, edits: RepairedCause[],
   );
 }
 
+/** The failures at which every probed test needed only edits that are not in place. The others would only time out there. */
+function stillBroken(stories: Stories, healable: Subject[], inPlace: Set<OpenCause>): Set<string> {
+  const [broken, open] = [new Set<string>(), new Set<string>()];
+  for (const subject of healable.filter(({ reported }) => isBroken(reported))) {
+    const { isProbed, causes } = stories.of(subject.listed.id);
+    const isUntouched = causes.size > 0 && ![...causes].some((cause) => inPlace.has(cause));
+    if (isProbed) (isUntouched ? broken : open).add(failureKey(subject));
+  }
+  return new Set([...broken].filter((key) => !open.has(key)));
+}
+
 function reaches({ suite, memory }: Inquiry, subject: Subject, cause: RepairedCause): boolean {
   return formsOf(cause).some(({ from, edits }) => {
     // What a test reads from a file, it does not import.
@@ -84,7 +95,11 @@ export function planTrial(
 ): TrialPlan {
   const causes = [...proven, ...edits];
   const inPlace = new Set(causes);
-  const failed = new Set(healable.filter((one) => needsTrial(one, stories.of(one.listed.id), edits, inPlace)));
+  const unreached = stillBroken(stories, healable, inPlace);
+  const isReached = (one: Subject): boolean => stories.of(one.listed.id).isProbed || !unreached.has(failureKey(one));
+  const failed = new Set(
+    healable.filter((one) => isReached(one) && needsTrial(one, stories.of(one.listed.id), edits, inPlace)),
+  );
   const others = [...inquiry.suite.subjects.values()].filter(
     (one) => !failed.has(one) && !barredOrigin(inquiry.suite, one),
   );

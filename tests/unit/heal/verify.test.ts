@@ -91,7 +91,7 @@ async function verify(given, runs = 30) {
     return {
       file,
       listed: { id, titlePath: [id], project: '' },
-      reported: { id, category, locator: id, locators: [] },
+      reported: { id, category, locator: tests[id].locator ?? id, locators: [] },
     };
   });
   const suite: any = {
@@ -137,6 +137,16 @@ test('every test that an edit mends runs once, and no other run grows with their
   const tests = Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`test ${index}`, {}]));
   const { graded, healedBy, sizes } = await verify(tests);
   expect([graded, new Set(healedBy), sizes]).toEqual([['high'], new Set(['fix']), [50, 3, 1]]);
+});
+
+test('tests that failed where only review.patch helps are not run against fix.patch alone', async () => {
+  const doubtful = { name: 'b', locator: '#b', repair: { strength: 'weak' } };
+  const story = () => ({ isProbed: false, passedProbe: false, causes: new Set() });
+  const { healedBy, sizes } = await verify({ sound: {}, probed: doubtful, alike: { ...doubtful, story } });
+  expect([healedBy, sizes]).toEqual([
+    ['fix', 'review', 'review'],
+    [1, 1, 1, 2, 2],
+  ]);
 });
 
 test('when an edit drops out, the rest run once more without it, and keep their earlier passes', async () => {
