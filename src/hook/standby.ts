@@ -19,14 +19,14 @@ interface TestEnd {
 
 interface GroupEnd {
   fatalErrors: unknown[];
-  fatalUnknownTestIds?: string[];
   stoppedDueToUnhandledErrorInTestFail?: boolean;
 }
 
 export class Standby {
   readonly #parent: Pick<ParentFunctions, 'tookGroup' | 'standBy'>;
-  /** Playwright ends a worker after a failure that it did not expect. */
+  /** Playwright replaces a worker after a failure that it did not expect, or when a group was not run to its end. */
   #isSpent = false;
+  #testsLeft = 0;
   #running: { tests: GroupResult['tests']; done(): void } | undefined;
   #deliver: (envelope: Envelope) => unknown = () => undefined;
 
@@ -48,6 +48,7 @@ export class Standby {
   run(group: TestGroup): Promise<GroupResult> {
     return new Promise((resolve) => {
       const tests: GroupResult['tests'] = [];
+      this.#testsLeft = group.entries.length;
       this.#running = { tests, done: () => resolve({ tests, isSpent: this.#isSpent }) };
       this.#deliver({ method: '__dispatch__', params: { method: 'runTestGroup', params: group } });
     });
@@ -55,7 +56,11 @@ export class Standby {
 
   #holds(envelope: Envelope): boolean {
     const { method, params } = envelope;
-    if (params?.method === 'runTestGroup') void this.#parent.tookGroup(params.params as TestGroup).catch(() => {});
+    if (params?.method === 'runTestGroup') {
+      const group = params.params as TestGroup;
+      this.#testsLeft = group.entries.length;
+      void this.#parent.tookGroup(group).catch(() => {});
+    }
     if (method !== '__stop__' || this.#isSpent) return false;
     const stop = (): unknown => this.#deliver(envelope);
     this.#parent.standBy().then(stop, stop);
@@ -65,6 +70,7 @@ export class Standby {
   #hear({ method, params }: Envelope['params'] = {}): void {
     if (method === 'testEnd') {
       const { testId, status, expectedStatus, duration, errors } = params as TestEnd;
+      this.#testsLeft--;
       this.#isSpent ||= status !== 'skipped' && status !== expectedStatus;
       const attempt = { status, durationMs: duration, error: errors.map(errorText).join('\n') || undefined };
       const skipped = status === 'skipped';
@@ -75,8 +81,8 @@ export class Standby {
         skipped,
       });
     } else if (method === 'done') {
-      const { fatalErrors, fatalUnknownTestIds, stoppedDueToUnhandledErrorInTestFail } = params as GroupEnd;
-      this.#isSpent ||= fatalErrors.length > 0 || !!fatalUnknownTestIds || !!stoppedDueToUnhandledErrorInTestFail;
+      const { fatalErrors, stoppedDueToUnhandledErrorInTestFail } = params as GroupEnd;
+      this.#isSpent ||= fatalErrors.length > 0 || this.#testsLeft > 0 || !!stoppedDueToUnhandledErrorInTestFail;
       this.#running?.done();
     }
   }

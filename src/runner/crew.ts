@@ -62,7 +62,7 @@ export class Crew implements Roster {
     if (this.#isDismissed || !this.#mayStay.has(worker) || (this.#hasLostWorker && !this.#isOver)) return;
     await new Promise<void>((resolve) => {
       this.#standing.set(worker, resolve);
-      this.check();
+      this.#check();
     });
   }
 
@@ -73,12 +73,13 @@ export class Crew implements Roster {
       this.#hasLostWorker = true;
       this.#release(...this.#standing.keys());
     }
-    this.check();
+    this.#check();
   }
 
-  /** Call it when a test may have ended. */
-  check(): void {
-    if (!this.#standing.size || this.#standing.size < this.#connected.size || !this.#isOver) return;
+  #check(): void {
+    if (!this.#standing.size || this.#standing.size < this.#connected.size) return;
+    // Nobody is left to run the tests that remain.
+    if (!this.#isOver) return this.#release(...this.#standing.keys());
     this.#isReady = true;
     this.#becomeReady();
   }

@@ -258,10 +258,7 @@ export class PlaywrightSession {
         [options.signal, this.#options.signal, watchdog.signal].filter((signal) => signal !== undefined),
       ),
       journal: this.#journal,
-      onOutput(text) {
-        for (const ended of watchdog.read(text)) options.onTestEnd?.(ended);
-        crew?.check();
-      },
+      onOutput: (text) => watchdog.read(text).forEach((ended) => options.onTestEnd?.(ended)),
     }).finally(() => watchdog.stop());
 
     const { loaded, aborted, durationMs, listing = unfinished(launched.output) } = launched;

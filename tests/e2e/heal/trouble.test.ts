@@ -72,7 +72,9 @@ describe('one clear message and exit 2', () => {
   });
 
   test('an app that is down, with no report', async () => {
-    expectRefusal(await project.restitch(['heal', '--json'], { NO_SERVER: '1' }), /ERR_CONNECTION_REFUSED/);
+    const { stdout, ...ended } = await project.restitch(['heal', '--json'], { NO_SERVER: '1' });
+    expectRefusal({ ...ended, stdout: '' }, /ERR_CONNECTION_REFUSED/);
+    expect(JSON.parse(stdout).error.reason).toMatch(/ERR_CONNECTION_REFUSED/);
   });
 
   test('a second heal in the same project', async () => {

@@ -58,6 +58,13 @@ test('no worker holds up Playwright: not that of a set-up, nor one whose slot a 
   expect([early.hasStopped, late.hasStopped]).toEqual([true, true]);
 });
 
+test('nor the only worker, when Playwright stops it with tests still to run', async () => {
+  const only = crewOf('ab').worker('a');
+  only.standBy();
+  await setImmediate();
+  expect(only.hasStopped).toBe(true);
+});
+
 test('a test in a worker that dies is neither green nor red, and the next is left for another', async () => {
   const { crew, worker, endTests } = crewOf('ab');
   const only = Object.assign(worker('a', 'b'), { dies: true });
