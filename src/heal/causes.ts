@@ -5,10 +5,11 @@ import type { Judgement } from '../identity/judge.ts';
 import type { IntegrityVerdict } from '../integrity/check.ts';
 import { formatChain, isNested, type Chain, type Link } from '../locator/chain.ts';
 import type { Fingerprint } from '../observed/snapshot.ts';
-import type { Attempt, RuleNote, Signal } from '../report/heal-report.ts';
+import type { Attempt, Cause, RuleNote, Signal } from '../report/heal-report.ts';
 import type { LocatorSite } from '../source/locator-site.ts';
 import { digest } from '../text/digest.ts';
 import type { TextEdit } from '../text/edits.ts';
+import type { PlannedStep } from './repairs/step/scene.ts';
 import { fillTemplate, matchTemplate, type Template } from './template.ts';
 
 export type Place = Pick<LocatorSite, 'file' | 'line' | 'start' | 'end' | 'written'>;
@@ -36,7 +37,9 @@ export interface Form {
 
 export interface Repair extends Pick<Form, 'scope' | 'next'> {
   /** `repairs/` has what differs between the kinds. */
-  kind: 'locator';
+  kind: NonNullable<Cause['kind']>;
+  /** The clicks that a step repair adds. */
+  steps?: PlannedStep[];
   from: Template;
   /** The first is proposed. The rest found the same element, and stand by for a test in which the first does not. */
   spellings: [Spelling, ...Spelling[]];
@@ -136,6 +139,12 @@ export class CauseBook {
   /** From now on this place belongs to `cause`. */
   alias({ file, start }: Place, cause: OpenCause): void {
     this.#byPlace.set(`${file}:${start}`, cause);
+  }
+
+  /** For a cause that turned out to be another's: the element had not changed, but the way to it. */
+  hand(from: OpenCause, to: OpenCause): void {
+    this.#byPlace.delete(`${from.place.file}:${from.place.start}`);
+    to.attempts.unshift(...from.attempts);
   }
 
   absorb(cause: OpenCause, other: RepairedCause): void {

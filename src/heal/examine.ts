@@ -10,6 +10,7 @@ import type { Leftovers } from '../runner/tidy.ts';
 import { MAX_SILENT_MINUTES } from '../runner/watchdog.ts';
 import { oneLine } from '../text/markdown.ts';
 import { relativeTo, type Repository } from '../workspace/git.ts';
+import { mayBeUnconfirmed } from './explain/in-heal.ts';
 import { runSuite } from './first-run.ts';
 import { investigate, type Findings } from './investigate.ts';
 import { lockProject } from './lock.ts';
@@ -45,8 +46,11 @@ export function placesIn(results: RunResults, repository: Repository): (file: st
   };
 }
 
-const suspectsIn = ({ source, repository }: Job, results: RunResults): ClassifiedTest[] =>
-  worthProbing(results.tests, source, placesIn(results, repository));
+function suspectsIn(job: Job, results: RunResults): ClassifiedTest[] {
+  const { source, repository } = job;
+  const suspects = worthProbing(results.tests, source, placesIn(results, repository));
+  return [...new Set([...suspects, ...mayBeUnconfirmed(job, results)])];
+}
 
 async function withoutRunning(job: Job, results: RunResults, notes?: string[]): Promise<Examination> {
   const { repository, options, redactor } = job;

@@ -7,6 +7,7 @@ import type { PlaywrightSession } from '../runner/session.ts';
 import { Budget } from '../runtime/budget.ts';
 import { plural } from '../text/markdown.ts';
 import { Ledger } from './ledger.ts';
+import { modelChooser } from './model/choose-button.ts';
 import { modelHealer } from './model/search.ts';
 import type { Job } from './options.ts';
 import { causeRecord } from './output/records.ts';
@@ -15,6 +16,7 @@ import { BasePictures } from './recall/base-pictures.ts';
 import type { Baseline } from './recall/baseline.ts';
 import { recall } from './recall/recall.ts';
 import { repairTests } from './repair.ts';
+import { StepSearch } from './repairs/step/search.ts';
 import { Runs } from './runs.ts';
 import { learnVariables } from './secrets.ts';
 import type { Story } from './story.ts';
@@ -62,17 +64,18 @@ export async function investigate(job: Job, brief: Brief): Promise<Findings> {
   const model = await openModel({ settings, env, redactor, progress, disabled: !options.model });
 
   const open = new Set([...brief.suspects, ...brief.part.filter(({ blockedBy }) => blockedBy)]);
-  const failed = healableOf(suite, ledger.stories).filter(({ reported }) => open.has(reported));
+  const failed = healableOf(suite, ledger.stories, brief.suspects).filter(({ reported }) => open.has(reported));
   progress.enter('recall');
   const pictures = new BasePictures();
   const { told, ...recalled } = await recall({ suite, runs, redactor, pictures }, failed, baselines, { base, env });
   const inquiry = { suite, redactor, pictures, ...recalled };
   const desk = { inquiry, book: ledger.causes, progress, out };
+  const steps = new StepSearch(desk, runs, ledger.stories, model && modelChooser(runs, model));
   await repairTests(
     inquiry,
     ledger,
     runs,
-    new UseRepairer(desk, runs, model && modelHealer(desk, runs, model)),
+    new UseRepairer(desk, runs, steps, model && modelHealer(desk, runs, model)),
     failed,
   );
   if (listing.aborted) {

@@ -27,6 +27,8 @@ export interface Story {
   alive: Map<string, Chain>;
   /** Locators that were dead in it, as Playwright prints them, and that nothing repaired. */
   dead: Set<string>;
+  /** The repairs through which its last call read or checked the page. */
+  lastLookedThrough?: OpenCause[];
   readonly verdict?: TestVerdict;
   /** The patch with which it passes. */
   healedBy?: 'fix' | 'review';

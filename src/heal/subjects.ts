@@ -16,11 +16,23 @@ export const isBroken = ({ category }: ClassifiedTest): boolean => category === 
 const MAY_HIDE_A_DEAD_LOCATOR =
   /expect\((received|value)\)|Failed to find element matching selector|while waiting on the predicate|Element is not an? <|Not a checkbox|\.(first|last|nth)\(\d*\)[^]*(not visible|"hidden")/i;
 
-/** It failed on a locator, or in a way that a dead locator can hide behind. */
+export const mayHideADeadLocator = (error: string): boolean => MAY_HIDE_A_DEAD_LOCATOR.test(error);
+
+/** An element that is hidden or covered may be one step away. */
+const IS_OUT_OF_REACH = /not visible|intercepts pointer events|outside of the viewport|on the page, but hidden/;
+
+/** It failed on a locator, or in a way that a dead locator or a missing step can hide behind. */
 export const isSuspect = (test: ClassifiedTest): boolean =>
   isBroken(test) ||
+  (test.category === 'not-actionable' && IS_OUT_OF_REACH.test(test.evidence)) ||
   (/^(assertion-mismatch|not-actionable|timeout|unknown)$/.test(test.category) &&
-    MAY_HIDE_A_DEAD_LOCATOR.test(test.error ?? ''));
+    mayHideADeadLocator(test.error ?? ''));
+
+/** It waited in vain for what an action does, and a new dialog may stand in between. Only recall can show that. */
+export const mayAwaitAnAnswer = ({ category }: ClassifiedTest): boolean =>
+  category === 'assertion-mismatch' || category === 'timeout';
+
+const mayBeProbed = (test: ClassifiedTest): boolean => isSuspect(test) || mayAwaitAnAnswer(test);
 
 export function otherCode(reason: string): SetupError {
   return new SetupError('The report is not of this project, or not of this version of it.', {
@@ -45,13 +57,13 @@ export function matchSubjects(
   for (const test of reported) {
     const listed = here.get(keyOf(localFile(test.file), test));
     // Of the repeats of one test, a failed one counts.
-    if (listed && (!subjects.has(listed.id) || isSuspect(test)))
+    if (listed && (!subjects.has(listed.id) || mayBeProbed(test)))
       subjects.set(listed.id, { listed, reported: test, file: relativeTo(root, listed.file) });
   }
-  if ([...subjects.values()].some((subject) => isSuspect(subject.reported))) return subjects;
+  if ([...subjects.values()].some((subject) => mayBeProbed(subject.reported))) return subjects;
   const [loadError] = listing.errors.filter((error) => !/No tests found/.test(error));
   if (!loadError)
-    throw otherCode(`It has a failed test that is not here: "${reported.find(isSuspect)?.titlePath.join(' › ')}".`);
+    throw otherCode(`It has a failed test that is not here: "${reported.find(mayBeProbed)?.titlePath.join(' › ')}".`);
   throw new SetupError('Playwright cannot load the tests.', {
     reason: loadError,
     remedy: 'Check that `npx playwright test --list` works here.',
@@ -72,9 +84,9 @@ export function barredOrigin({ listing, settings }: Suite, { listed }: Subject):
 }
 
 /** The tests that failed on a locator, and those that one of them kept from running. */
-export function healableOf(suite: Suite, stories: Stories): Subject[] {
+export function healableOf(suite: Suite, stories: Stories, suspects: ClassifiedTest[]): Subject[] {
   const subjects = [...suite.subjects.values()];
-  const broken = subjects.filter(({ reported }) => isSuspect(reported));
+  const broken = subjects.filter(({ reported }) => suspects.includes(reported));
   const brokenFiles = new Set(broken.map(({ file }) => file));
   const brokenProjects = new Set(broken.map(({ listed }) => listed.project));
   const waiting = subjects.filter(({ reported, file, listed }) =>

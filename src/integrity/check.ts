@@ -1,4 +1,4 @@
-// Decides whether a change is a locator repair and nothing else. It reads code and never runs it.
+// Decides whether a change is a locator repair, or a step for a person to review, and nothing else. It reads code and never runs it.
 import { usesOfLocator } from '../source/locator-uses.ts';
 import { lineOf } from '../source/module.ts';
 import { SourceProject } from '../source/project.ts';
@@ -81,7 +81,7 @@ function checkFile(versions: Versions, change: FileChange): Finding[] {
 
 function follow(versions: Versions, difference: Difference): Finding['found'][] {
   const project = versions.before;
-  if (difference.kind === 'refused') return [difference.objection];
+  if ('objection' in difference) return [difference.objection];
   if (difference.kind === 'text') {
     const effects = effectsOfText(versions, difference.path, difference);
     return effects.flatMap((effect) => ('rule' in effect ? [effect] : usesOfChange(project, effect)));

@@ -1,13 +1,15 @@
-// The allow-list. Two versions of a file must be the same tree, except in builder chains and in strings.
+// The allow-list. Two versions of a file must be the same tree, except in builder chains, in strings and for added steps.
 import type { NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import type { Chain, LinkValue } from '../locator/chain.ts';
+import { awaitedCall } from '../source/locator-statement.ts';
 import { codeOf, type SourceModule } from '../source/module.ts';
-import { isNamedLikeAPage } from '../source/playwright-calls.ts';
+import { builderCall, isNamedLikeAPage } from '../source/playwright-calls.ts';
 import { playwrightChain, staticLink, staticValue, unknownsIn } from '../source/static-link.ts';
 import { argumentsOf, isCall, methodCall, unwrap, type MethodCall } from '../source/syntax.ts';
 import { isText } from '../source/written-text.ts';
 import { oneLine, truncate } from '../text/markdown.ts';
+import { becameClick, sharesScope, withAddedSteps, type KeptStatement } from './added-steps.ts';
 import { isHarmless } from './harmless.ts';
 import type { RuleId } from './rule-table.ts';
 import { selectorCallTaking, type Versions } from './text-uses.ts';
@@ -21,7 +23,7 @@ export type Difference = { path: NodePath } &
     /** `page.click(selector)` became `page.getByRole(…).click()`. */
     | { kind: 'call'; call: MethodCall; before: Chain; after: Chain }
     | { kind: 'text'; before: LinkValue; after: LinkValue }
-    | { kind: 'refused'; objection: Objection }
+    | { kind: 'step' | 'refused'; objection: Objection }
   );
 
 /** How a node is spelt or where it stands, as opposed to what it means. */
@@ -85,6 +87,9 @@ function compareParts(versions: Versions, was: NodePath, now: NodePath): Differe
 
 function compareLists(versions: Versions, parent: NodePath, was: NodePath[], now: NodePath[]): Difference[] {
   if (was.length === now.length) return was.flatMap((each, index) => compare(versions, each, now[index]!));
+  const mayHaveSteps = parent.isBlockStatement() && now.length > was.length && now[0]?.listKey === 'body';
+  const kept = mayHaveSteps ? withAddedSteps(versions.after.values, was, now) : undefined;
+  if (kept) return kept.flatMap((statement) => compareKept(versions, statement));
   const onlyIn = (list: NodePath[], other: NodePath[]): NodePath | undefined => {
     const codes = new Set(other.map((each) => each.node && codeOf(each)));
     return list.find((each) => each.node && !codes.has(codeOf(each)));
@@ -93,6 +98,46 @@ function compareLists(versions: Versions, parent: NodePath, was: NodePath[], now
   if (was.length > now.length)
     return refused(removed ?? parent, 'code-removed', `The patch removes ${excerpt(removed ?? was.at(-1))}.`);
   return refused(was[Number(added?.key)] ?? parent, 'code-added', `The patch adds ${excerpt(added ?? now.at(-1))}.`);
+}
+
+function compareKept(versions: Versions, statement: KeptStatement): Difference[] {
+  const { was, now, before, after } = statement;
+  const added = [...before, ...after].map(({ call }) => excerpt(call)).join(' and ');
+  if (!added) return compare(versions, was, now);
+  const objection = breach(
+    'step-added',
+    `The patch adds a step: ${added}. Only a person can say that the app should need it.`,
+  );
+  const changes = becameClick(statement)
+    ? asOpenedList(versions, statement)
+    : (asMovedToPopup(versions, statement) ?? compare(versions, was, now));
+  return [{ kind: 'step', path: was, objection }, ...changes];
+}
+
+/** `selectOption` became a click on the same element, with no options. */
+function asOpenedList(versions: Versions, { was, now }: KeptStatement): Difference[] {
+  const [old, fresh] = [awaitedCall(was)!, awaitedCall(now)!];
+  const selector = old.args.slice(0, old.subject ? 0 : 1);
+  return [...compare(versions, old.receiver, fresh.receiver), ...compareLists(versions, was, selector, fresh.args)];
+}
+
+/** A menu is drawn at the end of the page. Its item leaves the scope, which the click that opens the menu keeps. */
+function asMovedToPopup(versions: Versions, statement: KeptStatement): Difference[] | undefined {
+  const [old, fresh] = [awaitedCall(statement.was), awaitedCall(statement.now)];
+  const [from, to] = [old, fresh].map((call) => call?.subject && builderCall(call.subject));
+  if (!old || !fresh || !from || !to || old.method !== fresh.method || old.subject !== old.receiver) return undefined;
+  const hasLeft = !isNamedLikeAPage(from.receiver) && isNamedLikeAPage(to.receiver) && fresh.subject === fresh.receiver;
+  const { values } = versions.after;
+  if (!hasLeft || !statement.before.some((click) => sharesScope(click, statement))) return undefined;
+  if (values.calleesOf(to.call).length || !isHarmless(values, to.receiver, [from.receiver])) return undefined;
+  const [before, after] = [[staticLink(versions.before.values, from)], [staticLink(values, to)]];
+  const fault = checkIngredients(versions, from.args, to.args, before, after);
+  return [
+    fault && 'objection' in fault
+      ? { kind: 'refused', path: old.subject, ...fault }
+      : { kind: 'chain', path: old.subject, before, after, leavesScope: true },
+    ...compareLists(versions, statement.was, old.args, fresh.args),
+  ];
 }
 
 type Attempt = Difference[] | { objection: Objection } | undefined;

@@ -14,6 +14,7 @@ const RULES = {
   // The code around a locator
   'not-a-locator': 'reject',
   'code-added': 'reject',
+  'step-added': 'review',
   'code-removed': 'reject',
   'comment-changed': 'reject',
   'code-in-locator': 'reject',

@@ -10,9 +10,13 @@ import { recallFor, type Inquiry } from './inquiry.ts';
 export interface Guard {
   /** The call as the test made it when it passed. Where nothing recalls what that sent, nothing is held back. */
   old: Use;
+  /** Set for a click that is added beside that call. Each of its writes is held back, and these without a word. */
+  sendsOnly?: (request: string) => boolean;
   /** Called with the request, as `DELETE /api/contracts/:id`, before it would have left. */
   onHeld(request: string): void;
 }
+
+const NO_EFFECT = { recalled: { requests: [], appeared: [] }, isShared: false };
 
 export const heldBack = (request: string): string =>
   `it led to ${request}, which the step did not send. Restitch held that back`;
@@ -35,10 +39,11 @@ export class TrialSteps {
 
   /** Call it just before each action. With a guard, the action is a trial. */
   async begin(use: Use, page: LivePage, guard?: Guard): Promise<{ step: LoggedStep; reaction: Reaction }> {
-    const effect = guard && recallFor(this.#inquiry, guard.old, guard.old.chain)?.effect;
+    const recalled = guard && recallFor(this.#inquiry, guard.old, guard.old.chain)?.effect;
+    const effect = guard?.sendsOnly ? { ...NO_EFFECT, background: recalled?.background ?? [] } : recalled;
     const holds = (request: RequestShape, step: LoggedStep): boolean => {
       const write = unexpectedWrite(withObserved(effect!, step), request);
-      if (write) guard!.onHeld(write);
+      if (write && !guard!.sendsOnly?.(write)) guard!.onHeld(write);
       return write !== undefined;
     };
     return this.#logOf(use).begin(use, await page.signs(true), effect && holds);

@@ -32,7 +32,7 @@ export type Pointer = z.infer<typeof pointerSchema>;
 
 const css = (selector: string): Link => ({ method: 'locator', value: `css=${selector}` });
 
-function chainOf({ how, value, name, exact, within }: Pointer): Chain {
+export function chainOf({ how, value, name, exact, within }: Pointer): Chain {
   const options = { ...(how === 'role' && name && { name }), ...(exact && how !== 'testid' && { exact }) };
   const link: Link = how === 'css' ? css(value) : { method: METHODS[how], value, options };
   return within ? [css(within), link] : [link];

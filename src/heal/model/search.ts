@@ -5,12 +5,12 @@ import { truncate } from '../../text/markdown.ts';
 import type { OpenCause } from '../causes.ts';
 import { AttemptLog } from '../probe/attempt.ts';
 import type { Break } from '../probe/find-break.ts';
-import type { Finding, Refusal } from '../probe/propose.ts';
-import type { SecondHealer } from '../probe/repair-use.ts';
+import type { Finding } from '../probe/propose.ts';
+import type { SecondHealer, SecondRefusal } from '../probe/repair-use.ts';
 import { adopt, type Desk } from '../probe/search.ts';
 import type { Runs } from '../runs.ts';
 import { Examiner } from './examiner.ts';
-import { pointerSchema } from './pointer.ts';
+import { chainOf, pointerSchema } from './pointer.ts';
 import system from './prompts/system.md';
 import { taskFor } from './task.ts';
 import { toolsFor } from './tools.ts';
@@ -19,6 +19,7 @@ const MAX_REASON_LENGTH = 300;
 
 const answerSchema = z.object({
   locator: pointerSchema.nullable().describe('The element, or null for "no fix".'),
+  opener: pointerSchema.nullish().describe('With no locator: a control that opens the menu or section that holds it.'),
   reason: z.string().describe('One short sentence.'),
 });
 
@@ -44,7 +45,7 @@ async function searchByModel(
   model: Model,
   broken: Break,
   cause: OpenCause,
-): Promise<Refusal | undefined> {
+): Promise<SecondRefusal | undefined> {
   const log = new AttemptLog(desk, broken);
   const examiner = new Examiner(desk, broken);
   desk.progress.info(`${cause.place.file}:${cause.place.line}: asking ${model.name}`);
@@ -65,7 +66,9 @@ async function searchByModel(
   if ('refusal' in finding) {
     const outcome = finding.refusal.isVeto ? 'vetoed' : result.status === 'answered' ? 'no-fix' : 'error';
     cause.attempts.push(await log.finish({ ...record, outcome, reason, rules }));
-    return finding.refusal;
+    const opener = result.status === 'answered' && !result.answer.locator && !examiner.veto && result.answer.opener;
+    const credit = { healer: 'model' as const, toolCalls: usage.toolCalls };
+    return { ...finding.refusal, nomination: opener ? { control: chainOf(opener), credit } : undefined };
   }
   const attempt = await log.finish({ ...record, outcome: 'proposed', reason, rules }, finding.proposal.chain);
   const credit = { healer: 'model' as const, toolCalls: usage.toolCalls };

@@ -39,7 +39,7 @@ const BY_CATEGORY: Partial<Record<ClassifiedTest['category'], TestRecord['outcom
   'not-actionable': 'app-bug',
 };
 
-const wordsOf = (_: Cause): RepairKind['words'] => kindOf({ kind: 'locator' }).words;
+const wordsOf = ({ kind = 'locator' }: Cause): RepairKind['words'] => kindOf({ kind }).words;
 
 function conclude(test: ClassifiedTest, story: Story | undefined, causes: Cause[]): Conclusion {
   const reported = {

@@ -13,11 +13,12 @@ import type { LoggedStep } from '../recall/step-log.ts';
 import type { Stories, TestVerdict } from '../story.ts';
 import { isFavourable, refusalOf, type Refusal } from './propose.ts';
 
-interface Trial {
+export interface Trial {
   use: Use;
   causes: RepairedCause[];
   effect: EffectEvidence | undefined;
   step: LoggedStep;
+  onEvent: NonNullable<Reaction['onEvent']>;
 }
 
 const isRelabelled = ({ repair }: OpenCause): boolean => !!repair?.rules.some(({ id }) => id === 'no-effect');
@@ -65,8 +66,13 @@ export class EffectTrials {
     const effect = recallFor(this.#inquiry, use, use.chain)?.effect;
     const onHeld = (request: string): void => this.#refuse(use, tried, refusalFor(tried, heldBack(request)));
     const { step, reaction } = await this.#steps.begin(use, page, tried.length ? { old: use, onHeld } : undefined);
-    this.#trials.push({ use, causes, effect, step });
+    this.#trials.push({ use, causes, effect, step, onEvent: reaction.onEvent! });
     return reaction;
+  }
+
+  /** The latest action of this call's test. */
+  lastOf({ test }: Use): Trial | undefined {
+    return this.#trials.findLast(({ use }) => use.test.id === test.id);
   }
 
   /** Call it when the run has ended. */

@@ -6,9 +6,11 @@ import { cannotAttach } from '../../runner/launch.ts';
 import { ranGreen, ranRed, withPredecessors } from '../../runner/selection.ts';
 import { plural } from '../../text/markdown.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
+import { verdictOnDoubtfulRead } from '../grade.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Runs } from '../runs.ts';
 import type { Story, TestVerdict } from '../story.ts';
+import { mayHideADeadLocator } from '../subjects.ts';
 import type { Subject } from '../suite.ts';
 import type { Prober } from './prober.ts';
 
@@ -55,10 +57,12 @@ function assertRan({ redactor }: Inquiry, runs: Runs, prober: Prober, tests: Lis
 }
 
 /** A query that found nothing may be why a later check failed, and then that check says nothing against the app. */
-function verdictOnRed(test: ListedTest, { causes, suspects }: Story, wasBroken: boolean): TestVerdict | undefined {
+function verdictOnRed(test: ListedTest, story: Story, wasBroken: boolean): TestVerdict | undefined {
+  const { causes, suspects, lastLookedThrough = [] } = story;
   const { evidence, nextStep, category } = judgeFailure(test);
   const empty = suspects.findLast(({ kind }) => kind === 'query');
-  if (empty && !causes.size && /^(assertion-mismatch|unknown|timeout)$/.test(category)) {
+  const mayFollow = wasBroken || mayHideADeadLocator(test.attempts.at(-1)?.error ?? '');
+  if (empty && !causes.size && mayFollow && /^(assertion-mismatch|unknown|timeout)$/.test(category)) {
     return {
       kind: 'no-fix',
       evidence: `${evidence} Before that, ${empty.printed} matched nothing.`,
@@ -69,7 +73,10 @@ function verdictOnRed(test: ListedTest, { causes, suspects }: Story, wasBroken: 
     return wasBroken
       ? verdictOnOther(category, `Run again, it fails in another way. ${evidence}`, nextStep)
       : undefined;
-  return verdictOnOther(category, `With its locator repaired it fails later. ${evidence}`, nextStep);
+  return (
+    verdictOnDoubtfulRead(lastLookedThrough, evidence) ??
+    verdictOnOther(category, `With its locator repaired it fails later. ${evidence}`, nextStep)
+  );
 }
 
 const verdictOnOther = (category: string, evidence: string, nextStep: string): TestVerdict => ({
@@ -102,7 +109,7 @@ export async function probe(
     { purpose: 'probe', causeIds: [] },
     { tests, observer: prober.observer, watchActivity: true, signal: prober.outage.signal },
   );
-  prober.trials.conclude();
+  prober.conclude();
   if (prober.outage.signal.aborted)
     notes.add(
       `Stopped early, because several pages in a row were broken. That looks like an outage: ${prober.outage.signal.reason}`,

@@ -2,13 +2,16 @@
 // run finds every break.
 import pLimit from 'p-limit';
 import { messageOf } from '../../config/errors.ts';
-import type { LivePage, Use } from '../../hook/protocol.ts';
+import type { LivePage, Use, UseResult } from '../../hook/protocol.ts';
+import { MAX_ADDED_STEPS } from '../../integrity/added-steps.ts';
 import type { Chain } from '../../locator/chain.ts';
 import type { Observer, Reaction } from '../../runner/link.ts';
 import { howToAllow, isAllowedOrigin } from '../../runner/origins.ts';
 import { hasDependants } from '../../runner/selection.ts';
 import { isRepaired, translate, withdraw, type RepairedCause } from '../causes.ts';
 import { isKnownToBeDead, recallFor, type Inquiry } from '../evidence/inquiry.ts';
+import { calm } from '../repairs/step/scene.ts';
+import type { Stepped, StepSearch } from '../repairs/step/search.ts';
 import { learnCookies, learnTyped } from '../secrets.ts';
 import type { Stories, Story, TestVerdict } from '../story.ts';
 import { EffectTrials } from './effect-trials.ts';
@@ -21,22 +24,26 @@ import { isUsable, settle, TIMED_OUT, type Settled } from './settle.ts';
 
 /** This many broken pages in a row are an outage, and no test can be judged. */
 const OUTAGE = 3;
+const WAITS_FOR_THE_PAGE = /toHave(URL|Title)|waitFor(URL|Response|Request|Event|Navigation)/;
 
 interface Visit {
   /** Addresses at which the test found what it looked for. */
   pages: Set<string>;
   replaced: { use: Use; chain: Chain; causes: RepairedCause[] }[];
+  /** The steps that were added for a call. */
+  stepped: { use: Use; cause: RepairedCause }[];
 }
 
 export class Prober {
   /** Aborts on an outage. */
   readonly outage = new AbortController();
-  readonly trials: EffectTrials;
   /** How many locator uses the hook has reported. */
   uses = 0;
   readonly #inquiry: Inquiry;
   readonly #stories: Stories;
   readonly #repairer: UseRepairer;
+  readonly #steps: StepSearch;
+  readonly #trials: EffectTrials;
   /** One search at a time, so that a second test with the same cause finds the first one's repair. */
   readonly #oneAtATime = pLimit(1);
   readonly #visits = new WeakMap<Story, Visit>();
@@ -47,16 +54,25 @@ export class Prober {
     this.#inquiry = inquiry;
     this.#stories = stories;
     this.#repairer = repairer;
-    this.trials = new EffectTrials(inquiry, stories);
+    this.#steps = repairer.steps;
+    this.#trials = new EffectTrials(inquiry, stories);
+  }
+
+  /** Call it when a run has ended. */
+  conclude(): void {
+    this.#trials.conclude();
+    this.#steps.conclude();
   }
 
   readonly observer: Observer = async (use, page) => {
     this.uses++;
-    const refused = this.trials.refusalIn(use);
+    const refused = this.#trials.refusalIn(use);
     if (refused) return this.#stop(use, refused);
     const story = this.#stories.of(use.test.id);
-    if (!this.#visits.has(story)) this.#visits.set(story, { pages: new Set(), replaced: [] });
+    if (!this.#visits.has(story)) this.#visits.set(story, { pages: new Set(), replaced: [], stepped: [] });
     const visit = this.#visits.get(story)!;
+    const unanswered = await this.#answerDialog(use, page, visit).catch((error: unknown) => this.#giveUp(use, error));
+    if (unanswered) return unanswered;
     const count = await page.count(use.chain).catch(() => undefined);
     // An invalid selector, or a closed page: Playwright says that best.
     if (count === undefined) return undefined;
@@ -64,12 +80,9 @@ export class Prober {
     if (takesNoMatch && count === 0) story.suspects.push(use);
     await this.#dropIfOriginalIsBack(use, page, visit);
 
-    const reaction = await this.#react(use, page, count, visit).catch((error: unknown) =>
-      this.#stop(use, {
-        kind: 'no-fix',
-        evidence: `Restitch could not look at the page: ${messageOf(error).split('\n')[0]}`,
-      }),
-    );
+    const reaction = await this.#react(use, page, count, visit)
+      .then((first) => this.#atObstacle(use, page, visit, first))
+      .catch((error: unknown) => this.#giveUp(use, error));
     if (isUsable(use, count) && !reaction?.substitute) story.alive.set(use.printed, use.chain);
     const isDead = story.dead.has(use.printed);
     if (!reaction?.fail && !isDead && !takesNoMatch) {
@@ -78,9 +91,81 @@ export class Prober {
     }
     await learnTyped(this.#inquiry.redactor, use, page, isDead ? undefined : (reaction?.substitute ?? use.chain));
     if (reaction?.fail) return reaction;
-    const causes = visit.replaced.find((one) => one.use === use)?.causes ?? [];
-    return { ...reaction, ...(await this.trials.watch(use, page, causes)) };
+    const causes = [
+      ...(visit.replaced.find((one) => one.use === use)?.causes ?? []),
+      ...new Set(visit.stepped.flatMap((one) => (one.use === use ? [one.cause] : []))),
+    ];
+    story.lastLookedThrough = use.kind === 'action' ? [] : causes;
+    const watched = { ...reaction, ...(await this.#trials.watch(use, page, causes)) };
+    if (use.kind !== 'action') return watched;
+    await this.#steps.follow(this.#trials, page, use, reaction?.substitute ?? use.chain);
+    return { ...watched, after: (result) => this.#afterAction(use, page, visit, result, watched) };
   };
+
+  /** A wait for an address, a response or a download does not pass through the hook, so the next call may never come. */
+  async #afterAction(use: Use, page: LivePage, visit: Visit, result: UseResult, { after }: Reaction): Promise<void> {
+    await after?.(result);
+    if (!result.succeeded || !this.#steps.awaitsEffect(use)) return;
+    const { error = '' } = this.#inquiry.suite.subjects.get(use.test.id)?.reported ?? {};
+    const answer = async (): Promise<Stepped | undefined> => {
+      if (WAITS_FOR_THE_PAGE.test(error)) await calm(page, () => !this.#steps.awaitsEffect(use));
+      return this.#steps.confirm(use, page, false);
+    };
+    // The action may have closed its page.
+    const stepped = await answer().catch(() => undefined);
+    const failure = stepped && this.#take(stepped, visit).fail;
+    if (failure) throw new Error(failure);
+  }
+
+  /** How the test stops, if the action before this call brought up a dialog that cannot be answered. */
+  async #answerDialog(use: Use, page: LivePage, visit: Visit): Promise<Reaction | undefined> {
+    const isBlamed = this.#isBlamed(use, visit);
+    // A dead locator and a blocked click get their own wait.
+    if (isBlamed && use.kind !== 'action' && this.#steps.mayBeAsked(use)) await calm(page);
+    const stepped = await this.#steps.confirm(use, page, isBlamed || this.#mayBeBlamed(use));
+    const reaction = stepped && this.#take(stepped, visit);
+    return reaction?.fail ? reaction : undefined;
+  }
+
+  /** The failed run says that this very locator found nothing, or something that it could not use. */
+  #isBlamed(use: Use, { replaced }: Visit): boolean {
+    const { error } = this.#inquiry.suite.subjects.get(use.test.id)?.reported ?? {};
+    return error?.includes(use.printed) === true || replaced.some((one) => one.use.printed === use.printed);
+  }
+
+  /** The failed run did not come this far, or failed on a plain value that this call may have read. */
+  #mayBeBlamed({ test, kind }: Use): boolean {
+    const { error = '', blockedBy } = this.#inquiry.suite.subjects.get(test.id)?.reported ?? {};
+    const isRead = kind === 'read' || kind === 'query';
+    return (
+      this.#stories.of(test.id).causes.size > 0 || !!blockedBy || (isRead && /expect\((received|value)\)/.test(error))
+    );
+  }
+
+  /** The locator has its match, which may be hidden or covered. */
+  async #atObstacle(use: Use, page: LivePage, visit: Visit, reaction: Reaction = {}): Promise<Reaction> {
+    const isBlamed = this.#isBlamed(use, visit);
+    const isOver = reaction.fail || reaction.sabotage || this.#stories.of(use.test.id).dead.has(use.printed);
+    const taken = visit.stepped.filter((one) => one.use === use).length;
+    if (isOver || taken >= MAX_ADDED_STEPS || !(isBlamed || this.#mayBeBlamed(use))) return reaction;
+    const chain = reaction.substitute ?? use.chain;
+    const stepped = await this.#oneAtATime(() => this.#steps.clearTheWay(use, page, chain, isBlamed));
+    return stepped ? this.#atObstacle(use, page, visit, this.#take(stepped, visit, use)) : reaction;
+  }
+
+  /** `use` is the call that the step made way for. */
+  #take(stepped: Stepped, visit: Visit, use?: Use): Reaction {
+    if ('refusal' in stepped) return this.#follow(stepped.at, visit, stepped);
+    const { cause, chain, reaction } = stepped;
+    this.#stories.of(stepped.at.test.id).causes.add(cause);
+    if (use) visit.stepped.push({ use, cause });
+    return { substitute: chain, ...reaction };
+  }
+
+  #giveUp(use: Use, error: unknown): Reaction {
+    const evidence = `Restitch could not look at the page: ${messageOf(error).split('\n')[0]}`;
+    return this.#stop(use, { kind: 'no-fix', evidence });
+  }
 
   async #react(use: Use, page: LivePage, count: number, visit: Visit): Promise<Reaction | undefined> {
     if (use.kind === 'absence') return undefined;
@@ -116,12 +201,9 @@ export class Prober {
 
   /** Only where the failed run says that this very locator found something that it could not use. */
   async #atMisfit(use: Use, page: LivePage, visit: Visit): Promise<Reaction | undefined> {
-    const { subjects, settings } = this.#inquiry.suite;
-    const isBlamed =
-      subjects.get(use.test.id)?.reported.error?.includes(use.printed) === true ||
-      visit.replaced.some((one) => one.use.printed === use.printed);
-    if (!isBlamed || !isAllowedOrigin(use.pageUrl, settings.allowedOrigins) || !(await isMisfit(use, page, use.chain)))
-      return undefined;
+    const mayHaveFailed = this.#isBlamed(use, visit) || (!!use.picked && this.#mayBeBlamed(use));
+    const isAllowed = isAllowedOrigin(use.pageUrl, this.#inquiry.suite.settings.allowedOrigins);
+    if (!mayHaveFailed || !isAllowed || !(await isMisfit(use, page, use.chain))) return undefined;
     await page.stopClock();
     const { alive } = await settle(use, page, TIMED_OUT, async () => !(await isMisfit(use, page, use.chain)));
     const repaired = alive ? undefined : await this.#oneAtATime(() => this.#repairer.refit(use, page));
@@ -168,11 +250,19 @@ export class Prober {
     }
 
     await learnCookies(redactor, page);
+    const mayStep = visit.stepped.filter((one) => one.use === use).length < MAX_ADDED_STEPS;
+    const confirmed = await this.#steps.confirm(use, page, true);
+    const stepped = confirmed ?? (mayStep ? await this.#steps.dismissModal(use, page) : undefined);
+    if (stepped) {
+      const reaction = this.#take(stepped, visit, confirmed ? undefined : use);
+      return reaction.fail ? reaction : this.#react(use, page, await page.count(use.chain), visit);
+    }
     return this.#follow(use, visit, await this.#oneAtATime(() => this.#repairer.repair(use, page)), settled);
   }
 
   #follow(use: Use, visit: Visit, repaired: UseRepair, settled?: Settled): Reaction {
     const story = this.#stories.of(use.test.id);
+    if ('stepped' in repaired) return this.#take(repaired.stepped, visit, use);
     for (const cause of repaired.causes) story.causes.add(cause);
     if ('chain' in repaired) {
       visit.replaced.push({ use, ...repaired });
@@ -183,11 +273,11 @@ export class Prober {
     return this.#refuse(use, repaired.refusal, settled);
   }
 
-  #refuse(use: Use, { accuses, reason }: Refusal, settled: Settled | undefined): Reaction {
+  #refuse(use: Use, { accuses, reason, nextStep }: Refusal, settled: Settled | undefined): Reaction {
     const [failedRequest] = settled?.activity.serverErrors ?? [];
     const verdict: TestVerdict = failedRequest
       ? { kind: 'app-error', evidence: `${use.printed} is missing, after the app answered ${failedRequest}.` }
-      : { kind: accuses ? 'app-bug' : 'no-fix', evidence: `${use.printed}: ${reason}` };
+      : { kind: accuses ? 'app-bug' : 'no-fix', evidence: `${use.printed}: ${reason}`, nextStep };
     const stopped = this.#stop(use, verdict);
     // On a page that can still change, Playwright's own wait has the last word.
     return !settled || settled.isStill || (use.timeout && settled.waitedMs >= use.timeout)

@@ -33,6 +33,8 @@ export interface Refusal {
   /** There is a fact against the app. */
   accuses?: boolean;
   rules?: RuleNote[];
+  /** In place of the usual advice. */
+  nextStep?: string;
 }
 
 export type Finding = { proposal: Proposal } | { refusal: Refusal };

@@ -3,6 +3,9 @@ import type { LivePage, Use } from '../../hook/protocol.ts';
 import { formatChain, type Chain } from '../../locator/chain.ts';
 import { withdraw, type CauseBook, type OpenCause, type RepairedCause } from '../causes.ts';
 import { vet } from '../evidence/vet.ts';
+import { BY_MATCHING } from '../repairs/step/book.ts';
+import { mayLeadToIt } from '../repairs/step/preconditions.ts';
+import type { Nomination, Stepped, StepSearch } from '../repairs/step/search.ts';
 import type { Runs } from '../runs.ts';
 import { findBreak, type Break } from './find-break.ts';
 import type { Refusal } from './propose.ts';
@@ -15,10 +18,13 @@ import { patch, slotsOf, type Patched, type Slot } from './slots.ts';
 const MAX_BREAKS_IN_ONE_LOCATOR = 4;
 
 type Refused = { refusal: Refusal; causes: OpenCause[] };
-export type UseRepair = { chain: Chain; causes: RepairedCause[] } | Refused;
+export type UseRepair = { chain: Chain; causes: RepairedCause[] } | Refused | { stepped: Stepped };
+
+/** With a refusal, a healer can name a control behind which the element may be. */
+export type SecondRefusal = Refusal & { nomination?: Nomination };
 
 /** A healer that is asked when matching has neither found nor vetoed. It files a repair, or says why not. */
-export type SecondHealer = (broken: Break, cause: OpenCause, first: Refusal) => Promise<Refusal | undefined>;
+export type SecondHealer = (broken: Break, cause: OpenCause, first: Refusal) => Promise<SecondRefusal | undefined>;
 
 /** When a repair finds nothing for this test's parameters, one of its other spellings may serve every test. */
 async function trySpellings(book: CauseBook, use: Use, page: LivePage, slots: Slot[]): Promise<void> {
@@ -35,13 +41,15 @@ async function trySpellings(book: CauseBook, use: Use, page: LivePage, slots: Sl
 }
 
 export class UseRepairer {
+  readonly steps: StepSearch;
   readonly #desk: Desk;
   readonly #runs: Runs;
   readonly #second: SecondHealer | undefined;
   /** Searching again for the same locator on the same page would give the same answer. */
   readonly #refused = new Map<string, Refused>();
 
-  constructor(desk: Desk, runs: Runs, second?: SecondHealer) {
+  constructor(desk: Desk, runs: Runs, steps: StepSearch, second?: SecondHealer) {
+    this.steps = steps;
     this.#desk = desk;
     this.#runs = runs;
     this.#second = second;
@@ -70,6 +78,7 @@ export class UseRepairer {
       const earlier = this.#refused.get(question);
       if (earlier) return earlier;
       const refusal = await this.#search(broken, patched);
+      if (refusal && 'stepped' in refusal) return refusal;
       // The judge has heard of the whole locator only if this was its one break, and was in its subject.
       isJudged = !patched.causes.length && broken.isSubject;
       if (!refusal) continue;
@@ -88,6 +97,8 @@ export class UseRepairer {
     if (patched.causes.length)
       return (await isMisfit(use, page, patched.chain)) ? undefined : this.#vetted(use, page, patched);
     const proposal = await restructure(inquiry, book, { use, page }, patched, refitsOf(use, patched.chain));
+    const stepped = proposal ? undefined : await this.steps.pick(use, page);
+    if (stepped) return { stepped };
     if (!proposal || !this.#runs.budget.take('causes')) return undefined;
     await adoptMatch(this.#desk, { use, page, count: 1 }, proposal, { isMisfit: true });
     return patch(book, slots);
@@ -102,13 +113,45 @@ export class UseRepairer {
     return { refusal, causes: patched.causes };
   }
 
-  async #search(broken: Break, patched: Patched): Promise<Refusal | undefined> {
-    const { book } = this.#desk;
-    const known = book.at(broken.blamed.place);
+  async #search(broken: Break, patched: Patched): Promise<Refusal | { stepped: Stepped } | undefined> {
+    const { inquiry, book } = this.#desk;
+    const { use, page, blamed, count } = broken;
+    const known = book.at(blamed.place);
     if (known?.isWithdrawn) return { reason: known.refusal!.reason };
     if (!known && !this.#runs.budget.take('causes')) return { reason: this.#runs.noteSpentBudget('causes') };
-    const refusal = await searchByMatching(this.#desk, broken, patched);
-    if (!refusal || refusal.isVeto || !this.#second) return refusal;
-    return this.#second(broken, book.open(broken.blamed.place, broken.count), refusal);
+    const byStep = async (nomination?: Nomination): Promise<{ stepped?: Stepped; tried: string[] }> => {
+      // A step's own edit of the locator must not meet matching's.
+      const cause = book.open(blamed.place, count);
+      const matched = known ? undefined : cause.repair;
+      if (matched) cause.repair = undefined;
+      const result = await this.steps.open(use, page, nomination);
+      const [filed] =
+        result.stepped && 'cause' in result.stepped ? [result.stepped.cause] : (result.stepped?.causes ?? []);
+      if (filed && !known) book.hand(cause, filed);
+      else if (matched) cause.repair = matched;
+      return result;
+    };
+
+    const first = await searchByMatching(this.#desk, broken, patched);
+    if (!first) {
+      const repair = known ? undefined : book.at(blamed.place)?.repair;
+      const nomination = repair &&
+        mayLeadToIt(repair) && { control: patch(book, patched.slots).chain, credit: BY_MATCHING };
+      const { stepped } = nomination ? await byStep(nomination) : {};
+      return stepped && { stepped };
+    }
+    const { stepped, tried } = count === 0 ? await byStep() : { stepped: undefined, tried: [] };
+    if (stepped) return { stepped };
+    const refusal = tried.length
+      ? { ...first, reason: `${first.reason} It is not behind ${tried.join(' or ')} either.` }
+      : first;
+    if (refusal.isVeto || !this.#second) return refusal;
+    // The search has read the page again, so the break's indices are of an older snapshot.
+    const current = count === 0 ? await findBreak(inquiry, book, use, page, patched) : broken;
+    const second: SecondRefusal | undefined = current
+      ? await this.#second(current, book.open(blamed.place, count), refusal)
+      : refusal;
+    const named = second?.nomination && (await byStep(second.nomination)).stepped;
+    return named ? { stepped: named } : second;
   }
 }

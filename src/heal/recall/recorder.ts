@@ -2,7 +2,7 @@ import { namesOf, tokensOf } from '../../elements/names.ts';
 import type { ListedTest, LivePage, Use } from '../../hook/protocol.ts';
 import { keysOf } from '../../identity/census.ts';
 import { PageView } from '../../identity/view.ts';
-import { isNested, type Chain } from '../../locator/chain.ts';
+import { isNested, type Chain, type Link } from '../../locator/chain.ts';
 import { segmentsOf } from '../../locator/parse-chain.ts';
 import type { Fingerprint } from '../../observed/snapshot.ts';
 import type { Redactor } from '../../redaction/redact.ts';
@@ -18,6 +18,8 @@ import { StepLog, type LoggedStep } from './step-log.ts';
 /** A loop over a thousand rows is one locator to us. */
 const MAX_USES_PER_TEST = 300;
 const MAX_REPEATS = 4;
+/** After a select's locator, what it was set to: a test may pick by a value, which only a native select shows. */
+export const CHOSEN_OPTION: Link = { method: 'locator', value: 'option:checked' };
 
 interface Look {
   use: Use;
@@ -154,6 +156,12 @@ export class Recorder {
     looks.push(...found.map((one) => (one === found.at(-1) ? { ...one, step, waitedMs } : one)));
     return {
       ...reaction,
+      after:
+        use.picked &&
+        (async () =>
+          void looks.push(
+            ...(await this.#look({ ...use, chain: [...use.chain, CHOSEN_OPTION] }, page).catch(() => [])).slice(-1),
+          )),
       timeout: isLate && use.timeout ? Math.max(100, use.timeout - (Date.now() - started)) : undefined,
     };
   }

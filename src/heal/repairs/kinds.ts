@@ -1,8 +1,9 @@
 import type { Repair } from '../causes.ts';
 import type { PatchedRun, RepairKind, Replay } from './kind.ts';
 import { locatorKind } from './locator/kind.ts';
+import { stepKind } from './step/kind.ts';
 
-const KINDS: Record<Repair['kind'], RepairKind> = { locator: locatorKind };
+const KINDS: Record<Repair['kind'], RepairKind> = { locator: locatorKind, step: stepKind };
 
 export const kindOf = ({ kind }: Pick<Repair, 'kind'>): RepairKind => KINDS[kind];
 

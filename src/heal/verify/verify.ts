@@ -2,7 +2,7 @@
 import { plural } from '../../text/markdown.ts';
 import { spellingOf, withdraw, type CauseBook, type Repair, type RepairedCause } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
-import { mayBeHigh, setProposalSignals, setSignal, setWitnessSignals } from '../grade.ts';
+import { mayBeHigh, setProposalSignals, setSignal, setWitnessSignals, verdictOnDoubtfulRead } from '../grade.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Runs } from '../runs.ts';
 import type { Stories, TestVerdict } from '../story.ts';
@@ -204,11 +204,13 @@ export class Verifier {
       } else if (passes && !passages.length && !reported.blockedBy) {
         conclude({ kind: 'flaky', evidence: 'It passed when it was run again, and used no edit.' });
       } else if (failure && (story.isProbed || !(hasNewBreak || failure.category === 'not-run'))) {
-        conclude({
-          kind: failure.category === 'assertion-mismatch' ? 'fails-later' : 'unproven',
-          evidence: `With the edit in place it fails. ${failure.evidence}`,
-          nextStep: failure.nextStep,
-        });
+        conclude(
+          verdictOnDoubtfulRead(test.lastLookedThrough ?? [], failure.evidence) ?? {
+            kind: failure.category === 'assertion-mismatch' ? 'fails-later' : 'unproven',
+            evidence: `With the edit in place it fails. ${failure.evidence}`,
+            nextStep: failure.nextStep,
+          },
+        );
       }
     }
   }

@@ -24,6 +24,8 @@ export interface Trace {
   absences: Passage[];
   /** The edits that its locators went through, whatever came of it. */
   touched: RepairedCause[];
+  /** The edits through which its last call read or checked the page. */
+  lastLookedThrough?: RepairedCause[];
   slowestCallMs: number;
   /** It waited in vain for a locator that no probe has seen. */
   hasNewBreak: boolean;
@@ -72,6 +74,7 @@ export class Watcher {
     if (causes.length && !isAllowedOrigin(use.pageUrl, this.#inquiry.suite.settings.allowedOrigins))
       return { fail: `Restitch stopped here. ${howToAllow(use.pageUrl)}` };
     trace.touched.push(...causes);
+    trace.lastLookedThrough = use.kind === 'action' ? [] : causes;
     const waits = use.kind !== 'absence' && use.kind !== 'query';
     const timeout = this.#timeoutFor(use, causes, waits);
 

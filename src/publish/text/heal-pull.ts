@@ -10,7 +10,12 @@ const ROOM = { table: 20_000, reasons: 16_000 };
 export function healTitle(causes: Cause[]): string {
   const files = [...new Set(causes.flatMap(({ edits }) => edits.map(({ file }) => file)))];
   const name = truncate(path.posix.basename(files[0] ?? '').replace(/[^\p{L}\p{N}._-]/gu, '_'), 80);
-  return `test: update ${plural(causes.length, 'locator')} in ${files.length === 1 ? name : plural(files.length, 'file')}`;
+  const steps = causes.filter(({ kind }) => kind === 'step').length;
+  const deeds = [
+    steps < causes.length && `update ${plural(causes.length - steps, 'locator')}`,
+    steps > 0 && `add ${plural(steps, 'step')}`,
+  ];
+  return `test: ${deeds.filter(Boolean).join(' and ')} in ${files.length === 1 ? name : plural(files.length, 'file')}`;
 }
 
 interface Evidence {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
+import { applyProposals } from '../../../src/publish/apply.ts';
 import { LIMITS } from '../../../src/publish/limits.ts';
 import { causeOf, FILES, payCause, publishingWorld, reportOf, SPEC, testOf } from '../../support/publish-reports.ts';
 import { uploadReport } from '../../support/publish-reports.ts';
@@ -41,6 +42,33 @@ test('a forged edit writes no commit', async () => {
 
   expect(fake.writes.filter(({ path }) => !path.includes('/comments'))).toEqual([]);
   expect(repo.read('feature', 'src/app.js')).toBe(FILES['src/app.js']);
+});
+
+test('a step reaches the branch only when a person asks, and no other statement does', async () => {
+  const { fake, repo, github, publishReport, comment } = await publishingWorld();
+  const pay = `await page.${PAY}.click();`;
+  const stepOf = (code) =>
+    causeOf('c0ffee1', pay, `${code}\n  ${pay}`, { kind: 'step', steps: [{ does: 'open', control: 'button', code }] });
+  const apply = (cause) => applyProposals(github, { pull: 1, report: reportOf([cause]), id: cause.id });
+  for (const code of [
+    'await page.waitForTimeout(5000);',
+    "await page.getByText('More').click({ force: true });",
+    "await page.getByText(require('child_process').execSync('id')).click();",
+    'test.skip();',
+  ]) {
+    await publishReport(reportOf([stepOf(code)]));
+    expect([code, comment().includes('Edit refused')]).toEqual([code, true]);
+    expect(await apply(stepOf(code))).toMatchObject({ status: 'refused' });
+  }
+  // It claims to be proven, and is in the right shape.
+  const step = stepOf("await page.getByText('More').click();");
+  await publishReport(reportOf([step]));
+  expect(comment()).toContain("+  await page.getByText('More').click();");
+  expect(fake.writes.filter(({ path }) => !path.includes('/comments'))).toEqual([]);
+
+  expect(await apply(step)).toMatchObject({ status: 'applied' });
+  expect(repo.read('feature', step.file)).toBe(SPEC.replace(pay, step.now));
+  expect(repo.git(['log', '-1', '--format=%s', 'feature'])).toContain('test: add 1 step in pay.spec.ts');
 });
 
 test("a report's text stays text, and pings no one", async () => {

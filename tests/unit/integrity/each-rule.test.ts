@@ -59,6 +59,7 @@ const REJECTING = {
 };
 
 const REVIEWING = {
+  'step-added': [`«→${click(`getByText('More')`)}\n»${click(`locator('#a')`)}`, click(`locator('«#a→#b»')`)],
   'no-use-found': [`const it = page.locator('«.a→.b»');`, `const it = page.locator('«.a→.b»'); await it.click();`],
   'negative-use': ['', `await expect(page.getByTestId('«banner→notice»')).toBeVisible();`].map(
     (positive) => `${positive} await expect(page.getByTestId('«banner→notice»')).toBeHidden();`,

@@ -1,0 +1,80 @@
+// Which button of a dialog a step may click.
+import { expect, test } from '@jest/globals';
+import { Dialog } from '../../../src/heal/repairs/step/dialog.ts';
+import { saysItOpens } from '../../../src/heal/repairs/step/openers.ts';
+import { PageView } from '../../../src/identity/view.ts';
+
+function dialogOf(prose, labels, classes: string[] = []) {
+  const buttons = labels.map((text) => ({
+    parent: 0,
+    tag: 'button',
+    role: 'button',
+    name: text,
+    text,
+    ownsText: true,
+  }));
+  const message = { parent: 0, tag: 'p', text: prose, ownsText: true, classes };
+  return new Dialog(new PageView({ elements: [{ parent: -1, tag: 'dialog' }, message, ...buttons] }), 0);
+}
+const told = (choice) => choice.label ?? `${choice.accuses ? 'bug' : 'no'}: ${choice.why}`;
+
+test.each([
+  ['Something went wrong.', ['OK'], true],
+  ['We couldn’t save your changes.', ['Close'], true],
+  ['Your session has expired.', ['Continue'], true],
+  ['The payment was not processed.', ['Got it'], true],
+  ['This is taking a while.', ['Retry', 'Close'], true],
+  ['Delete this note? This cannot be undone.', ['Cancel', 'Delete'], false],
+  ['Some cookies cannot be switched off.', ['Decline', 'Accept'], false],
+])('%s reports an error: %j %s', (prose, labels, isError) => expect(dialogOf(prose, labels).isError).toBe(isError));
+
+test('a message that is styled as an error is one, in any language', () => {
+  expect(dialogOf('Das ging schief.', ['OK'], ['alert-error']).isError).toBe(true);
+});
+
+test.each([
+  ['We use cookies.', ['Accept all', 'Manage', 'Reject all'], 'Reject all'],
+  ['We use cookies.', ['Accept all', 'Accept only necessary cookies', 'Close'], 'Accept only necessary cookies'],
+  ['We use cookies.', ['Accept', '×'], '×'],
+  ['We use cookies.', ['Accept'], 'Accept'],
+  ['Like this shop?', ['Rate us', 'Not now'], 'Not now'],
+  ['Join our newsletter.', ['Subscribe'], /^no/],
+  ['Our new terms bind you.', ['I agree'], /^no/],
+  ['Your account is on hold.', ['Close', 'OK'], /^no/],
+  ['Ann invited you.', ['Decline', 'Accept'], /^no/],
+  ['Das ging schief.', ['×'], /^no/],
+])('the way out of %s %j', (prose, labels, choice) => {
+  expect(told(dialogOf(prose, labels).dismissal())).toMatch(
+    typeof choice === 'string' ? new RegExp(`^${choice}$`) : choice,
+  );
+});
+
+test.each([
+  ['Archive bed', 'Archive this bed?', ['Cancel', 'Archive'], false, /^Archive$/],
+  ['Cancel order', 'Cancel this order?', ['Keep order', 'Cancel order'], false, /^Cancel order$/],
+  ['Publish', 'Are you sure?', ['No', 'Yes'], false, /^Yes$/],
+  ['Remove', 'Delete this note?', ['Cancel', 'Delete'], true, /^Delete$/],
+  ['Remove', 'Delete this note?', ['Cancel', 'Delete'], false, /^no: "Delete" may do something else/],
+  ['Archive bed', 'Delete this bed?', ['Cancel', 'Yes'], true, /^bug: it says "Delete"/],
+  ['Delete note', 'Delete all notes?', ['Cancel', 'Delete'], true, /^bug: it says "all"/],
+  ['Publish', 'Three items have no price.', ['Cancel', 'Publish anyway'], true, /^no: it warns/],
+  ['Send', 'Send it?', ['Cancel', 'Send now', 'Send later'], true, /^no: it offers more than one way/],
+])('after %s, the answer to %s %j', (control, prose, labels, isChecked, choice) => {
+  expect(told(dialogOf(prose, labels).confirmation(control, isChecked))).toMatch(choice);
+});
+
+test.each([
+  ['Weitere', { 'aria-haspopup': 'menu' }, true],
+  ['Weitere', { 'aria-haspopup': 'menu', 'aria-expanded': 'true' }, false],
+  ['Shipping', { 'aria-expanded': 'false' }, true],
+  ['More', {}, true],
+  ['', { 'data-testid': 'size-options' }, true],
+  ['More', { disabled: '' }, false],
+  ['More', { href: '/about' }, false],
+  ['Load more', {}, false],
+  ['Save options', {}, false],
+  ['Publish', {}, false],
+])('a button "%s" with %j may be tried: %s', (name, attributes, isOpener) => {
+  const view = new PageView({ elements: [{ parent: -1, tag: 'button', role: 'button', name, attributes }] });
+  expect(saysItOpens(view, 0)).toBe(isOpener);
+});
