@@ -213,9 +213,9 @@ export class Interceptor {
       locator ? originsOf(locator) : [{ frames: detailsOf(message).frames ?? [], inner: {} }];
     const useId = ++this.#lastUseId;
     const tell = async (event: StepEvent): Promise<boolean> => {
-      const isHeld = await parent.event(useId, event);
-      if (isHeld) limitTestClock(info, AFTER_REFUSAL_MS);
-      return isHeld;
+      const holding = await parent.event(useId, event);
+      if (holding === true) limitTestClock(info, AFTER_REFUSAL_MS);
+      return holding !== false;
     };
     const watch = (isGuarded: boolean): Promise<void> => this.steps.begin(frame.page(), tell, isGuarded);
     const callers = detailsOf(message).frames ?? [];

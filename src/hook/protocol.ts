@@ -114,6 +114,9 @@ export type StepEvent = { isIdle?: boolean } & (
   | { type: 'unguarded'; by: string }
 );
 
+/** Whether a guarded write is held back. That soon ends the test, unless it is held `quietly`. */
+export type Holding = boolean | 'quietly';
+
 export interface UseResult {
   succeeded: boolean;
   durationMs: number;
@@ -149,7 +152,7 @@ export interface LivePage extends Pick<PageProbe, keyof PageProbe> {
   click(chain: Chain, timeout: number, isTrial?: boolean): Promise<boolean>;
   pressEscape(): Promise<void>;
   /** Begins a step of Restitch's own, as `Instruction.watch` does for the test's. */
-  watch(how: NonNullable<Instruction['watch']>, onEvent: (event: StepEvent) => boolean): Promise<void>;
+  watch(how: NonNullable<Instruction['watch']>, onEvent: (event: StepEvent) => Holding): Promise<void>;
   origins(): Promise<LinkOrigin[]>;
   activity(): Promise<PageActivity>;
   /** Waits as the call itself would. False when the time ran out. */
@@ -188,8 +191,7 @@ export interface WorkerFunctions {
 export interface ParentFunctions {
   before(useId: number, use: Use): Promise<Instruction>;
   after(useId: number, result: UseResult): Promise<void>;
-  /** True holds a guarded write back. */
-  event(useId: number, event: StepEvent): Promise<boolean>;
+  event(useId: number, event: StepEvent): Promise<Holding>;
   loaded(file: string): void;
   tookGroup(group: TestGroup): Promise<void>;
   /** Playwright is done with the worker. Resolves when Restitch is too. */

@@ -4,6 +4,7 @@ import net from 'node:net';
 import { openChannel } from '../hook/channel.ts';
 import type {
   GroupResult,
+  Holding,
   Instruction,
   LivePage,
   ParentFunctions,
@@ -17,8 +18,8 @@ import type {
 export interface Reaction extends Omit<Instruction, 'report'> {
   /** Runs when the call has ended, before the test goes on. */
   after?: (result: UseResult) => void | Promise<void>;
-  /** Hears what the page does from now on, where `watch` is set. True holds a guarded write back. */
-  onEvent?: (event: StepEvent) => boolean;
+  /** Hears what the page does from now on, where `watch` is set. */
+  onEvent?: (event: StepEvent) => Holding;
 }
 
 /** Is asked before each use of a locator, while the test stands still. A throw fails that call. */

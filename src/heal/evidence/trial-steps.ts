@@ -46,7 +46,9 @@ export class TrialSteps {
       if (write && !guard!.sendsOnly?.(write)) guard!.onHeld(write);
       return write !== undefined;
     };
-    return this.#logOf(use).begin(use, await page.signs(true), effect && holds);
+    const { step, reaction } = this.#logOf(use).begin(use, await page.signs(true), effect && holds);
+    if (!guard?.sendsOnly) return { step, reaction };
+    return { step, reaction: { ...reaction, onEvent: (event) => reaction.onEvent!(event) && 'quietly' } };
   }
 
   look(use: Use, page: LivePage): Promise<void> {

@@ -86,7 +86,10 @@ export async function confirm(scene: Scene, dialog: Dialog, action: Trial, choic
   // What follows is the action's own effect, come late.
   const otherEffect = (): string | undefined =>
     action.effect && contradiction(withObserved(action.effect, action.step));
-  await page.watch('guard', (event) => action.onEvent(event) || (event.type === 'request' && !!otherEffect()));
+  await page.watch(
+    'guard',
+    (event) => (action.onEvent(event) || (event.type === 'request' && !!otherEffect())) && 'quietly',
+  );
   if (!(await page.click(named.chain, CLICK_TIMEOUT)))
     return { refusal: { reason: `${lead}, and ${control} took no click.` } };
   await calm(page);

@@ -101,7 +101,7 @@ export async function byMatching(
   const allowed = new Set(pool);
   const space = { ...found.space, method, view: opened.view, pool: found.space.pool.filter((one) => allowed.has(one)) };
   const broken = { ...found, space, use: { ...use, method } };
-  const { nominee } = nominate(broken, inquiry.names.renames);
+  const { nominee } = nominate(broken, inquiry.names);
   if (!nominee || !(nominee.wordFit?.level === 'full' || accepts(nominee.targets[0]!))) return undefined;
   const finding = await propose(inquiry, book, broken, nominee, log.note);
   if ('refusal' in finding) return finding.refusal.isVeto ? finding : undefined;

@@ -16,7 +16,7 @@ import { AttemptLog } from '../../probe/attempt.ts';
 import type { EffectTrials, Trial } from '../../probe/effect-trials.ts';
 import type { Refusal } from '../../probe/propose.ts';
 import type { Desk } from '../../probe/search.ts';
-import { settle } from '../../probe/settle.ts';
+import { settle, TIMED_OUT } from '../../probe/settle.ts';
 import { patch, slotsOf } from '../../probe/slots.ts';
 import type { Runs } from '../../runs.ts';
 import type { Stories, Story } from '../../story.ts';
@@ -165,7 +165,12 @@ export class StepSearch {
       return undefined;
     await page.stopClock();
     if ((await this.#sceneAt(use, page))?.site.isForced) return undefined;
-    const { alive } = await settle({ ...use, chain }, page, hasTimedOut, async () => !(await obstacle()));
+    const { alive } = await settle(
+      { ...use, chain },
+      page,
+      { ...TIMED_OUT, hasTimedOut },
+      async () => !(await obstacle()),
+    );
     if (alive) return undefined;
     const isCovered = (await page.layers('obstacle', chain)) === 'covered';
     return (isCovered ? await this.#dismiss(use, page, chain) : undefined) ?? (await this.open(use, page)).stepped;
