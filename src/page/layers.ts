@@ -31,7 +31,9 @@ function withContent(frame: Element): Element {
 function openDialogs(): Element[] {
   const frames = allElements().filter((element) => element.matches(DIALOGS));
   // A frame whose children are all fixed has no size of its own.
-  return frames.filter((frame) => isShown(frame) || [...frame.querySelectorAll('button')].some(isShown)).map(withContent);
+  return frames
+    .filter((frame) => isShown(frame) || [...frame.querySelectorAll('button')].some(isShown))
+    .map(withContent);
 }
 
 let noted: WeakSet<Element> | undefined;
@@ -61,7 +63,10 @@ function coverOf(element: Element): Element | undefined {
   };
   const cover = (): Element | undefined => {
     const hit = elementAt(...middle()) ?? document.documentElement;
-    const isOwn = holds(element, hit) || hit.closest('label')?.control === element;
+    const root = element.getRootNode();
+    // A web component's button shows what its host holds.
+    const isOwn =
+      holds(root instanceof ShadowRoot ? root.host : element, hit) || hit.closest('label')?.control === element;
     return isOwn ? undefined : hit;
   };
   if (!cover()) return undefined;
@@ -76,6 +81,12 @@ export function obstacle([element]: Element[]): Obstacle | undefined {
   return coverOf(element) && 'covered';
 }
 
+/** A modal dialog is open, and the element is not in it. What is typed there goes to the dialog. */
+export function isShutOut([element]: Element[]): boolean {
+  if (!element || !openDialogs().length || openDialogs().some((dialog) => holds(dialog, element))) return false;
+  return !!document.querySelector('dialog:modal') || !!element.closest('[aria-hidden=true],[inert]');
+}
+
 /** The banner or dialog that keeps clicks from the element, or -1. A bare backdrop stands for the dialog on it. */
 export function layerOver([element]: Element[]): number {
   const hit = element && coverOf(element);
@@ -86,7 +97,8 @@ export function layerOver([element]: Element[]): number {
     (one) => isApart(one) && /^(fixed|absolute|sticky)$/.test(getComputedStyle(one).position),
   );
   const withWords = [floating, floating?.nextElementSibling, floating?.previousElementSibling].find(
-    (one) => one && isApart(one) && isShown(one) && one.textContent?.trim() && getComputedStyle(one).position !== 'static',
+    (one) =>
+      one && isApart(one) && isShown(one) && one.textContent?.trim() && getComputedStyle(one).position !== 'static',
   );
   const layer =
     open.findLast((one) => holds(one, hit) || (floating && holds(floating, one))) ??

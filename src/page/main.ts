@@ -1,7 +1,16 @@
 // The script that runs in the browser. Each function takes the elements that a locator matched, and one argument.
 import { activity, watchActivity } from './activity.ts';
 import { disturb } from './disturb.ts';
-import { beforeOpening, dialogs, hasNewDialog, layerOver, noteDialogs, obstacle, revealed } from './layers.ts';
+import {
+  beforeOpening,
+  dialogs,
+  hasNewDialog,
+  isShutOut,
+  layerOver,
+  noteDialogs,
+  obstacle,
+  revealed,
+} from './layers.ts';
 import { isSecretField, overview } from './overview.ts';
 import { plant } from './plant.ts';
 import { inertHtml, outline } from './portrait.ts';
@@ -18,6 +27,7 @@ const api = {
   beforeOpening,
   dialogs,
   hasNewDialog,
+  isShutOut,
   layerOver,
   noteDialogs,
   obstacle,

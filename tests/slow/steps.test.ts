@@ -38,6 +38,7 @@ describe('with a baseline', () => {
     ['both', [role('button', 'More'), role('menuitem', 'Delete note'), inDialog('Yes')]],
     ['submenu', [role('button', 'More'), role('menuitem', 'Share'), role('menuitem', 'Export')]],
     ['modal', [role('button', 'No thanks'), role('button', 'Order')]],
+    ['typing', [role('button', 'Skip'), "await page.getByLabel('Notes').fill('dry');"]],
     ['navigation', [role('button', 'Leave team'), inDialog('Leave')]],
   ])('proposes the step: %s', (title, statements) => {
     expect(healed.told(title)).toMatch(/^review: /);

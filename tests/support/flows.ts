@@ -36,6 +36,7 @@ const combobox = (...options) =>
   later(
     `<ul role="listbox">${options.map((text) => `<li role="option" onclick="shut(); say('done')">${text}</li>`).join('')}</ul>`,
   );
+const NOTES = `<label>Notes <input></label>${does('Order', "say($('input').value && 'done')")}`;
 const REMOVE = "send('DELETE', '/notes/7')";
 const asks = (text, button, code) =>
   does('Delete note', OPEN) + later(dialog(text, does('Cancel', 'shut()'), does(button, `shut(); ${code}`)));
@@ -87,6 +88,11 @@ export const FLOWS = {
     does('Order') +
       later(dialog('Join our newsletter', does('Subscribe'), does('No thanks', 'shut()'))) +
       `<script>${OPEN}</script>`,
+  ],
+  typing: [
+    `await page.getByLabel('Notes').fill('dry');\n  ${click('Order')}`,
+    NOTES,
+    `${NOTES}<dialog>Take the tour<form method="dialog"><button>Skip</button></form></dialog><script>$('dialog').showModal()</script>`,
   ],
   navigation: [
     `${click('Leave team')}\n  await page.waitForURL('**/navigation?left', { timeout: 1500 }); // gone\n  await page.evaluate("say('done')");`,

@@ -147,9 +147,12 @@ export class Prober {
     const isBlamed = this.#isBlamed(use, visit);
     const isOver = reaction.fail || reaction.sabotage || this.#stories.of(use.test.id).dead.has(use.printed);
     const taken = visit.stepped.filter((one) => one.use === use).length;
-    if (isOver || taken >= MAX_ADDED_STEPS || !(isBlamed || this.#mayBeBlamed(use))) return reaction;
+    if (isOver || taken >= MAX_ADDED_STEPS) return reaction;
     const chain = reaction.substitute ?? use.chain;
-    const stepped = await this.#oneAtATime(() => this.#steps.clearTheWay(use, page, chain, isBlamed));
+    const mayBeStuck = isBlamed || this.#mayBeBlamed(use);
+    const stepped =
+      (await this.#steps.dismissBeforeTyping(use, page, chain)) ??
+      (mayBeStuck ? await this.#steps.clearTheWay(use, page, chain, isBlamed) : undefined);
     return stepped ? this.#atObstacle(use, page, visit, this.#take(stepped, visit, use)) : reaction;
   }
 

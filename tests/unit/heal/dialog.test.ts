@@ -26,10 +26,27 @@ test.each([
   ['This is taking a while.', ['Retry', 'Close'], true],
   ['Delete this note? This cannot be undone.', ['Cancel', 'Delete'], false],
   ['Some cookies cannot be switched off.', ['Decline', 'Accept'], false],
-])('%s reports an error: %j %s', (prose, labels, isError) => expect(dialogOf(prose, labels).isError).toBe(isError));
+])('%s reports an error: %j %s', (prose, labels, isError) =>
+  expect(dialogOf(prose, labels).reportsError()).toBe(isError),
+);
 
 test('a message that is styled as an error is one, in any language', () => {
-  expect(dialogOf('Das ging schief.', ['OK'], ['alert-error']).isError).toBe(true);
+  expect(dialogOf('Das ging schief.', ['OK'], ['alert-error']).reportsError()).toBe(true);
+});
+
+test("a question may repeat its control's words", () => {
+  const question = dialogOf('Remove the expired keys?', ['Cancel', 'Remove']);
+  expect([question.reportsError('Remove expired keys'), question.reportsError('Remove keys')]).toEqual([false, true]);
+});
+
+test("a question about another row is not the test's", () => {
+  const elements = ['Ivy Delete', 'Fern Delete'].flatMap((text, row) => [
+    { parent: -1, tag: 'tr', role: 'row', text },
+    { parent: 2 * row, tag: 'button', text: 'Delete' },
+  ]);
+  const remembered = { url: '/', elements, targets: [1], lookalikes: [3], count: 1 };
+  const named = (prose) => dialogOf(prose, ['Cancel', 'Delete']).otherRowNamed(remembered);
+  expect(['Delete Ivy?', 'Delete it?', 'Delete Fern?'].map(named)).toEqual([undefined, undefined, 'fern delete']);
 });
 
 test.each([

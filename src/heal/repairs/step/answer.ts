@@ -2,6 +2,7 @@
 import { contradiction, missingDeed } from '../../../identity/effect.ts';
 import type { EffectEvidence } from '../../../identity/evidence.ts';
 import type { Chain, Link } from '../../../locator/chain.ts';
+import { recallFor } from '../../evidence/inquiry.ts';
 import { withObserved } from '../../evidence/trial-steps.ts';
 import type { Trial } from '../../probe/effect-trials.ts';
 import type { Refusal } from '../../probe/propose.ts';
@@ -34,8 +35,9 @@ export async function objectionTo(
   { page }: Pick<Scene, 'page'>,
   dialog: Dialog,
   lead: string,
+  control?: string,
 ): Promise<Refusal | undefined> {
-  if (dialog.isError)
+  if (dialog.reportsError(control))
     return { isVeto: true, accuses: true, reason: `${lead} ${dialog.quoted}, which reports an error.` };
   const [failed] = (await page.activity()).serverErrors;
   return failed
@@ -77,6 +79,10 @@ export async function confirm(scene: Scene, dialog: Dialog, action: Trial, choic
   const { page, site } = scene;
   const lead = `It now opens the ${dialog.quoted}`;
   const missing = undone(action);
+  const remembered = recallFor(scene.desk.inquiry, action.use, action.use.chain)?.fingerprint;
+  const otherRow = remembered && dialog.otherRowNamed(remembered);
+  if (otherRow)
+    return { refusal: { isVeto: true, accuses: true, reason: `${lead}, which names another row: "${otherRow}".` } };
   if ('why' in choice)
     return { refusal: { reason: `${lead}. That was not confirmed, because ${choice.why}.`, accuses: choice.accuses } };
   const named = site.isPlain ? await nameButton(scene, dialog, choice, true) : undefined;

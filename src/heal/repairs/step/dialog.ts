@@ -1,6 +1,7 @@
 // Reads a dialog or a banner: whether it reports an error, and which of its buttons a step may click.
 import type { PageView } from '../../../identity/view.ts';
-import { wordsOf } from '../../../identity/words.ts';
+import { fold, plainWords, wordsOf } from '../../../identity/words.ts';
+import type { Fingerprint } from '../../../observed/snapshot.ts';
 import { truncateAtSpace } from '../../../text/markdown.ts';
 import {
   asksIfSure,
@@ -16,6 +17,7 @@ import {
 } from './words.ts';
 
 const MAX_QUOTE = 160;
+const WORDS_THAT_NAME_A_ROW = 2;
 
 export interface Button {
   index: number;
@@ -63,18 +65,29 @@ export class Dialog {
     return name ?? heading ?? '';
   }
 
-  get isError(): boolean {
+  /** The words of `control`, which brought it up, do not count: "Remove expired keys?" reports nothing. */
+  reportsError(control: string = ''): boolean {
+    const own = new Set(plainWords(control));
+    const said = `${this.#title} ${this.prose}`.replace(/\p{L}+/gu, (word) => (own.has(fold(word)) ? '' : word));
     const isMarked = (one: number): boolean => {
       const { classes = [], text } = this.view.at(one);
       return !!text && classes.some((name) => wordsOf(name).includes('error'));
     };
     const labels = this.buttons.map(({ label }) => label);
-    return reportsTrouble(`${this.#title} ${this.prose}`, labels) || this.#body.some(isMarked);
+    return (
+      reportsTrouble(
+        said,
+        labels.filter((label) => !sharesAWord(label, control)),
+      ) || this.#body.some(isMarked)
+    );
   }
 
   /** It offers to go on or to back out, and is no mere notice. */
   get isQuestion(): boolean {
-    return this.buttons.some(({ label }) => backsOut(label)) && this.#onward().length > 0;
+    // A library calls its cross "Close" in any language, so only a button's own text shows that the dialog is English.
+    const goesBack = ({ index, label }: Button): boolean =>
+      backsOut(label) || /^close$/i.test(this.view.at(index).text ?? '');
+    return this.buttons.some(goesBack) && this.#onward().length > 0;
   }
 
   holds(index: number): boolean {
@@ -87,6 +100,20 @@ export class Dialog {
     return sharesAWord(control, said) || (asksIfSure(said) && !isNotice(said));
   }
 
+  /** The row of the old page that it names, if that is not the row of the control. */
+  otherRowNamed(remembered: Fingerprint): string | undefined {
+    const old = new PageView(remembered);
+    const nameOf = (index: number): string[] => {
+      const row = old.ancestors(index).find((one) => /^(row|listitem|article)$/.test(old.at(one).role ?? ''));
+      return row === undefined ? [] : plainWords(old.at(row).text ?? '').slice(0, WORDS_THAT_NAME_A_ROW);
+    };
+    const [own, said] = [nameOf(remembered.targets[0]!), plainWords(`${this.#title} ${this.prose}`)];
+    const others = remembered.lookalikes.map(nameOf).filter((words) => words.join() !== own.join());
+    const isNamed = own.some((word) => said.includes(word) && !others.every((words) => words.includes(word)));
+    const named = others.find((words) => words.some((word) => !own.includes(word) && said.includes(word)));
+    return own.length && !isNamed ? named?.join(' ') : undefined;
+  }
+
   /** The button that goes on with what `control` began. With `isChecked`, a recalled write will show whether it does. */
   confirmation(control: string, isChecked: boolean): Choice {
     const onward = this.#onward();
@@ -95,8 +122,8 @@ export class Dialog {
     const agreeing = onward.filter(({ label }) => saysYes(label));
     const [button, ...others] = [named, agreeing, isChecked ? onward : []].find(({ length }) => length) ?? onward;
     if (!button || others.length) return { why: 'it offers more than one way on' };
-    const [firstSentence = ''] = this.prose.split(/(?<=[?.!])\s/);
-    const further = goesFurther(`${button.label} ${this.view.at(this.index).heading ?? firstSentence}`, control);
+    const questions = this.prose.split(/(?<=[?.!])\s/).filter((sentence) => sentence.endsWith('?'));
+    const further = goesFurther([button.label, this.view.at(this.index).heading, ...questions].join(' '), control);
     if (further) return { why: `it says "${further}", and the control did not`, accuses: true };
     if (!isChecked && !named.length && !agreeing.length) return { why: `"${button.label}" may do something else` };
     const { attributes = {} } = this.view.at(button.index);

@@ -46,13 +46,14 @@ function withoutTwins(remembered: Fingerprint): Fingerprint {
   return { ...remembered, lookalikes: remembered.lookalikes.filter((index) => !isTwin(index)) };
 }
 
-/** For an element that the test's own scope and words lead to. The page's last snapshot must be the view's. */
+/** The page's last snapshot must be the view's. `isRowKnown`: the test's own scope or address leads to the element. */
 export async function judgeOpened(
   inquiry: Inquiry,
   old: Use,
   page: LivePage,
   { view, remembered }: Opened,
   chain: Chain,
+  isRowKnown: boolean = true,
 ): Promise<Judgement | undefined> {
   const [targets = []] = await page.resolve([chain]);
   if (!targets.length || targets.includes(-1)) return undefined;
@@ -61,7 +62,7 @@ export async function judgeOpened(
     targets,
     count: targets.length,
     use: useFacts(inquiry, old, true, old.list),
-    recall: remembered && withoutTwins(remembered),
+    recall: remembered && isRowKnown ? withoutTwins(remembered) : remembered,
     wordFit: { level: 'full', facts: ['what the locator says'], rivals: [] },
     change: { lost: [], gained: [], newKinds: [] },
     effect: recallFor(inquiry, old, old.chain)?.effect,

@@ -47,7 +47,10 @@ async function judged(
   chain: Chain,
   relocation?: Relocation,
 ): Promise<Sighted | undefined> {
-  const judgement = await judgeOpened(scene.desk.inquiry, scene.use, scene.page, opened, chain);
+  const { desk, use, page, patched } = scene;
+  // A name that has lost its row's words was tied to that row by them.
+  const isRowKnown = !relocation || patched.chain.length > 1 || wordingOf(patched.chain[0]!) !== undefined;
+  const judgement = await judgeOpened(desk.inquiry, use, page, opened, chain, isRowKnown);
   return judgement && (isFavourable(judgement) ? { judgement, relocation } : { refusal: refusalOf(judgement) });
 }
 

@@ -10,6 +10,7 @@ import { matchTemplate } from '../../template.ts';
 import type { Meeting, Objection, Passage, PatchedRun, Replay } from '../kind.ts';
 import { Dialog } from './dialog.ts';
 import { judgeOpened, lookAtOpened } from './opened.ts';
+import { labelOf } from './preconditions.ts';
 import { silence, type PlannedStep } from './scene.ts';
 
 interface Added {
@@ -59,7 +60,8 @@ export class StepReplay implements Replay {
     const inspect = async (isThere: boolean): Promise<Passage | Objection | undefined> => {
       if (!isThere) return undefined;
       if (step.does === 'open' && last?.step.does !== 'open') await page.layers('beforeOpening', use.chain);
-      const error = step.does === 'confirm' || step.does === 'dismiss' ? await this.#errorAround(use, page) : undefined;
+      const control = step.does === 'confirm' ? labelOf(this.#run.inquiry, action) : '';
+      const error = /^(confirm|dismiss)$/.test(step.does) ? await this.#errorAround(use, page, control) : undefined;
       if (error)
         return {
           reason: `In "${use.test.titlePath.at(-1)}" the step would close the ${error.quoted}, which reports an error.`,
@@ -85,7 +87,7 @@ export class StepReplay implements Replay {
   }
 
   /** The dialog that holds the button or, for a banner, the smallest container that says more than its buttons. */
-  async #errorAround({ chain }: Use, page: LivePage): Promise<Dialog | undefined> {
+  async #errorAround({ chain }: Use, page: LivePage, control: string): Promise<Dialog | undefined> {
     const view = new PageView(this.#run.inquiry.redactor.value(await page.snapshot()));
     const [[button = -1] = []] = await page.resolve([chain]);
     if (button < 0) return undefined;
@@ -93,7 +95,7 @@ export class StepReplay implements Replay {
     const around = view.ancestors(button);
     const index = around.find((one) => open.includes(one)) ?? around.find((one) => new Dialog(view, one).prose);
     const dialog = index === undefined ? undefined : new Dialog(view, index);
-    return dialog?.isError ? dialog : undefined;
+    return dialog?.reportsError(control) ? dialog : undefined;
   }
 
   /** A step is known by the links that it builds, and by the line on which it builds them. */

@@ -115,7 +115,7 @@ export class StepSearch {
     )
       return undefined;
     const scene = this.#sceneOf(trial.use, page, from);
-    const objection = await objectionTo({ page }, dialog, 'It now opens the');
+    const objection = await objectionTo({ page }, dialog, 'It now opens the', label);
     if (objection) return this.#settle(scene, trial.use, { refusal: objection });
     // A step that has had its effect has nothing left to confirm, and a control that may be another must not be.
     const isDone = !isLate && trial.effect.recalled.requests.some(({ writes }) => writes);
@@ -148,8 +148,20 @@ export class StepSearch {
   async dismissModal(use: Use, page: LivePage): Promise<Stepped | undefined> {
     const chain = withHidden(use.chain);
     const isBehind =
-      use.kind === 'action' && (await page.count(chain)) === 1 && (await page.layers('obstacle', chain)) === 'covered';
+      use.kind !== 'query' &&
+      !isInFrame(chain) &&
+      (await page.count(chain)) === 1 &&
+      (await page.layers('isShutOut', chain)) &&
+      (await page.layers('obstacle', chain)) === 'covered';
     return isBehind ? this.#dismiss(use, page, chain) : undefined;
+  }
+
+  /** Typing does not wait for a modal dialog to go, and is lost. */
+  async dismissBeforeTyping(use: Use, page: LivePage, chain: Chain): Promise<Stepped | undefined> {
+    if (use.typed === undefined || isInFrame(chain) || !(await page.layers('isShutOut', chain))) return undefined;
+    await page.stopClock();
+    await calm(page);
+    return (await page.layers('isShutOut', chain)) ? this.#dismiss(use, page, chain) : undefined;
   }
 
   /** For a locator whose match is hidden or covered. `chain` is the one that the call is made with. */

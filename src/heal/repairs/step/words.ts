@@ -15,7 +15,8 @@ const TROUBLE = anyOf(String.raw`
   errors?|fail(s|ed|ure|ing)?|invalid|wrong|sorry|unable|denied|declined|rejected|problems?|oops|unavailable|expired
   exception|crash\w*|offline|timed? ?out|conflicts?|forbidden|unauthori[sz]ed|corrupt\w*|maintenance|suspended|outage
   disconnected|connection (was |is )?lost|lost (the |your )?connection|try again|(signed|logged) out|out of (date|stock|sync)
-  (could|did|was|were)( not|n't)|not (been |be )?(saved|sent|found|loaded|processed|allowed|available|responding|working)
+  overdue|past due|interrupted|unexpected\w*|unreachable|degraded|trouble|hiccup|snag|(status|code|http) [45]\d\d
+  (could|did|was|were|has|have)( not|n't)|not (been |be )?(saved|sent|found|loaded|processed|allowed|available|responding|working)
   can(not|'t) (be )?(load|sav|connect|reach|complet|process|find|found|read|open|sen[dt])\w*`);
 const TRIES_AGAIN = anyOf('retry|try again|reload|refresh|reconnect');
 const OVERRIDES = anyOf('anyway|regardless|ignore|force|overwrite|override');
@@ -55,7 +56,7 @@ export function consentOf(label: string, bannerText: string): number | undefined
 }
 
 export const backsOut = (label: string): boolean =>
-  /^(cancel\W*$|no\b|not now|never ?mind|keep\b|stay\b|(go )?back\b|do not|don't|abort)/.test(plain(label));
+  /^(cancel\W*$|no\b|not (now|yet)|never ?mind|keep\b|stay\b|(go )?back\b|do not|don't|abort)/.test(plain(label));
 export const closes = (label: string): boolean => /^(close|dismiss)\b|^[×✕✖x]?$/.test(plain(label));
 export const saysYes = (label: string): boolean =>
   /^(yes|ok|okay|confirm|continue|proceed|i'm sure|i am sure)(,? (please|continue|proceed|do it|i'm sure))?\W*$/.test(
@@ -75,10 +76,8 @@ export function goesFurther(question: string, control: string): string | undefin
   const [had, has] = [wordsIn(control, destructive), wordsIn(question, destructive)];
   const removes = (word: string): boolean => /^(delet|remov|trash|eras|destroy|discard|clear)$/.test(word);
   const isSameDeed = has.some((word) => had.includes(word) || (removes(word) && had.some(removes)));
-  const further = [
-    ...(isSameDeed ? [] : has),
-    ...(wordsIn(control, sweeping).length ? [] : wordsIn(question, sweeping)),
-  ];
+  const sweeps = wordsIn(question.replace(/\b(and|with|including) all\b/gi, ''), sweeping);
+  const further = [...(isSameDeed ? [] : has), ...(wordsIn(control, sweeping).length ? [] : sweeps)];
   return question.split(/[^\p{L}]+/u).find((word) => wordsIn(word, new Set(further)).length > 0);
 }
 
