@@ -1,5 +1,5 @@
 // Reads a dialog or a banner: whether it reports an error, and which of its buttons a step may click.
-import type { PageView } from '../../../identity/view.ts';
+import { PageView } from '../../../identity/view.ts';
 import { fold, plainWords, wordsOf } from '../../../identity/words.ts';
 import type { Fingerprint } from '../../../observed/snapshot.ts';
 import { truncateAtSpace } from '../../../text/markdown.ts';
