@@ -12,7 +12,7 @@ import { oneLine } from '../text/markdown.ts';
 import { relativeTo, type Repository } from '../workspace/git.ts';
 import { mayBeUnconfirmed } from './explain/in-heal.ts';
 import { runSuite } from './first-run.ts';
-import { investigate, type Findings } from './investigate.ts';
+import type { Findings } from './investigate.ts';
 import { lockProject } from './lock.ts';
 import type { Job } from './options.ts';
 import { argumentsOfPart, testsOfPart } from './part.ts';
@@ -78,6 +78,8 @@ async function byRunning(job: Job, given: RunResults | undefined): Promise<Exami
     const results = isPart ? { ...whole, tests: await testsOfPart(session, whole, repository, options) } : whole;
     const output = createOutputDirectory(repository.directory, options.out);
     const suspects = suspectsIn(job, results);
+    // Loaded late, to spare a green run its cost.
+    const { investigate } = await import('./investigate.ts');
     const findings = suspects.length
       ? await investigate(job, { session, whole, part: results.tests, suspects, baselines, out: output.path })
       : nothingToRepair();

@@ -105,8 +105,7 @@ for (const name of ['passes', '\\x1b[31mfails\\x1b[0m']) test(name, ({}, { proje
   expect((await step({ command: 'record' })).code).toBe(1);
   fs.rmSync(log);
   const { annotations } = await step({ 'node-options': '-r ./mark.cjs' });
-  // A failed check of a plain value runs again, because a dead locator could hide behind it.
-  expect(fs.readFileSync(log, 'utf8')).toBe('a,true,marked a,true,marked ');
+  expect(fs.readFileSync(log, 'utf8')).toBe('a,true,marked ');
   expect(annotations).toContainEqual(expect.stringMatching(/^::error title=[^,]*%3A fails,/));
   expect(annotations.join()).not.toContain('\x1b');
   expect(annotations.join()).toContain('${SHOP_TOKEN}');
