@@ -15,8 +15,8 @@ const ROUNDS = 5;
 const base64url = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 
 async function artifactService() {
-  const server = http.createServer(async (request, response) => {
-    await once(request.resume(), 'end');
+  const server = http.createServer((request, response) => {
+    request.resume();
     if (request.method === 'PUT') return response.writeHead(201).end();
     response.setHeader('content-type', 'application/json');
     response.end(JSON.stringify({ ok: true, signed_upload_url: `${url}/account/container/blob`, artifact_id: '1' }));

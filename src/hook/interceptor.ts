@@ -62,7 +62,9 @@ function allowFailure(info: TestInfo): void {
   Object.defineProperty(info, 'expectedStatus', {
     configurable: true,
     get: () => (info.status === 'failed' ? 'failed' : otherwise),
-    set: (status: TestInfo['expectedStatus']) => void (otherwise = status),
+    set(status: TestInfo['expectedStatus']) {
+      otherwise = status;
+    },
   });
 }
 

@@ -48,6 +48,7 @@ export async function adopt(
       redactor.text(
         `${slot.place.file}:${slot.place.line}: ${formatChain([slot.link])} may now be ${formatChain(chain)}`,
       ),
+      { cause: { id: cause.id, file: slot.place.file, line: slot.place.line } },
     );
     return cause;
   });
