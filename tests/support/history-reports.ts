@@ -157,6 +157,7 @@ export function reportFiles(report) {
   };
   return {
     'report.json': JSON.stringify(report),
+    'report.html': '<!doctype html>',
     'fix.patch': patchOf('high'),
     'review.patch': patchOf('low'),
     'pages/checkout.png': PNG,

@@ -74,6 +74,9 @@ async function playStory(name, env) {
   );
   const healPull = repository.pulls.find(({ user }) => user.login === BOT);
   expect(repository.read(healPull.head.ref, SPEC_FILE)).toMatch(/'pay-now'[^]*'coupon'/);
+  expect(summary.body).toMatch(
+    new RegExp(`open \`report.html\` in \\[the artifact]\\(${run.html_url}/artifacts/\\d+\\)`),
+  );
   expect(summary.body).toMatch(/shows the total.*also fails on main/);
   expect(summary.body).toMatch(/loads the map.*flaky in 2 of the last 2 runs/);
 

@@ -1,10 +1,10 @@
 import http from 'node:http';
 import path from 'node:path';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { newPage } from '../../support/dashboard-browser.ts';
 import { attempt, reportFiles, sampleReport } from '../../support/history-reports.ts';
-import { cliPath, restitch, start, tempDirectory, writeFiles } from '../../support/project.ts';
-import { until } from '../../support/until.ts';
+import { startDashboard } from '../../support/local-dashboard.ts';
+import { restitch, tempDirectory, writeFiles } from '../../support/project.ts';
 
 const project = tempDirectory({
   'private.html': 'not part of any report',
@@ -19,13 +19,9 @@ beforeAll(async () => {
   const downloaded = sampleReport({ branch: 'downloaded', createdAt: new Date(Date.now() - 3_600_000).toISOString() });
   downloaded.causes[0].attempts = [attempt('pays by card', { outcome: 'vetoed', page: '../../private.html' })];
   writeFiles(path.join(project, 'artifacts', 'shard-1'), reportFiles(downloaded));
-  server = start(process.execPath, [cliPath, 'dashboard', '--port', '0', '--import', 'artifacts'], { cwd: project });
-  url = await until('the dashboard is up', () => {
-    if (server.child.exitCode !== null) throw new Error(server.output.stderr);
-    return /http:\S+/.exec(server.output.stdout)?.[0];
-  });
+  server = await startDashboard(project, ['--import', 'artifacts']);
+  url = server.url;
 });
-afterAll(() => server.child.kill('SIGKILL'));
 
 test('shows local and imported runs, and replays an attempt, by keyboard and on a phone', async () => {
   expect(server.output.stderr).toMatch(/Cannot read the Restitch report .*bbbb/);

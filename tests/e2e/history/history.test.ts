@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { findReplay, findRun, listAttempts, listRuns } from '../../../src/history/browse.ts';
 import { openDatabase } from '../../../src/history/database.ts';
 import { recordHealPull } from '../../../src/history/heal-pulls.ts';
+import { joinShards } from '../../../src/history/join-shards.ts';
 import { MEASURES, readMetrics } from '../../../src/history/metrics.ts';
 import { recordRun } from '../../../src/history/record-run.ts';
 import { findRemarks } from '../../../src/history/remarks.ts';
@@ -87,6 +88,46 @@ testOnPostgres('opens a database that the first release wrote', async () => {
   const old = await openDatabase({ url });
   const replay = await findReplay(old.db, 1, 3).finally(() => old.close());
   expect(replay).toMatchObject({ cause: { locator: "getByTestId('coupon')" }, attempt: { healer: 'model' } });
+});
+
+testOnPostgres('what the first release said wrongly of a run is put right, and its shards are joined', async () => {
+  const url = await postgres.createDatabase();
+  await postgres.query(url, fs.readFileSync(new URL('../../fixtures/formats/history-v1.sql', import.meta.url), 'utf8'));
+  const change = { id: 'c', origin: 'diff' };
+  const stored = {
+    stopped: ['passed', {}, testRecord('t', 'not-run', { nextStep: 'Run it again.' })],
+    skipped: ['passed', {}, testRecord('t', 'not-run')],
+    meant: ['app-bug', {}, testRecord('t', 'app-bug', { change })],
+    crashed: ['unfixed', { runError: { category: 'infrastructure', message: 'Down.' } }, testRecord('t', 'passed')],
+    lost: ['flaky', { notes: ['1 of 2 shards sent no report.'] }, testRecord('t', 'flaky')],
+    first: ['passed', { shard: { current: 1, total: 2 } }, testRecord('t', 'passed')],
+    second: ['unfixed', { shard: { current: 2, total: 2 } }, testRecord('u', 'unfixed')],
+  };
+  for (const [key, [status, fields, record]] of Object.entries<any>(stored)) {
+    const details = { ...sampleReport(fields), tests: undefined, causes: undefined };
+    await postgres.query(
+      url,
+      `with run as (
+        insert into restitch.runs (repository_id, key, workflow, title, origin, created_at, status, failed,
+          broken_locators, healed, duration_ms, details)
+        values (1, '${key}', 'local', '${key}', 'branch', now(), '${status}', 0, 0, 0, 0, '${JSON.stringify(details)}')
+        returning id)
+      insert into restitch.test_outcomes
+      select id, 1, now(), '${record.id}', '', '', '', '${record.outcome}', '${JSON.stringify(record)}' from run`,
+    );
+  }
+  const old = await openDatabase({ url });
+  await joinShards(old.db, 1);
+  const { items } = await listRuns(old.db, 1, {}, {}).finally(() => old.close());
+  expect(Object.fromEntries(items.map(({ title, status, incomplete }) => [title, [status, incomplete]]))).toEqual({
+    'Tests #3': ['app-bug', false],
+    stopped: ['incomplete', true],
+    skipped: ['passed', false],
+    meant: ['changed-value', false],
+    crashed: ['run-error', false],
+    lost: ['flaky', true],
+    first: ['unfixed', false],
+  });
 });
 
 test('paging visits every matching run once, in both directions, even when times tie', async () => {
