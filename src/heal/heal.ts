@@ -51,8 +51,8 @@ function writeOutput(
   writeFileAtomically(path.join(directory, 'fix.patch'), patches.fix);
   writeFileAtomically(path.join(directory, 'review.patch'), patches.review);
   writeFileAtomically(path.join(directory, 'summary.md'), redactor.text(summaryOf(report, patches)));
-  const shown = redactor.value({ report, patches: { fix: patches.fix, review: patches.review } });
-  writeFileAtomically(path.join(directory, 'report.html'), reportPage({ ...shown, directory, root }));
+  const shown = { fix: redactor.text(patches.fix), review: redactor.text(patches.review) };
+  writeFileAtomically(path.join(directory, 'report.html'), reportPage({ report, patches: shown, directory, root }));
   // Pages were saved before the later tests had shown all of their secrets.
   for (const page of new Set(
     report.causes.flatMap(({ attempts }) => attempts.flatMap((attempt) => attempt.page ?? [])),

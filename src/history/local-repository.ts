@@ -19,9 +19,9 @@ function readId(file: string): number {
   });
 }
 
-/** With no id on file, a database inside the project can only be about it, whatever its folder was called then. */
+/** With no id on file, the project's own database can only be about it, whatever its folder was called then. */
 async function firstId({ db, target }: Database, folder: string): Promise<number> {
-  const isOwn = fs.existsSync(target) && fs.realpathSync(target).startsWith(folder + path.sep);
+  const isOwn = fs.existsSync(target) && fs.realpathSync(target) === path.join(folder, '.restitch', 'history');
   const fullest = db.selectFrom('runs').select('repositoryId').where('repositoryId', '<', 0).groupBy('repositoryId');
   const known = isOwn ? await fullest.orderBy(({ fn }) => fn.countAll(), 'desc').executeTakeFirst() : undefined;
   return known?.repositoryId ?? -1 - Number.parseInt(digest(folder, 10), 16);

@@ -21,7 +21,10 @@ export const valueChangeSchema = z.object({
 export type ValueChange = z.infer<typeof valueChangeSchema>;
 
 /** The items in their order, with those that share a change gathered at the first of them. */
-export function groupByChange<T>(items: T[], changeOf: (item: T) => ValueChange | undefined): [T, ...T[]][] {
+export function groupByChange<T>(
+  items: T[],
+  changeOf: (item: T) => Pick<ValueChange, 'id'> | undefined,
+): [T, ...T[]][] {
   const groups = new Map<unknown, [T, ...T[]]>();
   for (const [index, item] of items.entries()) {
     const key = changeOf(item)?.id ?? index;

@@ -1,5 +1,5 @@
 // The element that a locator found when its test last passed, beside the one that is proposed.
-import type { Child, FC } from 'hono/jsx';
+import type { FC } from 'hono/jsx';
 import type { ElementFacts, Focus } from '../report/element-facts.ts';
 import type { Attempt } from '../report/heal-report.ts';
 
@@ -26,18 +26,21 @@ const Outline: FC<Focus['box']> = ({ x, y, width, height }) => (
   <rect x={x - 2.5} y={y - 2.5} width={width + 5} height={height + 5} fill="none" stroke="#e11d74" stroke-width="3" />
 );
 
-/** `id` lets the whole page share the close-up's copy of the picture. One that `isBare` has no outline of its own. */
-const Picture: FC<{ id: string; source: string; focus?: Focus; isBare?: boolean }> = ({
-  id,
-  source,
-  focus,
-  isBare,
-}) => {
-  if (!focus) return <img class="picture" src={source} alt="The page at that step" />;
+interface PictureProps {
+  caption: string;
+  /** It lets the whole page share the close-up's copy of the picture. */
+  id: string;
+  source: string;
+  focus?: Focus;
+  /** The picture has no outline of its own, and needs one. */
+  isBare?: boolean;
+}
+
+const CloseUp: FC<PictureProps & { focus: Focus }> = ({ id, source, focus, isBare }) => {
   const { width, height } = focus.picture;
   return (
     <>
-      <svg class="picture" viewBox={viewBoxOf(focus)} role="img" aria-label="The element on its page, outlined">
+      <svg class="picture" viewBox={viewBoxOf(focus)} role="img" aria-label="A close-up of the page">
         <g id={id}>
           <image href={source} width={width} height={height} />
           {isBare && <Outline {...focus.box} />}
@@ -52,6 +55,20 @@ const Picture: FC<{ id: string; source: string; focus?: Focus; isBare?: boolean 
     </>
   );
 };
+
+const Picture: FC<PictureProps> = (props) => (
+  <figure>
+    <figcaption>{props.caption}</figcaption>
+    {props.focus ? (
+      <CloseUp {...props} focus={props.focus} />
+    ) : (
+      // A browser opens no data URL from a link.
+      <a href={props.source.startsWith('data:') ? undefined : props.source}>
+        <img class="picture" src={props.source} alt="The page at that step" />
+      </a>
+    )}
+  </figure>
+);
 
 const ROWS: Record<string, (facts: ElementFacts) => string[]> = {
   Element: ({ kind }) => [kind],
@@ -112,21 +129,13 @@ type Props = { id: string; attempt: Omit<Attempt, 'transcript'>; pictures: Pictu
 
 export const BeforeAfter: FC<Props> = ({ id, attempt, pictures }) => {
   const { before, after, focus, focusBefore } = attempt;
-  const figure = (caption: string, picture: Child): Child => (
-    <figure>
-      <figcaption>{caption}</figcaption>
-      {picture}
-    </figure>
+  const earlier = pictures.before && (
+    <Picture caption="Before, on the page" id={`${id}-before`} source={pictures.before} focus={focusBefore} isBare />
   );
-  const earlier =
-    pictures.before &&
-    figure('Before, on the page', <Picture id={`${id}-before`} source={pictures.before} focus={focusBefore} isBare />);
-  const today =
-    pictures.after &&
-    figure(
-      focus ? 'Now, on the page' : 'The page now',
-      <Picture id={`${id}-after`} source={pictures.after} focus={focus} />,
-    );
+  // With no element to show, the place where it was says most.
+  const today = pictures.after && (
+    <Picture caption="Now, on the page" id={`${id}-after`} source={pictures.after} focus={focus ?? focusBefore} />
+  );
   const facts = (
     <div>
       {(before ?? after) && <FactTable before={before} after={after} />}

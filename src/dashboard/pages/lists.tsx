@@ -59,7 +59,7 @@ const AttemptTable: FC<{ repository: Repository; attempts: ListedAttempt[] }> = 
     <thead>
       <tr>
         <th>Locator and test</th>
-        <th>The test</th>
+        <th>Test's outcome</th>
         <th class="wide">Attempt</th>
         <th class="wide">Run</th>
         <th class="wide number">When</th>
@@ -106,7 +106,7 @@ export const AttemptsPage: FC<AttemptsProps> = ({ page, filter, ...scope }) => (
       <h1>{filter.causeId ? 'Attempts on one locator' : 'Attempts'}</h1>
       <Filters path={pathIn(scope.repository, '/attempts')} active={filter}>
         {filter.causeId && <input type="hidden" name="causeId" value={filter.causeId} />}
-        <Choice label="Outcome" name="outcome" options={attemptSchema.shape.outcome.options} value={filter.outcome} />
+        <Choice label="Attempt" name="outcome" options={attemptSchema.shape.outcome.options} value={filter.outcome} />
         <Choice label="Healer" name="healer" options={attemptSchema.shape.healer.options} value={filter.healer} />
         <Choice
           label="Confidence"

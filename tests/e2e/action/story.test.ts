@@ -1,9 +1,11 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { runAction, runPublisher } from '../../support/action.ts';
 import { startFakeGitHub, TOKENS } from '../../support/fake-github/index.ts';
 import { PROVE_ONCE } from '../../support/heal-project.ts';
 import { liveMarkup } from '../../support/rendered-markdown.ts';
+import { openReportPage } from '../../support/report-page.ts';
 import { shopProject } from '../../support/shop.ts';
 
 test('a red run ends in a pull request that passes the healed tests, and in one comment', async () => {
@@ -54,6 +56,7 @@ test('a red run ends in a pull request that passes the healed tests, and in one 
   expect([...new Set(liveMarkup(healing.summary).links)]).toEqual([
     expect.stringMatching(`^http.*/actions/runs/${red.id}#artifacts$`),
   ]);
+  for (const width of [1280, 375]) await openReportPage(path.dirname(healing.outputs.report), width);
   const marked = healing.annotations.map((line) => /^::(\w+).*file=([^,]+),line=(\d+)/.exec(line)!.slice(1));
   expect(marked.map(([level]) => level)).toEqual(['error', 'notice', 'notice', 'notice', 'notice']);
   for (const [, file, line] of marked.slice(1))

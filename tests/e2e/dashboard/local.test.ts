@@ -1,6 +1,9 @@
+import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
+import { auditPage } from '../../../src/audit/pages/audit-page.tsx';
+import { comparisonPage } from '../../../src/audit/pages/comparison-page.tsx';
 import { newPage } from '../../support/dashboard-browser.ts';
 import { attempt, reportFiles, sampleReport } from '../../support/history-reports.ts';
 import { startDashboard } from '../../support/local-dashboard.ts';
@@ -112,4 +115,22 @@ test('a second process on the folder is refused until the first has stopped', as
   server.child.kill('SIGTERM');
   expect((await server.done).code).toBe(0);
   expect((await restitch(['db', 'status'], { cwd: project })).stdout).toContain('3 runs');
+});
+
+test('an embedded database of the first release, which kept no id, is found after its project has moved', async () => {
+  const moved = tempDirectory();
+  fs.cpSync(path.join(project, '.restitch', 'history'), path.join(moved, '.restitch', 'history'), { recursive: true });
+  const { home, html } = await startDashboard(moved);
+  expect(new URL(home).pathname).toBe(new URL(server.home).pathname);
+  expect((await html('/runs')).match(/Local run/g)).toHaveLength(3);
+});
+
+test("an audit's page and a comparison's fit a phone", async () => {
+  const sample = (name) =>
+    JSON.parse(fs.readFileSync(new URL(`../../fixtures/formats/${name}`, import.meta.url), 'utf8'));
+  const page = await newPage({ viewport: { width: 375, height: 700 } });
+  for (const html of [auditPage(sample('audit-v1.json')), comparisonPage(sample('comparison-v1.json'))]) {
+    await page.setContent(html);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
+  }
 });

@@ -132,20 +132,27 @@ test('shards of different runs stay apart, and the branch filter suggests their 
   );
 });
 
+test('an attempt whose test stays red shows that outcome and next step, and nothing green', async () => {
+  const report = sampleReport();
+  const nextStep = 'Look at the total.';
+  report.tests = [testRecord('pays by card', 'app-bug', { causeIds: ['c-pay'], nextStep })];
+  report.causes = [{ ...report.causes[0], confidence: 'none', edits: [], now: undefined, signals: [] }];
+  const { html } = await showing(report);
+  const [list, page] = [await html('/attempts'), await html('/attempts/1')];
+  expect(textOf(list)).toMatch(
+    /pays by card .* Possible app bug Matching, proposed No proven repair Local run \w+ main/,
+  );
+  expect(textOf(page)).toMatch(
+    /\('pay'\) Possible app bug .* Local run \w+ · main .* pays by card .* Next: Look at the total/,
+  );
+  expect(list + page).not.toMatch(/badge good|\/patches\//);
+});
+
 test('history stays with a project whose folder is renamed', async () => {
-  const parent = tempDirectory({ 'old/package.json': '{}' });
-  const rename = (from, to) => (fs.renameSync(path.join(parent, from), path.join(parent, to)), path.join(parent, to));
-  const expectHistoryIn = async (project, env) => {
-    const dashboard = await startDashboard(project, [], env);
-    expect(await badgesOn(dashboard)).toEqual([['Possible app bug']]);
-    expect(await dashboard.html()).toContain(`<span class="repository">${path.basename(project)}<`);
-    await dashboard.stop();
-  };
-  const [server, imported] = [await newDatabase(), downloaded(sampleReport())];
-  for (const env of [server, {}])
-    await (await startDashboard(path.join(parent, 'old'), ['--import', imported], env)).stop();
-  await expectHistoryIn(rename('old', 'new'), server);
-  // The first release kept no id, and its embedded database is found all the same.
-  fs.rmSync(path.join(parent, 'new', '.restitch', 'history-id'));
-  await expectHistoryIn(rename('new', 'newer'), {});
+  const [parent, env] = [tempDirectory({ 'old/package.json': '{}' }), await newDatabase()];
+  await (await startDashboard(path.join(parent, 'old'), ['--import', downloaded(sampleReport())], env)).stop();
+  fs.renameSync(path.join(parent, 'old'), path.join(parent, 'new'));
+  const dashboard = await startDashboard(path.join(parent, 'new'), [], env);
+  expect(await badgesOn(dashboard)).toEqual([['Possible app bug']]);
+  expect(await dashboard.html()).toContain('<span class="repository">new<');
 });

@@ -90,10 +90,12 @@ test('an added step is named as one in the page, the summary and the comment', (
   expect(commentOn(report)).toContain('**Added step.**');
 });
 
-test('the comment says how many tests did not run', () => {
+test('tests that did not run share a card, and the comment counts them', () => {
   const report = sampleReport();
-  report.tests.push(testRecord('late', 'not-run', { nextStep: 'Run it.' }), testRecord('skipped', 'not-run'));
-  expect(commentOn(report)).toContain('**Incomplete.** 1 test did not run.');
+  const late = ['a', 'b'].map((id) => testRecord(id, 'not-run', { evidence: 'The run ended.', nextStep: 'Run it.' }));
+  report.tests.push(...late, testRecord('skipped', 'not-run'));
+  expect(cardsOf(report).slice(4)).toEqual([expect.stringMatching(/^ a .* Not run b .* Not run The run ended/)]);
+  expect(commentOn(report)).toContain('**Incomplete.** 2 tests did not run.');
 });
 
 test('pictures stop at their cap, and what needs a person keeps its own', () => {

@@ -46,7 +46,7 @@ const Frame: FC<PropsWithChildren<{ id: string; outcome: TestOutcome }>> = ({ id
 
 type TestsProps = { id: string; outcome: TestOutcome; tests: [TestRecord, ...TestRecord[]]; setting: Setting };
 
-/** The tests share one change, so the first speaks for them all. */
+/** The tests share one change or one reason, so the first speaks for them all. */
 export const TestsCard: FC<TestsProps> = ({ id, outcome, tests, setting }) => (
   <Frame id={id} outcome={outcome}>
     <div class="body">

@@ -29,9 +29,10 @@ export function mattersOf(report: HealReport): Matter[] {
       tests.filter((test) => isRepaired(test) || (cause?.confidence === 'none' && !test.change)),
     ),
   );
+  // A run that was stopped leaves hundreds of tests with one and the same thing to say.
   const ofTests = groupByChange(
     told.filter((test) => !accounted.has(test)),
-    ({ change }) => change,
+    ({ change, outcome, evidence }) => (outcome === 'not-run' ? { id: evidence } : change),
   ).map((tests): Matter => ({ tests, outcome: outcomeOf(tests[0]) }));
   return [...ofTests, ...ofCauses].sort((a, b) => mostPressingFirst(a.outcome, b.outcome));
 }

@@ -1,13 +1,11 @@
 // One heal of the shop, as a reviewer meets it: in report.html from disk, and on the dashboard.
 import fs from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from '@jest/globals';
-import { OUTCOMES } from '../../../src/report/outcomes.ts';
-import { newPage } from '../../support/dashboard-browser.ts';
-import { startDashboard, textOf } from '../../support/local-dashboard.ts';
-import { git, tempDirectory } from '../../support/project.ts';
-import { shopProject } from '../../support/shop.ts';
+import { startDashboard, textOf } from '../support/local-dashboard.ts';
+import { git, tempDirectory } from '../support/project.ts';
+import { openReportPage } from '../support/report-page.ts';
+import { shopProject } from '../support/shop.ts';
 
 const SECRET = 'bobbin-4471-planted';
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -37,30 +35,29 @@ beforeAll(async () => {
     broken,
   );
   out = tempDirectory();
-  const flags = ['--results', results, '-c', 'playwright.config.ts', '--base', 'HEAD~1', '--out', out, '--no-model'];
-  ({ stdout } = await shop.restitch(['heal', ...flags], broken));
+  const flags = [
+    '--results',
+    results,
+    '--config',
+    'playwright.config.ts',
+    '--base',
+    'HEAD~1',
+    '--out',
+    out,
+    '--no-model',
+  ];
+  const healed = await shop.restitch(['heal', ...flags], broken);
+  if (healed.code !== 1) throw new Error(healed.stderr);
+  stdout = healed.stdout;
   report = JSON.parse(fs.readFileSync(path.join(out, 'report.json'), 'utf8'));
 });
 
 const testNamed = (title) => report.tests.find(({ titlePath }) => titlePath.at(-1) === title);
 
 test.each([1280, 375])('report.html opens from disk, alone and offline, %i pixels wide', async (width) => {
-  const html = fs.readFileSync(path.join(out, 'report.html'), 'utf8');
-  const address = pathToFileURL(path.join(tempDirectory({ 'report.html': html }), 'report.html')).href;
-  const page = await newPage({ viewport: { width, height: 800 }, offline: true });
-  const asked = [];
-  page.on('request', (request) => request.url().startsWith('data:') || asked.push(request.url()));
-  await page.goto(address);
-  expect(asked).toEqual([address]);
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(width);
-
+  const page = await openReportPage(out, width);
   expect([TOTAL, TOKEN, CHECKOUT].map((title) => testNamed(title).outcome)).toEqual(['app-bug', 'app-bug', 'healed']);
-  for (const { titlePath, outcome, nextStep } of report.tests) {
-    const card = page.locator('article', { hasText: titlePath.at(-1) });
-    expect(await card.locator('.test .badge').allInnerTexts()).toEqual([OUTCOMES[outcome].label]);
-    expect(await card.locator('.next p').innerText()).toBe(`Next: ${nextStep}`);
-    expect(stdout).toContain(`${OUTCOMES[outcome].label}  ${titlePath.at(-1)}`);
-  }
+  expect(stdout).toMatch(new RegExp(`Possible app bug  ${TOTAL}[^]*Healed  ${CHECKOUT}[^]*report\\.html`));
 
   const [bug, healed] = [page.locator('article', { hasText: TOTAL }), page.locator('article').last()];
   expect(await bug.locator('.was mark').allInnerTexts()).toEqual(['$36.50', '.cart-total']);
@@ -69,7 +66,7 @@ test.each([1280, 375])('report.html opens from disk, alone and offline, %i pixel
   const [, , patch] = (await healed.locator('.command').innerText()).split(' ');
   git(shop.directory, 'apply', '--check', patch);
 
-  expect(html).not.toContain(SECRET);
+  expect(fs.readFileSync(path.join(out, 'report.html'), 'utf8')).not.toContain(SECRET);
   expect(await healed.innerText()).toContain(`\${SHOP_TOKEN} ${MARKUP}`);
   expect(await page.locator('article', { hasText: TOKEN }).innerText()).toContain(`\${SHOP_TOKEN} ${MARKUP}`);
   expect(await page.locator('[onerror], script').count()).toBe(0);
