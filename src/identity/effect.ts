@@ -2,9 +2,20 @@
 import type { Effect, RequestShape } from '../observed/effect.ts';
 import type { EffectEvidence } from './evidence.ts';
 import { EFFECT } from './weights.ts';
+import { changeBetween } from './wording.ts';
 
 export const describeRequest = ({ method, path, operation }: RequestShape): string =>
   `${method} ${path}${operation ? ` (${operation})` : ''}`;
+
+/** A commit that respells a button respells what it opens too. */
+function isAmong(sign: string, signs: string[]): boolean {
+  const kindOf = (one: string): string => one.slice(0, one.indexOf(':'));
+  const isRespelt = (one: string): boolean => /^(case|spelling)$/.test(changeBetween(sign, one));
+  return (
+    signs.includes(sign) ||
+    (kindOf(sign) !== 'download' && signs.some((one) => kindOf(one) === kindOf(sign) && isRespelt(one)))
+  );
+}
 
 const sameTarget = (a: RequestShape, b: RequestShape): boolean => describeRequest(a) === describeRequest(b);
 
@@ -87,7 +98,7 @@ export function lostEffect(effect: EffectEvidence): string | undefined {
     !matchOfSequel(effect)?.isAboutOneRecord &&
     observed.appeared.length > 0 &&
     recalled.appeared.length > 0 &&
-    !recalled.appeared.some((sign) => observed.appeared.includes(sign));
+    !recalled.appeared.some((sign) => isAmong(sign, observed.appeared));
   return isOther ? 'the step brings up something else' : undefined;
 }
 
@@ -155,7 +166,7 @@ export function matchOf(recalled: Effect, observed: Effect, background: RequestS
       ? { by: 'destination', isComplete: isFullyKnown(destination), fact: `leads to the same ${destination.path}` }
       : undefined;
   }
-  const again = appeared.filter((sign) => observed.appeared.includes(sign));
+  const again = appeared.filter((sign) => isAmong(sign, observed.appeared));
   if (again.length < appeared.length * EFFECT.appeared || !isSent) return undefined;
   if (first) return { by: 'read', fact: `sends the same ${describeRequest(first)}` };
   if (narrowed && narrowed === observed.narrowed)
