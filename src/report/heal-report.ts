@@ -203,6 +203,12 @@ export type Cause = z.infer<typeof causeSchema>;
 export type RunRecord = z.infer<typeof runRecordSchema>;
 export type HealReport = z.infer<typeof healReportSchema>;
 
+/** Starts the detail of a `can-fail` signal whose test stayed green. */
+export const UNCHECKED_STEP = 'Nothing checks this step';
+
+/** It holds no repair back, and yet it did not show what its name says. */
+export const isWaived = ({ met, detail }: Signal): boolean => met && detail.startsWith(UNCHECKED_STEP);
+
 /** `origin` names the report in errors. */
 export function parseHealReport(json: string, origin: string): HealReport {
   return parseStored(json, healReportSchema, {

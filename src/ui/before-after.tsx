@@ -1,7 +1,7 @@
 // The element that a locator found when its test last passed, beside the one that is proposed.
 import type { FC } from 'hono/jsx';
 import type { ElementFacts, Focus } from '../report/element-facts.ts';
-import type { Attempt } from '../report/heal-report.ts';
+import type { Attempt, Cause } from '../report/heal-report.ts';
 
 /** The least of the page that a close-up shows, and the room that it leaves around the element. */
 const CLOSE_UP = { width: 560, height: 250, margin: 40 };
@@ -125,10 +125,12 @@ const FactTable: FC<{ before?: ElementFacts; after?: ElementFacts }> = ({ before
   );
 };
 
-type Props = { id: string; attempt: Omit<Attempt, 'transcript'>; pictures: Pictures };
+type Props = { id: string; attempt: Omit<Attempt, 'transcript'>; pictures: Pictures; kind: Cause['kind'] };
 
-export const BeforeAfter: FC<Props> = ({ id, attempt, pictures }) => {
-  const { before, after, focus, focusBefore } = attempt;
+export const BeforeAfter: FC<Props> = ({ id, attempt, pictures, kind }) => {
+  const { before, focus, focusBefore } = attempt;
+  // What a step's attempt chose is the control to click first, and no successor of the old element.
+  const after = kind === 'step' ? undefined : attempt.after;
   const earlier = pictures.before && (
     <Picture caption="Before, on the page" id={`${id}-before`} source={pictures.before} focus={focusBefore} isBare />
   );

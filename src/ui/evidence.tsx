@@ -4,7 +4,7 @@ import { EFFECT_DOUBTS } from '../identity/doubts/effect.ts';
 import { LOOK_DOUBTS } from '../identity/doubts/look.ts';
 import { RENAME_DOUBTS } from '../identity/doubts/rename.ts';
 import { SELECTIVITY_DOUBTS } from '../identity/doubts/selectivity.ts';
-import type { Cause, RuleNote, Signal } from '../report/heal-report.ts';
+import { isWaived, type Cause, type RuleNote, type Signal } from '../report/heal-report.ts';
 
 /** `ground` is the id of the rule that speaks for a repair. */
 const KINDS = [
@@ -98,12 +98,11 @@ function pointsOf(rules: RuleNote[]): Point[] {
   return [...byKind, ...rules.filter((rule) => !kindOf(rule)).map(alone)];
 }
 
-const pointOfSignal = ({ name, met, detail }: Signal): Point => ({
-  mark: met ? 'Met' : 'Not met',
-  name: SIGNAL_NAMES[name],
-  detail,
-  isFolded: met,
-});
+function pointOfSignal(signal: Signal): Point {
+  const { name, met, detail } = signal;
+  if (isWaived(signal)) return { mark: 'Missing', name: 'The test does not check this step', detail };
+  return { mark: met ? 'Met' : 'Not met', name: SIGNAL_NAMES[name], detail, isFolded: met };
+}
 
 /** Two sections, of which the checks start with those that were not met. */
 export const Evidence: FC<{ cause: Pick<Cause, 'rules' | 'signals'> }> = ({ cause: { rules = [], signals } }) => (

@@ -43,14 +43,14 @@ const TestCard: FC<Props> = (props) => {
   );
 };
 
-const SeenPage: FC<Props> = ({ repository, attempt: { id, record }, captures }) => {
+const SeenPage: FC<Props> = ({ repository, attempt: { id, record }, cause, captures }) => {
   const pathOf = (kind: CaptureKind): string | undefined =>
     captures.includes(kind) ? pathIn(repository, `/attempts/${id}/${kind}`) : undefined;
   const [before, after, page] = [pathOf('screenshotBefore'), pathOf('screenshot'), pathOf('page')];
   return (
     <Card title="Before and after" aside={record.url}>
       <div class="body">
-        <BeforeAfter id="element" attempt={record} pictures={{ before, after }} />
+        <BeforeAfter id="element" attempt={record} pictures={{ before, after }} kind={cause.record.kind} />
         {!captures.length && <p class="muted">No page was captured.</p>}
         {page && (
           <details open={!after}>

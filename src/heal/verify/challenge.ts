@@ -1,6 +1,7 @@
 // Asks of each edit whether a test would notice if the step that it repairs stopped working.
 import { formatChain } from '../../locator/chain.ts';
 import { challengeTests, type Challenge, type Run } from '../../proof/can-fail.ts';
+import { UNCHECKED_STEP } from '../../report/heal-report.ts';
 import type { Progress } from '../../runtime/progress.ts';
 import { plural } from '../../text/markdown.ts';
 import type { RepairedCause } from '../causes.ts';
@@ -107,7 +108,7 @@ export async function challengeEdits(
       const spoilt = passage.kind === 'action' ? 'the action did nothing' : 'the element was made wrong';
       for (const cause of passage.causes.filter(({ signals }) => !signals.get('can-fail')?.met)) {
         if (result === 'red') setSignal(cause, 'can-fail', true, `${test} went red when ${spoilt}.`);
-        const unchecked = `Nothing checks this step: ${test} stayed green when ${spoilt}.`;
+        const unchecked = `${UNCHECKED_STEP}: ${test} stayed green when ${spoilt}.`;
         if (result === 'survived') setSignal(cause, 'can-fail', isNoteOnly(passage, cause), unchecked);
       }
     });

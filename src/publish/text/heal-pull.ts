@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Cause, HealReport, TestRecord } from '../../report/heal-report.ts';
+import { isWaived, type Cause, type HealReport, type TestRecord } from '../../report/heal-report.ts';
 import { plural, truncate } from '../../text/markdown.ts';
 import type { Target } from '../target.ts';
 import { code, fittedBlocks, fittedTable, paragraphs, placeLink, prose, runLink, shortSha, titleOf } from './parts.ts';
@@ -81,7 +81,7 @@ function whatRan(target: Target, causes: Cause[], report: HealReport, { witnesse
   const partial = witnesses.filter(({ causeIds }) => causeIds.some((id) => !ids.has(id))).length;
   const verified = [
     `on a copy of ${shortSha(target.sha)}${merge}${namesOf(projects) && `, in ${namesOf(projects)}`}.`,
-    causes.every(({ signals }) => signals.some(({ name, met }) => name === 'can-fail' && met)) &&
+    causes.every(({ signals }) => signals.some((one) => one.name === 'can-fail' && one.met && !isWaived(one))) &&
       'With a healed step disturbed, its test goes red.',
     passing.size > 0 && `${plural(passing.size, 'other test')} passed with the change.`,
     failing.size > 0 && `${plural(failing.size, 'other test')} did not pass with it.`,

@@ -5,6 +5,7 @@ import { MAX_PICTURE_BYTES } from '../../../src/heal/output/page/album.ts';
 import { reportPage } from '../../../src/heal/output/page/report-page.tsx';
 import { summaryOf } from '../../../src/heal/output/summary.ts';
 import { formatComment } from '../../../src/publish/text/comment.ts';
+import { formatHealPull } from '../../../src/publish/text/heal-pull.ts';
 import { OUTCOMES } from '../../../src/report/outcomes.ts';
 import { applyCommand, rerunCommand } from '../../../src/ui/commands.ts';
 import { PNG, reportFiles, sampleReport, testRecord } from '../../support/history-reports.ts';
@@ -79,6 +80,19 @@ test('each kind of evidence is shown as met, in doubt or missing', () => {
   expect(cardsOf(report)[1]).toMatch(
     /✓ Look It has the same text\. \? Rename The old name is still there .* – Effect Nothing .* – Selectivity Nothing .* \? Another doubt Something is odd .* ✕ It is the same element/,
   );
+});
+
+test('a step that no test checks is never said to fail when it is disturbed', () => {
+  const report = sampleReport();
+  const [cause] = report.causes;
+  const target = { repository: { html_url: 'https://example.com/shop' }, sha: 'abc1234' };
+  const claims = () => [
+    cardsOf(report)[2].includes('can still fail'),
+    formatHealPull(target, [cause], report).includes('goes red'),
+  ];
+  expect(claims()).toEqual([true, true]);
+  cause.signals.find(({ name }) => name === 'can-fail').detail = 'Nothing checks this step: "pays" stayed green.';
+  expect(claims()).toEqual([false, false]);
 });
 
 test('an added step is named as one in the page, the summary and the comment', () => {

@@ -19,7 +19,10 @@ export class Album {
     if (!name) return undefined;
     const file = path.join(this.#directory, name);
     const { size = Infinity } = fs.statSync(file, { throwIfNoEntry: false }) ?? {};
-    if (size > this.#room) return void this.leftOut++;
+    if (size > this.#room) {
+      this.leftOut++;
+      return undefined;
+    }
     this.#room -= size;
     return `data:image/png;base64,${fs.readFileSync(file, 'base64')}`;
   }

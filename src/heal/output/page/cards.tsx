@@ -106,7 +106,7 @@ export const CauseCard: FC<CauseView & { id: string; outcome: TestOutcome; setti
         <AddedSteps steps={cause.steps} />
         {!told.includes(cause.reason) && <p>{cause.reason}</p>}
         {diff && <Diff text={diff} />}
-        {attempt && <BeforeAfter id={id} attempt={attempt} pictures={pictures} />}
+        {attempt && <BeforeAfter id={id} attempt={attempt} pictures={pictures} kind={cause.kind} />}
         <div class="halves">
           <Evidence cause={cause} />
         </div>
