@@ -32,9 +32,9 @@ export function licencesOf(metafiles) {
     .flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.entries(inputs))
     .flatMap(([input, { bytesInOutput }]) => (bytesInOutput && packageOf(input)?.folder) || []);
+  const packages = [...new Set(folders)].map(describePackage).sort((a, b) => (a.title < b.title ? -1 : 1));
   const titlesByText = new Map();
-  for (const { title, text } of [...new Set(folders)].sort().map(describePackage))
-    titlesByText.set(text, (titlesByText.get(text) ?? new Set()).add(title));
+  for (const { title, text } of packages) titlesByText.set(text, (titlesByText.get(text) ?? new Set()).add(title));
   const sections = [...titlesByText].map(([text, titles]) => `${RULE}\n${[...titles].join('\n')}\n${RULE}\n\n${text}`);
   return `${['The files in this folder hold code of these packages.', ...sections].join('\n\n')}\n`;
 }
