@@ -2,20 +2,9 @@
 import type { Effect, RequestShape } from '../observed/effect.ts';
 import type { EffectEvidence } from './evidence.ts';
 import { EFFECT } from './weights.ts';
-import { changeBetween } from './wording.ts';
 
 export const describeRequest = ({ method, path, operation }: RequestShape): string =>
   `${method} ${path}${operation ? ` (${operation})` : ''}`;
-
-/** A commit that respells a button respells what it opens too. */
-function isAmong(sign: string, signs: string[]): boolean {
-  const kindOf = (one: string): string => one.slice(0, one.indexOf(':'));
-  const isRespelt = (one: string): boolean => /^(case|spelling)$/.test(changeBetween(sign, one));
-  return (
-    signs.includes(sign) ||
-    (kindOf(sign) !== 'download' && signs.some((one) => kindOf(one) === kindOf(sign) && isRespelt(one)))
-  );
-}
 
 const sameTarget = (a: RequestShape, b: RequestShape): boolean => describeRequest(a) === describeRequest(b);
 
@@ -31,10 +20,10 @@ export const isIdentical = (a: RequestShape, b: RequestShape): boolean =>
 
 /** Icons, fonts and code are loaded as they are needed, and say nothing of what a step does. */
 const isAsset = ({ writes, path }: RequestShape): boolean =>
-  !writes && /\.(svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|css|m?js|wasm|map)$/.test(path);
+  !writes && /icon.*\.svg$|\.(woff2?|ttf|css|m?js|wasm)$/i.test(path);
 
-export const ownRequests = ({ requests }: Effect, background: RequestShape[]): RequestShape[] =>
-  requests.filter((request) => !isAsset(request) && !background.some((one) => sameTarget(one, request)));
+export const ownRequests = ({ requests }: Effect, known: RequestShape[]): RequestShape[] =>
+  requests.filter((request) => !isAsset(request) && !known.some((one) => sameTarget(one, request)));
 
 /** Why this request must not leave the browser, if the step did not send it when the test passed. */
 export function unexpectedWrite({ recalled, background }: EffectEvidence, request: RequestShape): string | undefined {
@@ -73,13 +62,14 @@ export const isTelling = (effect: EffectEvidence | undefined): effect is EffectE
   !!effect && !effect.isShared && !isEmpty(effect.recalled, effect.background);
 
 /** Something that the step did and the trial did not, or did in another way. */
-export function lostEffect(effect: EffectEvidence): string | undefined {
-  const { recalled, observed, background } = effect;
+export function lostEffect({ recalled, observed, background }: EffectEvidence): string | undefined {
   if (!observed) return undefined;
   const match = matchOf(recalled, observed, background);
-  // What the next page loads and shows is that page's affair.
+  // The next page may load other things now, but not the same thing in another way.
   const isSameTrip = match?.by === 'destination' && match.isComplete;
-  const own = ownRequests(recalled, background).filter(({ writes }) => writes || !isSameTrip);
+  const own = ownRequests(recalled, background).filter(
+    (request) => request.writes || !isSameTrip || observed.requests.some((one) => sameTarget(one, request)),
+  );
   const isSent = (request: RequestShape): boolean => observed.requests.some((one) => isIdentical(request, one));
   const missing = own.find((request) => !isSent(request));
   if (missing) return `the step no longer sends ${describeRequest(missing)} as it did`;
@@ -95,10 +85,9 @@ export function lostEffect(effect: EffectEvidence): string | undefined {
   if (download) return 'the step no longer downloads what it did';
   const isOther =
     !match?.isComplete &&
-    !matchOfSequel(effect)?.isAboutOneRecord &&
     observed.appeared.length > 0 &&
     recalled.appeared.length > 0 &&
-    !recalled.appeared.some((sign) => isAmong(sign, observed.appeared));
+    !recalled.appeared.some((sign) => observed.appeared.includes(sign));
   return isOther ? 'the step brings up something else' : undefined;
 }
 
@@ -119,11 +108,11 @@ const unknownParts = ({ path, fields, switches = {}, typed = {} }: RequestShape)
   ...fields.filter((field) => !Object.hasOwn(switches, field) && !Object.hasOwn(typed, field)),
 ];
 
-const isFullyKnown = (request: RequestShape): boolean => !unknownParts(request).length;
+export const isFullyKnown = (request: RequestShape): boolean => !unknownParts(request).length;
 
 function namesOneRecord(request: RequestShape): boolean {
-  const [first = 'id', ...others] = unknownParts(request);
-  return !others.length && /(^|[:._-])(uu)?ids?$|[a-z]I[dD]s?$/.test(first);
+  const unknown = unknownParts(request);
+  return unknown.length <= 1 && unknown.every((part) => /(^|[:._-])(uu)?id$|[a-z]I[dD]$/.test(part));
 }
 
 export interface Match {
@@ -166,10 +155,11 @@ export function matchOf(recalled: Effect, observed: Effect, background: RequestS
       ? { by: 'destination', isComplete: isFullyKnown(destination), fact: `leads to the same ${destination.path}` }
       : undefined;
   }
-  const again = appeared.filter((sign) => isAmong(sign, observed.appeared));
+  const again = appeared.filter((sign) => observed.appeared.includes(sign));
   if (again.length < appeared.length * EFFECT.appeared || !isSent) return undefined;
   if (first) return { by: 'read', fact: `sends the same ${describeRequest(first)}` };
-  if (narrowed && narrowed === observed.narrowed)
+  // Nearly every search leaves one item, whatever it searches by.
+  if (narrowed && narrowed === observed.narrowed && !narrowed.endsWith(' to 1'))
     return { by: 'narrowed', fact: `shortens a list from the same ${narrowed} items` };
   return again[0] ? { by: 'appeared', fact: `brings up the same ${again[0].replace(/: (.*)/s, ' "$1"')}` } : undefined;
 }

@@ -44,6 +44,13 @@ export interface Change {
   hasMoved?: boolean;
 }
 
+export interface Sequel {
+  recalled: Effect;
+  observed?: Effect;
+  /** The test got there without leaving the dialog, or the page, that this step opened. */
+  isInside?: boolean;
+}
+
 export interface EffectEvidence {
   recalled: Effect;
   /** Another control of that page was recorded doing the same. */
@@ -53,7 +60,7 @@ export interface EffectEvidence {
   /** Undefined until it has been tried. */
   observed?: Effect;
   /** The test's next step that writes, or that sends the text which this step types. */
-  sequel?: { recalled: Effect; observed?: Effect };
+  sequel?: Sequel;
 }
 
 export interface Evidence {

@@ -104,9 +104,14 @@ export class Hearing {
     );
   }
 
-  /** No part of a write or a destination is unknown. The row that the nominee is in says which record it is about. */
+  /** No part of a write or a destination is unknown, but perhaps the id of the record in whose row the nominee is. */
   isWhole(match: Match | undefined): boolean {
-    return !!match?.isComplete || (!!match?.isAboutOneRecord && !!this.recalled?.isInItsRow);
+    const { recalled, now } = this;
+    if (match?.isComplete) return true;
+    if (!match?.isAboutOneRecord || !recalled?.isInItsRow) return false;
+    // The address shows that the verb means the same. In "Pay yearly" the unseen id may be a price's, so the rest must stay.
+    const objectOf = (seen: Seen): string | undefined => labelsOf(seen)[0]?.split(' ').slice(1).join(' ');
+    return objectOf(recalled.old) === objectOf(now);
   }
 
   /** Its name is not in the app's code as it was, and the page has another element of its kind that the old page lacked. */
@@ -159,10 +164,9 @@ export class Hearing {
     const match =
       effect?.observed && !effect.isShared ? matchOf(effect.recalled, effect.observed, effect.background) : undefined;
     const isForm = (index: number): boolean => view.at(index).tag === 'form' || view.at(index).role === 'search';
-    // A button is known by the list that it shortens only where it belongs to a search.
-    return match?.by === 'narrowed' && family === 'command' && !view.ancestors(now.index).some(isForm)
-      ? undefined
-      : match;
+    // Two check boxes often leave as many items. A button is known by that only where it belongs to a search.
+    const isSearch = family === 'field' || (family === 'command' && view.ancestors(now.index).some(isForm));
+    return match?.by === 'narrowed' && !isSearch ? undefined : match;
   }
 
   #rewording(): TextChange {

@@ -1,7 +1,7 @@
 // Today's elements in the order of their likeness to a remembered one.
 import { callNamed, worksOn } from '../locator/methods.ts';
 import type { Fingerprint, PageElement } from '../observed/snapshot.ts';
-import { rowKeyOf, twinInRow, twinsOf, twinsToday } from './row.ts';
+import { rowKeyOf, twinInRow, twinsOf, twinsToday, type RowKey } from './row.ts';
 import { likeness, type Likeness } from './similarity.ts';
 import { familyOf, type PageView, type Seen } from './view.ts';
 import { RANKING, WRAPPER } from './weights.ts';
@@ -43,7 +43,8 @@ export class Ranking {
   readonly lookalikes: Seen[];
   readonly twins: Seen[];
   readonly order: Ranked[];
-  readonly #rowKey: string[];
+  readonly #rowKey: RowKey;
+  readonly #isInRow = new Map<number, boolean>();
   readonly #view: PageView;
 
   constructor(recall: Fingerprint, view: PageView, pool: number[], method: string) {
@@ -57,7 +58,7 @@ export class Ranking {
     this.fellows = fellows;
     this.lookalikes = recall.lookalikes.map(seen).filter(({ index }) => !before.isSameControl(index, first!.index));
     this.twins = twinsOf(this.old, this.lookalikes);
-    this.#rowKey = this.twins.length ? rowKeyOf(this.old, this.twins) : [];
+    this.#rowKey = rowKeyOf(this.old, this.twins);
     this.#view = view;
     this.order = pool
       .filter((index) => suitsCall(view.at(index), method))
@@ -76,7 +77,9 @@ export class Ranking {
 
   /** Only its row told the old element from its twins, and this one alone of its own twins is in that row. */
   isInItsRow(nominee: number): boolean {
-    return twinInRow(this.#rowKey, { view: this.#view, index: nominee }) === nominee;
+    if (!this.#isInRow.has(nominee))
+      this.#isInRow.set(nominee, twinInRow(this.#rowKey, { view: this.#view, index: nominee }) === nominee);
+    return this.#isInRow.get(nominee)!;
   }
 
   /** The best other elements, less the same control, its twins in other rows, and what the old page had as well. */

@@ -1,5 +1,6 @@
 // Which row or card an element is in, where a page has one such element for each.
 import type { PageElement } from '../observed/snapshot.ts';
+import { groupBy } from '../runtime/group-by.ts';
 import type { Seen } from './view.ts';
 import { HOME } from './weights.ts';
 import { closestWording, coverage, WordBag } from './words.ts';
@@ -46,31 +47,43 @@ export function twinsToday({ view, index }: Seen): number[] {
   );
 }
 
-/** The words that told a remembered element's row from its twins' rows. What every row says does not. */
-export function rowKeyOf(old: Seen, twins: Seen[]): string[] {
+/** The words that few of the other rows have. What every row says does not tell them apart. */
+const tellingAmong = (words: string[], others: string[][]): string[] =>
+  words.filter((word) => others.filter((other) => other.includes(word)).length <= others.length * HOME.rowsWithWord);
+
+export interface RowKey {
+  words: string[];
+  /** Those of them that told it from its twins' rows. */
+  telling: string[];
+}
+
+export function rowKeyOf(old: Seen, twins: Seen[]): RowKey {
   const everyone = [old, ...twins].map(({ index }) => index);
   const wordsOfRow = (one: Seen): string[] => wordsBeside(one, unitAmong(one, everyone));
-  const others = twins.map(wordsOfRow);
-  return wordsOfRow(old).filter(
-    (word) => others.filter((words) => words.includes(word)).length <= others.length * HOME.rowsWithWord,
-  );
+  const words = wordsOfRow(old);
+  return { words, telling: tellingAmong(words, twins.map(wordsOfRow)) };
 }
 
 /** How much of the key today's row of this element says, from 0 to 1. Undefined where either is silent. */
-export function shareOfRow(key: string[], now: Seen): number | undefined {
+export function shareOfRow({ telling: key }: RowKey, now: Seen): number | undefined {
   const words = key.length ? wordsBeside(now, unitAmong(now, twinsToday(now)) ?? rowOf(now)) : [];
   return words.length ? coverage(key, new WordBag([words])) : undefined;
 }
 
-/** Of an element and its twins, the only one whose row says what the key says. */
-export function twinInRow(key: string[], { view, index }: Seen): number | undefined {
-  const all = key.length ? [index, ...twinsToday({ view, index })] : [];
-  const holders = new Map<number, number>();
-  for (const ancestor of all.flatMap((one) => view.ancestors(one)))
-    holders.set(ancestor, (holders.get(ancestor) ?? 0) + 1);
-  const fitting = all.filter((one) => {
-    const unit = view.ancestors(one).findLast((ancestor) => holders.get(ancestor) === 1);
-    return coverage(key, new WordBag([wordsBeside({ view, index: one }, unit)])) >= HOME.sameRow;
+/** Of an element and its twins, the only one whose row says what the old row said, and no more: "Vivaro Electric" is another van. */
+export function twinInRow({ words, telling }: RowKey, { view, index }: Seen): number | undefined {
+  const all = telling.length ? [index, ...twinsToday({ view, index })] : [];
+  const holders = groupBy(
+    all.flatMap((one) => view.ancestors(one)),
+    (ancestor) => ancestor,
+  );
+  const rows = all.map((one) => {
+    const unit = view.ancestors(one).findLast((ancestor) => holders.get(ancestor)?.length === 1);
+    return { one, says: wordsBeside({ view, index: one }, unit) };
   });
-  return all.length > 1 && fitting.length === 1 ? fitting[0] : undefined;
+  const covers = (some: string[], by: string[]): boolean => coverage(some, new WordBag([by])) >= HOME.sameRow;
+  const [row, ...more] = rows.filter(({ says }) => covers(telling, says));
+  if (!row || more.length || rows.length === 1) return undefined;
+  const others = rows.filter((other) => other !== row).map(({ says }) => says);
+  return covers(tellingAmong(row.says, others), words) ? row.one : undefined;
 }

@@ -1,5 +1,5 @@
 // A field, a switch or a button that opens a form does little by itself. What it did shows in what the test sends next.
-import type { Effect, RequestShape } from '../observed/effect.ts';
+import type { RequestShape } from '../observed/effect.ts';
 import { describeRequest, isIdentical, matchOfSequel, ownRequests } from './effect.ts';
 import type { EffectEvidence } from './evidence.ts';
 import type { Hearing } from './hearing.ts';
@@ -24,29 +24,36 @@ function sameField(effect: EffectEvidence): string | undefined {
     : undefined;
 }
 
-/** A write that says nothing of this switch would be the same whichever was set. */
+/** A flag that is on by default is sent whichever box was ticked, so the label may only have lost words, and none of the flag's. */
 function sameFlag(effect: EffectEvidence, old: Seen, now: Seen): string | undefined {
-  const isNamedBy = (flag: string, { view, index }: Seen): boolean =>
-    wordsOf(flag).some((word) => isDistinctive(word) && view.traits(index).words.has(word));
+  const says = ({ view, index }: Seen, word: string): boolean =>
+    view.traits(index).wordings.some((words) => words.includes(word));
+  const isNamed = (flag: string): boolean => {
+    const words = wordsOf(flag).filter((word) => isDistinctive(word) && says(old, word));
+    return words.length > 0 && words.every((word) => says(now, word));
+  };
   const flag = (effect.sequel?.recalled.requests ?? [])
     .flatMap(({ switches = {} }) => Object.keys(switches))
-    .find((one) => isNamedBy(one, old) && isNamedBy(one, now));
+    .find(isNamed);
   return flag && matchOfSequel(effect)?.isComplete ? `the test goes on to send the same "${flag}"` : undefined;
 }
 
-/** Two buttons may open one dialog, and its words may change. The write that is sent from it shows what it is for. */
+/** A dialog's words may change with its button's. The write that is sent from it shows what it is for. */
 export function opensSameForm(hearing: Hearing): boolean {
   const { effect } = hearing.evidence;
-  if (!effect?.observed || hearing.family !== 'command') return false;
-  const opens = ({ appeared, destination, requests }: Effect): boolean =>
-    (appeared.length > 0 || !!destination) &&
-    !ownRequests({ appeared, requests }, effect.background).some(({ writes }) => writes);
-  return opens(effect.recalled) && opens(effect.observed) && hearing.isWhole(matchOfSequel(effect));
+  if (!effect?.observed || !effect.sequel?.isInside || effect.isShared || hearing.family !== 'command') return false;
+  const { recalled, observed, background } = effect;
+  const writes = [recalled, observed].some((one) => ownRequests(one, background).some((request) => request.writes));
+  const opensAlike = recalled.destination
+    ? hearing.sameEffect?.by === 'destination'
+    : recalled.appeared.some((sign) => observed.appeared.includes(sign));
+  return !writes && opensAlike && hearing.isWhole(matchOfSequel(effect));
 }
 
 /** How a later request shows that this field or switch sets what the old one did. */
-export function sameSetting({ evidence: { effect }, family, recalled, now }: Hearing): string | undefined {
+export function sameSetting({ evidence: { effect }, family, rewording, recalled, now }: Hearing): string | undefined {
   if (!effect || !recalled) return undefined;
   if (family === 'field') return sameField(effect);
-  return family === 'choice' ? sameFlag(effect, recalled.old, now) : undefined;
+  const isShortened = family === 'choice' && rewording === 'shorter' && now.view.at(now.index).role !== 'radio';
+  return isShortened ? sameFlag(effect, recalled.old, now) : undefined;
 }

@@ -104,11 +104,13 @@ export class EffectTrials {
     }
   }
 
+  /** Memory hands out one object for each recorded step, so the trial of that step holds the very same. */
   #sequelOf({ test }: Use, { sequel }: EffectEvidence): EffectEvidence['sequel'] {
+    if (!sequel) return undefined;
     const next = this.#trials.find(
-      ({ use, effect }) => use.test.id === test.id && effect?.recalled === sequel?.recalled,
+      ({ use, effect }) => use.test.id === test.id && effect?.recalled === sequel.recalled,
     );
-    return sequel && { ...sequel, observed: next?.step.effect };
+    return { ...sequel, observed: next?.step.effect };
   }
 
   #refuse(use: Use, causes: RepairedCause[], { reason, rules, accuses }: Refusal): void {

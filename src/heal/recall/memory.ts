@@ -1,6 +1,8 @@
 import type { Use } from '../../hook/protocol.ts';
 import { matchOf, ownRequests } from '../../identity/effect.ts';
-import type { EffectEvidence } from '../../identity/evidence.ts';
+import type { EffectEvidence, Sequel } from '../../identity/evidence.ts';
+import { dialogOf } from '../../identity/place.ts';
+import { PageView } from '../../identity/view.ts';
 import type { Chain, Link } from '../../locator/chain.ts';
 import type { RequestShape } from '../../observed/effect.ts';
 import type { Fingerprint } from '../../observed/snapshot.ts';
@@ -13,6 +15,7 @@ interface Entry {
   test: RecordedTest;
   use: RecordedUse;
   fingerprint: Fingerprint;
+  fingerprints: Baseline['fingerprints'];
   names: Baseline['names'];
 }
 
@@ -36,13 +39,19 @@ function agree({ fingerprint: a }: Entry, { fingerprint: b }: Entry): boolean {
   return describe(a) === describe(b);
 }
 
-function sequelOf({ test, use }: Entry): EffectEvidence['sequel'] {
+function sequelOf({ test, use, fingerprint, fingerprints }: Entry): Sequel | undefined {
   const { typedAs = -1 } = use.effect ?? {};
   const follows = ({ writes, typed = {} }: RequestShape): boolean => writes || Object.values(typed).includes(typedAs);
-  const next = test.uses
-    .slice(test.uses.indexOf(use) + 1)
-    .find(({ effect, background = [] }) => effect && ownRequests(effect, background).some(follows));
-  return next?.effect && { recalled: next.effect };
+  const steps = test.uses.slice(test.uses.indexOf(use) + 1).filter(({ effect }) => effect);
+  const end = steps.findIndex(({ effect, background = [] }) => ownRequests(effect!, background).some(follows));
+  if (end < 0) return undefined;
+  const places = steps.slice(0, end + 1).flatMap((step) => fingerprints[step.fingerprint] ?? []);
+  const isInDialog = (place: Fingerprint): boolean =>
+    dialogOf({ view: new PageView(place), index: place.targets[0]! }) !== undefined;
+  const isInside = use.effect?.destination
+    ? places.every(({ url }) => url === places[0]!.url)
+    : !isInDialog(fingerprint) && places.every(isInDialog);
+  return { recalled: steps[end]!.effect!, isInside };
 }
 
 /** What locators pointed at when their tests last passed. */
@@ -60,7 +69,7 @@ export class Memory {
         this.#tests.set(nameOf(test), test);
         for (const use of test.uses) {
           const fingerprint = fingerprints[use.fingerprint];
-          if (fingerprint) entries.push({ test, use, fingerprint, names });
+          if (fingerprint) entries.push({ test, use, fingerprint, fingerprints, names });
         }
       }
     }

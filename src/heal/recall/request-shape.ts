@@ -1,6 +1,7 @@
 // A request without its values.
 import { fold, plainWords } from '../../identity/words.ts';
 import type { RequestShape } from '../../observed/effect.ts';
+import { groupBy } from '../../runtime/group-by.ts';
 import { digest } from '../../text/digest.ts';
 
 const MAX_FIELDS = 40;
@@ -54,12 +55,14 @@ function operationOf(fields: Field[]): { operation?: string; isRead?: boolean } 
   return { operation: name ?? given ?? firstField, isRead: operations.length ? !mutation : undefined };
 }
 
-/** A text that two fields carry may be a coincidence, as with a quantity of 1 and the record number 1. */
-function typedFields(fields: Map<string, unknown>, typed: ReadonlySet<string>): RequestShape['typed'] {
+/** Not a small number, which may be the field's default; a text that two fields carry; or one member of a list. */
+function typedFields(values: (readonly [string, unknown])[], typed: ReadonlySet<string>): RequestShape['typed'] {
   const bare = (value: unknown): string => fold(String(value)).trim();
+  const byValue = groupBy(values, ([, value]) => bare(value));
+  const byName = groupBy(values, ([name]) => name);
   const carried = [...typed].flatMap((text, ordinal) => {
-    const carriers = [...fields].filter(([, value]) => bare(value) === bare(text));
-    return carriers.length === 1 ? [[carriers[0]![0], ordinal] as const] : [];
+    const [[name] = [''], ...others] = /^\d{0,2}$/.test(bare(text)) ? [] : (byValue.get(bare(text)) ?? []);
+    return !others.length && byName.get(name)?.length === 1 ? [[name, ordinal] as const] : [];
   });
   return carried.length ? Object.fromEntries(carried) : undefined;
 }
@@ -96,6 +99,9 @@ export function shapeOf(method: string, url: string, body: string | undefined, k
     writes: !isRead,
     fields: [...fields.keys()].sort(),
     switches: switches.length ? Object.fromEntries(switches) : undefined,
-    typed: typedFields(fields, known.typed),
+    typed: typedFields(
+      named.filter(([name]) => fields.has(name)),
+      known.typed,
+    ),
   };
 }

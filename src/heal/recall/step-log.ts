@@ -87,7 +87,7 @@ export class StepLog {
     const open = this.#open;
     if (!open) return;
     for (const sign of signs) {
-      // "Archive" shortens a list just as "Remove" does, so that counts only for a field, and the step after typing.
+      // "Archive" shortens a list just as "Remove" does, so that is noted only for input, and for the step after typing.
       if (sign.startsWith(LIST_SIGN)) open.effect.narrowed = open.isQuery ? sign.slice(LIST_SIGN.length) : undefined;
       else if (!open.signs.includes(sign)) addOnce(open.effect.appeared, sign, MAX_SIGNS);
     }

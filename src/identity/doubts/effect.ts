@@ -41,7 +41,9 @@ const isShown = (hearing: Hearing): boolean =>
 function isPlainLink(hearing: Hearing): boolean {
   const { sameEffect, evidence } = hearing;
   if (!evidence.effect) return !!keptPurpose(hearing);
-  return sameEffect?.by === 'destination' && !!sameEffect.isComplete && ownHook(hearing, 'href') !== undefined;
+  // A button may do anything on its way, so one that took a link's place must keep some of its words.
+  const isKin = !!keptPurpose(hearing) || (hearing.rewording !== 'other' && ownHook(hearing, 'href') !== undefined);
+  return isKin && sameEffect?.by === 'destination' && !!sameEffect.isComplete;
 }
 
 const isSameAction = (hearing: Hearing): boolean =>

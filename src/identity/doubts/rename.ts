@@ -30,13 +30,8 @@ function isSwapped({ fresh, recalled, isClaim, view: today, now: seen }: Hearing
 }
 
 /** A sibling that was like it in all else lacked this class. */
-function picksAmongSiblings({ old, lookalikes, members }: Recalled, { value }: Name): boolean {
-  const { parent, tag, position, classes = [] } = old.view.at(old.index);
-  // One from each row, always at the same place in it, is a column.
-  const all = members.map(({ view, index }) => view.at(index));
-  const isColumn =
-    new Set(all.map((one) => one.parent)).size === all.length && all.every((one) => one.position === position);
-  if (all.length > 1 && isColumn) return false;
+function picksAmongSiblings({ old, lookalikes }: Recalled, { value }: Name): boolean {
+  const { parent, tag, classes = [] } = old.view.at(old.index);
   return lookalikes.some(({ view, index }) => {
     const other = view.at(index);
     return (
@@ -65,7 +60,7 @@ function isToldApart({ isClaim, sameEffect, recalled, view, now, evidence: { use
   const isFilter = name.kind === 'class' && name.isOwn && !!recalled && picksAmongSiblings(recalled, name);
   if (!isClaim && !isToggled && !isFilter) {
     const { text } = view.at(now.index);
-    const showsWhatItDid = !!text && text === recalled?.old.view.at(recalled.old.index).text;
+    const showsWhatItDid = name.kind !== 'class' && !!text && text === recalled?.old.view.at(recalled.old.index).text;
     const isPlaced = !recalled || recalled.look.keptCaption || recalled.look.keptHook;
     return isPlaced && (showsWhatItDid || view.mask.every((one) => typeof one === 'string'));
   }

@@ -1,6 +1,7 @@
 import { bearerOf, cameWithStep, spell } from '../rename.ts';
 import type { Veto } from '../rule.ts';
 import { isStateClass } from '../stability.ts';
+import { fold } from '../words.ts';
 
 /** `li.completed` → `li.todo` holds of the very same elements, and no longer says that they are done. */
 export const conditionDropped: Veto = {
@@ -18,7 +19,7 @@ export const conditionDropped: Veto = {
       (kind) => !old || ![old.view.at(old.index).tag, old.view.at(old.index).role].includes(kind),
     );
     const isRewritten = (name: (typeof dead)[number]): boolean =>
-      bearerOf(now, name) !== undefined && change.gained!.some(({ value }) => value === name.value);
+      bearerOf(now, name) !== undefined && change.gained!.some(({ value }) => fold(value) === fold(name.value));
     const [dropped] = conditions.filter((name) => !isRewritten(name));
     if (isClaim && change.losesOpaque) return 'a part of the claim that Restitch cannot read would be replaced';
     if (!dropped || fresh.length || (hasNewKind && !isState(dropped))) return undefined;

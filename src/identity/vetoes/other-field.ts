@@ -1,3 +1,4 @@
+import { isFullyKnown } from '../effect.ts';
 import type { Veto } from '../rule.ts';
 import { carrierOf } from '../sequel.ts';
 
@@ -8,7 +9,8 @@ export const otherField: Veto = {
   accuses: 'never',
   check({ recalled, view, now, family, isReworded, sameSetting, evidence: { effect } }) {
     if (!recalled || !isReworded || (family !== 'field' && family !== 'choice')) return undefined;
-    if (sameSetting || (effect && !effect.observed && carrierOf(effect))) return undefined;
+    const carrier = family === 'field' && effect ? carrierOf(effect) : undefined;
+    if (carrier && isFullyKnown(carrier.request) && (sameSetting || !effect?.observed)) return undefined;
     const [before, after] = [recalled.old.view.traits(recalled.old.index), view.traits(now.index)].map(({ hooks }) =>
       hooks.get('name'),
     );

@@ -59,6 +59,16 @@ test.each([
   expect(one !== other).toBe(differ);
 });
 
+test.each([
+  ['a text', { from: 'Oslo', to: 'bergen ' }, { to: 0, from: 1 }],
+  ['a long number', { amount: 1260 }, { amount: 2 }],
+  ['no small number, which may be a default', { quantity: 1 }, undefined],
+  ['no text that two fields carry', { from: 'Oslo', to: 'Oslo' }, undefined],
+  ['no member of a list', { stops: ['Oslo', 'Hamar'] }, undefined],
+])('a field is known to carry %s', (_, body, typed) => {
+  expect(shape('POST', '/a', body, ['Bergen', 'Oslo', '1260', '1']).typed).toEqual(typed);
+});
+
 const value = fc
   .string({ unit: fc.constantFrom(...'qxzQXZäß保-_ @.7'.split('')), maxLength: 8 })
   .map((end) => `Zq${end}`);

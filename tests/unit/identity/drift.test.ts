@@ -12,7 +12,6 @@ const field = (label) => ({
 });
 const vans = (label, names = ['Transit', 'Vivaro', 'Master']) =>
   `<ul>${names.map((name, at) => `<li><p>${name}</p><button ${at === 1 ? 'it' : ''}>${label}</button></li>`).join('')}</ul>`;
-const people = (row) => `<ul>${['Ada', 'Bo'].map((name) => `<li>${row.replace('NAME', name)}</li>`).join('')}</ul>`;
 
 describe.each([
   [
@@ -24,6 +23,7 @@ describe.each([
   [
     'a reworded search field',
     { ...field('«Search→Customer or number»'), does: 'types; list: 9 to 2' },
+    ['it leaves one item, as any search does', { does: 'types; list: 9 to 1' }],
     ['the list is shortened in another way', { does: 'types; list: 9 to «2→4»' }],
   ],
   [
@@ -39,17 +39,27 @@ describe.each([
       does: '',
       next: 'PATCH /account {"reminders":true}',
     },
+    [
+      'a word is swapped',
+      {
+        page: form('<div it role="checkbox" aria-label="«Send→Mute» reminders"></div>'),
+        locator: '[aria-label="«Send→Mute» reminders"]',
+      },
+    ],
     ['the write says nothing of it', { next: 'PATCH /account {"digest":true}' }],
   ],
   [
     'a button with one other word, that opens a form',
     { ...button('«Add→New» van'), does: 'dialog: Van', next: 'POST /vans {"plate":"TYPED"}' },
     ['the form sends a value that we cannot see', { next: 'POST /vans {"plate":"TYPED","seats":2}' }],
+    ['the write is sent from elsewhere', { isInside: false }],
+    ['it opens another dialog', { does: 'dialog: «Van→Product tour»' }],
     ['it opens nothing', { does: '«dialog: Van→»' }],
   ],
   [
     'a button with one other word, that sends what was typed',
     { ...button('Send «invite→invitation now»'), does: 'POST /invitations {"email":"TYPED"}' },
+    ['that is one of a list', { does: 'POST /invitations {"to":["TYPED"«→,"all"»]}' }],
     ['it also sends a value that we cannot see', { does: 'POST /invitations {"email":"TYPED","seats":2}' }],
   ],
   [
@@ -59,6 +69,12 @@ describe.each([
       locator: 'text=«Book→Schedule» service',
       does: 'POST /bookings {"vanId":2}',
     },
+    ['it sends a list of ids', { does: 'POST /bookings {"ids":[2]}' }],
+    ['its object changes', { page: vans('Pay «monthly→yearly»'), locator: 'text=Pay «monthly→yearly»' }],
+    [
+      'the row is another van with a longer name',
+      { page: vans('«Book→Schedule» service', ['Transit', 'Vivaro« → Electric»', 'Master']) },
+    ],
     ['it sends a second number', { does: 'POST /bookings {"vanId":2,"planId":1}' }],
     ['it is no button of a row', button('«Book→Schedule» service')],
   ],
@@ -69,6 +85,11 @@ describe.each([
       locator: 'text=Fuel «log→and charging»',
       does: 'to /fuel; «heading: Fuel log→heading: Charging; GET /tariffs»',
     },
+    ['the page loads the same data with another flag', { does: 'to /fuel; GET /fills?mine=«true→false»' }],
+    [
+      'it keeps no word',
+      { page: form('«<a it href="/fuel">Skip</a>→<button it>Buy now</button>»'), locator: 'text=«Skip→Buy now»' },
+    ],
     ['the old one was a button too', button('Fuel «log→and charging»')],
   ],
   [
@@ -78,19 +99,11 @@ describe.each([
       locator: '#«days→balance»',
       call: hasText(/\d+ days/),
     },
-    ['it shows another value', { page: form('<p it id="«days→balance»" caption="Left">«12→5» days</p>') }],
-  ],
-  [
-    'a renamed column',
-    {
-      page: people('<p it class="line «driver→person»">NAME</p><p class="line">York</p>'),
-      locator: '.«driver→person»',
-      call: { ...hasText('Ada'), list: true },
-    },
     [
-      'the class picks among the members of one list',
-      { page: '<ul><li it class="line «driver→person»">Ada</li><li class="line">Bo</li></ul>' },
+      'the name is a class, which may tell a state',
+      { page: form('<p it class="«days→overdue»" caption="Left">12 days</p>'), locator: '.«days→overdue»' },
     ],
+    ['it shows another value', { page: form('<p it id="«days→balance»" caption="Left">«12→5» days</p>') }],
   ],
   [
     'a renamed button that loads other icons',
@@ -99,6 +112,7 @@ describe.each([
       locator: '#«pay→pay-now»',
       does: 'GET /icons/«a→b».svg',
     },
+    ['it loads another picture', { does: 'GET /charts/«a→b».png' }],
     ['it loads other data', { does: 'GET /prices/«a→b».json' }],
   ],
 ] as any[])('%s', (_, change, ...others) => {
@@ -129,6 +143,15 @@ describe('of the same button in every row', () => {
 
 test('"notes" negates nothing', async () => {
   expect((await judged({ ...button('Show «remarks→notes»'), call: counted })).against).not.toContain('negated');
+});
+
+test('a checked attribute whose value changes only its letter case is not a dropped condition', async () => {
+  const change = {
+    page: form('<p it data-item="Call to «Action→action»">New</p>'),
+    locator: '[data-item="Call to «Action→action»"]',
+    call: counted,
+  };
+  expect((await judged(change)).verdict).toBe('strong');
 });
 
 describe('a refusal', () => {

@@ -38,7 +38,6 @@ test.each([
   ['read', ['GET /orders'], ['GET /orders']],
   ['destination', ['to /cart'], ['to /cart']],
   ['appeared', ['dialog: New order'], ['dialog: New order']],
-  ['appeared', ['field: Colour value'], ['field: Color value']],
   [undefined, [], []],
   [undefined, ['POST /ping'], ['POST /ping']],
   [undefined, ['POST /orders', 'to /cart'], ['to /cart']],

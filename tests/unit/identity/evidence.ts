@@ -57,6 +57,7 @@ export async function evidenceOf({
   code = page,
   does,
   next,
+  isInside = true,
   cold,
   hasDiff,
   lang,
@@ -91,7 +92,7 @@ export async function evidenceOf({
     effect:
       does === undefined
         ? undefined
-        : { ...effectsOf(does), sequel: next && effectsOf(next), background: [], isShared: false },
+        : { ...effectsOf(does), sequel: next && { ...effectsOf(next), isInside }, background: [], isShared: false },
     ...more,
     change: { ...(await names.describe(change, { codeUrls: async () => [] }, undefined)), ...more.change },
   };
