@@ -17,6 +17,7 @@ import type { Baseline } from './recall/baseline.ts';
 import { recall } from './recall/recall.ts';
 import { repairTests } from './repair.ts';
 import { StepSearch } from './repairs/step/search.ts';
+import { Trails } from './repairs/step/trail.ts';
 import { Runs } from './runs.ts';
 import { learnVariables } from './secrets.ts';
 import type { Story } from './story.ts';
@@ -70,7 +71,7 @@ export async function investigate(job: Job, brief: Brief): Promise<Findings> {
   const { told, ...recalled } = await recall({ suite, runs, redactor, pictures }, failed, baselines, { base, env });
   const inquiry = { suite, redactor, pictures, ...recalled };
   const desk = { inquiry, book: ledger.causes, progress, out };
-  const steps = new StepSearch(desk, runs, ledger.stories, model && modelChooser(runs, model));
+  const steps = new StepSearch(new Trails(desk, runs, ledger.stories), model && modelChooser(runs, model));
   await repairTests(
     inquiry,
     ledger,

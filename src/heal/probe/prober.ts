@@ -2,36 +2,30 @@
 // run finds every break.
 import pLimit from 'p-limit';
 import { messageOf } from '../../config/errors.ts';
-import type { LivePage, Use, UseResult } from '../../hook/protocol.ts';
-import { MAX_ADDED_STEPS } from '../../integrity/added-steps.ts';
+import type { LivePage, Use } from '../../hook/protocol.ts';
 import type { Chain } from '../../locator/chain.ts';
 import type { Observer, Reaction } from '../../runner/link.ts';
 import { howToAllow, isAllowedOrigin } from '../../runner/origins.ts';
 import { hasDependants } from '../../runner/selection.ts';
 import { isRepaired, translate, withdraw, type RepairedCause } from '../causes.ts';
 import { isKnownToBeDead, recallFor, type Inquiry } from '../evidence/inquiry.ts';
-import { calm } from '../repairs/step/scene.ts';
-import type { Stepped, StepSearch } from '../repairs/step/search.ts';
 import { learnCookies, learnTyped } from '../secrets.ts';
 import type { Stories, Story, TestVerdict } from '../story.ts';
 import { EffectTrials } from './effect-trials.ts';
 import { foresightOf } from './foresight.ts';
+import { Interactions } from './interactions.ts';
 import { pageVerdict } from './page-verdict.ts';
-import type { Refusal } from './propose.ts';
-import type { UseRepair, UseRepairer } from './repair-use.ts';
+import type { Refused, UseRepair, UseRepairer } from './repair-use.ts';
 import { isMisfit } from './restructure.ts';
 import { isUsable, settle, TIMED_OUT, type Settled } from './settle.ts';
 
 /** This many broken pages in a row are an outage, and no test can be judged. */
 const OUTAGE = 3;
-const WAITS_FOR_THE_PAGE = /toHave(URL|Title)|waitFor(URL|Response|Request|Event|Navigation)/;
 
 interface Visit {
   /** Addresses at which the test found what it looked for. */
   pages: Set<string>;
   replaced: { use: Use; chain: Chain; causes: RepairedCause[] }[];
-  /** The steps that were added for a call. */
-  stepped: { use: Use; cause: RepairedCause }[];
 }
 
 export class Prober {
@@ -42,7 +36,7 @@ export class Prober {
   readonly #inquiry: Inquiry;
   readonly #stories: Stories;
   readonly #repairer: UseRepairer;
-  readonly #steps: StepSearch;
+  readonly #interactions: Interactions;
   readonly #trials: EffectTrials;
   /** One search at a time, so that a second test with the same cause finds the first one's repair. */
   readonly #oneAtATime = pLimit(1);
@@ -54,14 +48,16 @@ export class Prober {
     this.#inquiry = inquiry;
     this.#stories = stories;
     this.#repairer = repairer;
-    this.#steps = repairer.steps;
+    this.#interactions = new Interactions(inquiry.suite, stories, repairer.steps, (refused) =>
+      this.#refuse(refused.at, refused),
+    );
     this.#trials = new EffectTrials(inquiry, stories);
   }
 
   /** Call it when a run has ended. */
   conclude(): void {
     this.#trials.conclude();
-    this.#steps.conclude();
+    this.#repairer.steps.trails.conclude();
   }
 
   readonly observer: Observer = async (use, page) => {
@@ -69,9 +65,11 @@ export class Prober {
     const refused = this.#trials.refusalIn(use);
     if (refused) return this.#stop(use, refused);
     const story = this.#stories.of(use.test.id);
-    if (!this.#visits.has(story)) this.#visits.set(story, { pages: new Set(), replaced: [], stepped: [] });
+    if (!this.#visits.has(story)) this.#visits.set(story, { pages: new Set(), replaced: [] });
     const visit = this.#visits.get(story)!;
-    const unanswered = await this.#answerDialog(use, page, visit).catch((error: unknown) => this.#giveUp(use, error));
+    const unanswered = await this.#interactions
+      .beforeCall(use, page, this.#isBlamed(use, visit))
+      .catch((error: unknown) => this.#giveUp(use, error));
     if (unanswered) return unanswered;
     const count = await page.count(use.chain).catch(() => undefined);
     // An invalid selector, or a closed page: Playwright says that best.
@@ -81,7 +79,7 @@ export class Prober {
     await this.#dropIfOriginalIsBack(use, page, visit);
 
     const reaction = await this.#react(use, page, count, visit)
-      .then((first) => this.#atObstacle(use, page, visit, first))
+      .then((first) => this.#interactions.atMatch(use, page, this.#isBlamed(use, visit), first))
       .catch((error: unknown) => this.#giveUp(use, error));
     if (isUsable(use, count) && !reaction?.substitute) story.alive.set(use.printed, use.chain);
     const isDead = story.dead.has(use.printed);
@@ -93,76 +91,17 @@ export class Prober {
     if (reaction?.fail) return reaction;
     const causes = [
       ...(visit.replaced.find((one) => one.use === use)?.causes ?? []),
-      ...new Set(visit.stepped.flatMap((one) => (one.use === use ? [one.cause] : []))),
+      ...new Set(this.#repairer.steps.trails.causesAt(use)),
     ];
     story.lastLookedThrough = use.kind === 'action' ? [] : causes;
     const watched = { ...reaction, ...(await this.#trials.watch(use, page, causes)) };
-    if (use.kind !== 'action') return watched;
-    await this.#steps.follow(this.#trials, page, use, reaction?.substitute ?? use.chain);
-    return { ...watched, after: (result) => this.#afterAction(use, page, visit, result, watched) };
+    return use.kind === 'action' ? this.#interactions.aroundAction(this.#trials.lastOf(use)!, page, watched) : watched;
   };
-
-  /** A wait for an address, a response or a download does not pass through the hook, so the next call may never come. */
-  async #afterAction(use: Use, page: LivePage, visit: Visit, result: UseResult, { after }: Reaction): Promise<void> {
-    await after?.(result);
-    if (!result.succeeded || !this.#steps.awaitsEffect(use)) return;
-    const { error = '' } = this.#inquiry.suite.subjects.get(use.test.id)?.reported ?? {};
-    const answer = async (): Promise<Stepped | undefined> => {
-      if (WAITS_FOR_THE_PAGE.test(error)) await calm(page, () => !this.#steps.awaitsEffect(use));
-      return this.#steps.confirm(use, page, false);
-    };
-    // The action may have closed its page.
-    const stepped = await answer().catch(() => undefined);
-    const failure = stepped && this.#take(stepped, visit).fail;
-    if (failure) throw new Error(failure);
-  }
-
-  /** How the test stops, if the action before this call brought up a dialog that cannot be answered. */
-  async #answerDialog(use: Use, page: LivePage, visit: Visit): Promise<Reaction | undefined> {
-    const isBlamed = this.#isBlamed(use, visit);
-    // A dead locator and a blocked click get their own wait.
-    if (isBlamed && use.kind !== 'action' && this.#steps.mayBeAsked(use)) await calm(page);
-    const stepped = await this.#steps.confirm(use, page, isBlamed || this.#mayBeBlamed(use));
-    const reaction = stepped && this.#take(stepped, visit);
-    return reaction?.fail ? reaction : undefined;
-  }
 
   /** The failed run says that this very locator found nothing, or something that it could not use. */
   #isBlamed(use: Use, { replaced }: Visit): boolean {
     const { error } = this.#inquiry.suite.subjects.get(use.test.id)?.reported ?? {};
     return error?.includes(use.printed) === true || replaced.some((one) => one.use.printed === use.printed);
-  }
-
-  /** The failed run did not come this far, or failed on a plain value that this call may have read. */
-  #mayBeBlamed({ test, kind }: Use): boolean {
-    const { error = '', blockedBy } = this.#inquiry.suite.subjects.get(test.id)?.reported ?? {};
-    const isRead = kind === 'read' || kind === 'query';
-    return (
-      this.#stories.of(test.id).causes.size > 0 || !!blockedBy || (isRead && /expect\((received|value)\)/.test(error))
-    );
-  }
-
-  /** The locator has its match, which may be hidden or covered. */
-  async #atObstacle(use: Use, page: LivePage, visit: Visit, reaction: Reaction = {}): Promise<Reaction> {
-    const isBlamed = this.#isBlamed(use, visit);
-    const isOver = reaction.fail || reaction.sabotage || this.#stories.of(use.test.id).dead.has(use.printed);
-    const taken = visit.stepped.filter((one) => one.use === use).length;
-    if (isOver || taken >= MAX_ADDED_STEPS) return reaction;
-    const chain = reaction.substitute ?? use.chain;
-    const mayBeStuck = isBlamed || this.#mayBeBlamed(use);
-    const stepped =
-      (await this.#steps.dismissBeforeTyping(use, page, chain)) ??
-      (mayBeStuck ? await this.#steps.clearTheWay(use, page, chain, isBlamed) : undefined);
-    return stepped ? this.#atObstacle(use, page, visit, this.#take(stepped, visit, use)) : reaction;
-  }
-
-  /** `use` is the call that the step made way for. */
-  #take(stepped: Stepped, visit: Visit, use?: Use): Reaction {
-    if ('refusal' in stepped) return this.#follow(stepped.at, visit, stepped);
-    const { cause, chain, reaction } = stepped;
-    this.#stories.of(stepped.at.test.id).causes.add(cause);
-    if (use) visit.stepped.push({ use, cause });
-    return { substitute: chain, ...reaction };
   }
 
   #giveUp(use: Use, error: unknown): Reaction {
@@ -204,7 +143,7 @@ export class Prober {
 
   /** Only where the failed run says that this very locator found something that it could not use. */
   async #atMisfit(use: Use, page: LivePage, visit: Visit): Promise<Reaction | undefined> {
-    const mayHaveFailed = this.#isBlamed(use, visit) || (!!use.picked && this.#mayBeBlamed(use));
+    const mayHaveFailed = this.#isBlamed(use, visit) || (!!use.picked && this.#interactions.mayBeBlamed(use));
     const isAllowed = isAllowedOrigin(use.pageUrl, this.#inquiry.suite.settings.allowedOrigins);
     if (!mayHaveFailed || !isAllowed || !(await isMisfit(use, page, use.chain))) return undefined;
     await page.stopClock();
@@ -253,30 +192,28 @@ export class Prober {
     }
 
     await learnCookies(redactor, page);
-    const mayStep = visit.stepped.filter((one) => one.use === use).length < MAX_ADDED_STEPS;
-    const confirmed = await this.#steps.confirm(use, page, true);
-    const stepped = confirmed ?? (mayStep ? await this.#steps.dismissModal(use, page) : undefined);
-    if (stepped) {
-      const reaction = this.#take(stepped, visit, confirmed ? undefined : use);
-      return reaction.fail ? reaction : this.#react(use, page, await page.count(use.chain), visit);
-    }
+    const answered = await this.#interactions.atDeadLocator(use, page);
+    if (answered) return answered.fail ? answered : this.#react(use, page, await page.count(use.chain), visit);
     return this.#follow(use, visit, await this.#oneAtATime(() => this.#repairer.repair(use, page)), settled);
   }
 
   #follow(use: Use, visit: Visit, repaired: UseRepair, settled?: Settled): Reaction {
-    const story = this.#stories.of(use.test.id);
-    if ('stepped' in repaired) return this.#take(repaired.stepped, visit, use);
-    for (const cause of repaired.causes) story.causes.add(cause);
-    if ('chain' in repaired) {
-      visit.replaced.push({ use, ...repaired });
-      for (const cause of repaired.causes) this.#used.add(cause);
-      return { substitute: repaired.chain };
+    if ('stepped' in repaired) return this.#interactions.take(repaired.stepped);
+    if ('refusal' in repaired) return this.#refuse(use, repaired, settled);
+    visit.replaced.push({ use, ...repaired });
+    for (const cause of repaired.causes) {
+      this.#stories.of(use.test.id).causes.add(cause);
+      this.#used.add(cause);
     }
-    for (const cause of repaired.causes) story.refusedAt.add(cause);
-    return this.#refuse(use, repaired.refusal, settled);
+    return { substitute: repaired.chain };
   }
 
-  #refuse(use: Use, { accuses, reason, nextStep }: Refusal, settled: Settled | undefined): Reaction {
+  #refuse(use: Use, { refusal: { accuses, reason, nextStep }, causes }: Refused, settled?: Settled): Reaction {
+    const story = this.#stories.of(use.test.id);
+    for (const cause of causes) {
+      story.causes.add(cause);
+      story.refusedAt.add(cause);
+    }
     const [failedRequest] = settled?.activity.serverErrors ?? [];
     const verdict: TestVerdict = failedRequest
       ? { kind: 'app-error', evidence: `${use.printed} is missing, after the app answered ${failedRequest}.` }

@@ -3,9 +3,10 @@ import type { LivePage, Use } from '../../hook/protocol.ts';
 import { formatChain, type Chain } from '../../locator/chain.ts';
 import { withdraw, type CauseBook, type OpenCause, type RepairedCause } from '../causes.ts';
 import { vet } from '../evidence/vet.ts';
-import { BY_MATCHING } from '../repairs/step/book.ts';
+import { BY_MATCHING } from '../repairs/step/filing.ts';
 import { mayLeadToIt } from '../repairs/step/preconditions.ts';
-import type { Nomination, Stepped, StepSearch } from '../repairs/step/search.ts';
+import type { Nomination, Opening, StepSearch } from '../repairs/step/search.ts';
+import type { Stepped } from '../repairs/step/trail.ts';
 import type { Runs } from '../runs.ts';
 import { findBreak, type Break } from './find-break.ts';
 import type { Refusal } from './propose.ts';
@@ -17,7 +18,7 @@ import { patch, slotsOf, type Patched, type Slot } from './slots.ts';
 /** A frame, a scope and a control can all have changed, but not without end. */
 const MAX_BREAKS_IN_ONE_LOCATOR = 4;
 
-type Refused = { refusal: Refusal; causes: OpenCause[] };
+export type Refused = { refusal: Refusal; causes: OpenCause[] };
 export type UseRepair = { chain: Chain; causes: RepairedCause[] } | Refused | { stepped: Stepped };
 
 /** With a refusal, a healer can name a control behind which the element may be. */
@@ -119,18 +120,7 @@ export class UseRepairer {
     const known = book.at(blamed.place);
     if (known?.isWithdrawn) return { reason: known.refusal!.reason };
     if (!known && !this.#runs.budget.take('causes')) return { reason: this.#runs.noteSpentBudget('causes') };
-    const byStep = async (nomination?: Nomination): Promise<{ stepped?: Stepped; tried: string[] }> => {
-      // A step's own edit of the locator must not meet matching's.
-      const cause = book.open(blamed.place, count);
-      const matched = known ? undefined : cause.repair;
-      if (matched) cause.repair = undefined;
-      const result = await this.steps.open(use, page, nomination);
-      const [filed] =
-        result.stepped && 'cause' in result.stepped ? [result.stepped.cause] : (result.stepped?.causes ?? []);
-      if (filed && !known) book.hand(cause, filed);
-      else if (matched) cause.repair = matched;
-      return result;
-    };
+    const byStep = (nomination?: Nomination): Promise<Opening> => this.#searchForStep(broken, !known, nomination);
 
     const first = await searchByMatching(this.#desk, broken, patched);
     if (!first) {
@@ -153,5 +143,24 @@ export class UseRepairer {
       : refusal;
     const named = second?.nomination && (await byStep(second.nomination)).stepped;
     return named ? { stepped: named } : second;
+  }
+
+  /** With `isFirst`, no other test has met this break, so a step takes over what was filed for its locator. */
+  async #searchForStep(
+    { use, page, blamed, count }: Break,
+    isFirst: boolean,
+    nomination?: Nomination,
+  ): Promise<Opening> {
+    const { book } = this.#desk;
+    const cause = book.open(blamed.place, count);
+    // A step's own edit of the locator must not meet matching's.
+    const matched = isFirst ? cause.repair : undefined;
+    if (matched) cause.repair = undefined;
+    const opening = await this.steps.open(use, page, nomination);
+    const { stepped } = opening;
+    const [filed] = stepped && 'cause' in stepped ? [stepped.cause] : (stepped?.causes ?? []);
+    if (filed && isFirst) book.hand(cause, filed);
+    else if (matched) cause.repair = matched;
+    return opening;
   }
 }

@@ -1,4 +1,5 @@
 // A new dialog or banner is in the test's way: confirm what the test began, or dismiss what has nothing to do with it.
+import type { LivePage } from '../../../hook/protocol.ts';
 import { contradiction, missingDeed } from '../../../identity/effect.ts';
 import type { EffectEvidence } from '../../../identity/evidence.ts';
 import type { Chain, Link } from '../../../locator/chain.ts';
@@ -32,7 +33,7 @@ export function wasExpected({ recalled }: EffectEvidence, { view, index }: Dialo
 
 /** An error is never answered, and never closed. */
 export async function objectionTo(
-  { page }: Pick<Scene, 'page'>,
+  page: LivePage,
   dialog: Dialog,
   lead: string,
   control?: string,

@@ -90,6 +90,11 @@ export class Dialog {
     return this.buttons.some(goesBack) && this.#onward().length > 0;
   }
 
+  /** It has something to fill in, so one click cannot answer it. */
+  get isForm(): boolean {
+    return this.#body.some((one) => this.view.traits(one).family === 'field');
+  }
+
   holds(index: number): boolean {
     return index >= 0 && this.view.contains(this.index, index);
   }
