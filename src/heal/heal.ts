@@ -14,7 +14,7 @@ import { diskTree } from '../source/tree.ts';
 import { findRepository, relativeTo } from '../workspace/git.ts';
 import { projectRedactor } from '../workspace/redactor.ts';
 import { examine, placesIn } from './examine.ts';
-import { explainInHeal } from './explain/in-heal.ts';
+import { explainBehindRepairs, explainInHeal } from './explain/in-heal.ts';
 import type { HealOptions, Job } from './options.ts';
 import { reportPage } from './output/page/report-page.tsx';
 import { applyChanges, patchesOf, type Patches } from './output/patches.ts';
@@ -86,6 +86,7 @@ export async function heal(options: HealOptions): Promise<HealResult> {
   const deadline = signal?.aborted ? 0 : started.getTime() + settings.heal.maxMinutes * 60_000;
   const brief = { ...job, results, options: { ...options, progress }, deadline };
   leftovers.push(...(await explainInHeal(brief, (test) => isSettled(test, findings.stories.get(test)))));
+  explainBehindRepairs(brief, findings.stories);
 
   const placeOf = placesIn(results, repository);
   const part = argumentsOfPart(options).join(' ');

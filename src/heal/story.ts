@@ -5,11 +5,15 @@ import type { OpenCause } from './causes.ts';
 /** Of several verdicts on one test the earliest here stands: it explains the later ones. */
 const KINDS = ['not-allowed', 'slow', 'app-error', 'app-bug', 'flaky', 'no-fix', 'fails-later', 'unproven'] as const;
 
+export const FAILS_LATER = 'With its locator repaired it fails later.';
+
 /** Why a test was left as it is. */
 export interface TestVerdict {
   kind: (typeof KINDS)[number];
   evidence: string;
   nextStep?: string;
+  /** The error of a test that got past its repairs. */
+  error?: string;
 }
 
 /** What became of one test during a heal. */

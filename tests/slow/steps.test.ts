@@ -60,6 +60,15 @@ describe('with a baseline', () => {
     expect(healed.causesOf(title).flatMap(({ edits }) => edits)).toEqual([]);
   });
 
+  test('a value that proves wrong behind a step is looked up in the diff', () => {
+    expect(healed.tests.reworded.change).toMatchObject({ origin: 'diff', source: { file: 'site/reworded.html' } });
+    expect(healed.causesOf('reworded').flatMap(({ edits }) => edits)).toEqual([]);
+  });
+
+  test('a wrong value in a doubtful match is no fact against the app', () => {
+    expect(healed.told('doubtful')).toMatch(/^unfixed: /);
+  });
+
   test('nothing goes to fix.patch, and the search sends and consents to nothing', () => {
     expect(healed.fix).toBe('');
     expect(hits.filter((hit) => /notebooks|consent|tracked/.test(hit))).toEqual([]);

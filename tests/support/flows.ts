@@ -128,6 +128,16 @@ export const FLOWS = {
       does('Order') +
       banner('A tip', does('Got it', ''), leaves('Close')).replace('id=', 'hidden id='),
   ],
+  reworded: [
+    `${click('Order')}\n  await expect(page.locator('h2')).toHaveText('Your cart');`,
+    `${does('Order')}\n<h2>Your cart</h2>`,
+    `${does('Order')}\n<h2>Your basket</h2>\n${banner('We use cookies.', leaves('Reject'))}`,
+  ],
+  doubtful: [
+    `await expect(page.locator('#stock')).toHaveText('3');\n  ${click('Order')}`,
+    `<p>Left <b id="stock">3</b></p>${does('Order')}`,
+    `<section><div><i class="stock-figure">7</i></div></section>${does('Order')}`,
+  ],
   writer: [
     click('Export'),
     does('Export'),

@@ -1,10 +1,14 @@
+import { parseError } from '../../results/error-facts.ts';
 import type { ClassifiedTest, RunResults } from '../../results/read.ts';
+import { classifyError } from '../../results/rules.ts';
 import type { Leftovers } from '../../runner/tidy.ts';
 import type { Baseline } from '../recall/baseline.ts';
 import { readBaselines } from '../recall/recall.ts';
+import { FAILS_LATER, type Story } from '../story.ts';
 import { mayAwaitAnAnswer } from '../subjects.ts';
 import { explainValues, findOrigins, hasChangedValue } from './explain.ts';
 import { watchAgain, type Watching } from './watch-again.ts';
+import { explanationOf } from './wording.ts';
 
 interface Brief extends Watching {
   options: Watching['options'] & { base?: string; baseline?: string; env?: NodeJS.ProcessEnv };
@@ -25,6 +29,26 @@ export function mayBeUnconfirmed(known: Known, results: RunResults): ClassifiedT
   if (!waiting.length || !(baseline ?? options.base)) return [];
   const origins = findOrigins(results, repository, options.base ?? baseline?.commit, options.env ?? process.env);
   return waiting.filter((test) => !origins.get(test)?.isWhole);
+}
+
+/** One commit often renames an element and changes a text, and the failed run only got as far as the first. */
+export function explainBehindRepairs(brief: Brief, stories: Map<ClassifiedTest, Story>): void {
+  const { results, repository, redactor, options } = brief;
+  const later = [...stories].flatMap(([test, { verdict }]) => {
+    if (!verdict?.error) return [];
+    const facts = parseError({ message: verdict.error });
+    const failure = { ...test, ...classifyError(facts), error: facts.message };
+    return hasChangedValue(failure) ? [{ test, verdict, failure }] : [];
+  });
+  if (!later.length) return;
+  const tests = later.map(({ failure }) => failure);
+  const green = options.base ?? newestBaseline(brief)?.commit;
+  const origins = findOrigins({ ...results, tests }, repository, green, options.env ?? process.env);
+  for (const { test, verdict, failure } of later) {
+    const { evidence, nextStep, change } = explanationOf(failure, origins.get(failure)!, redactor);
+    Object.assign(verdict, { evidence: `${FAILS_LATER} ${evidence}`, nextStep });
+    test.change = change;
+  }
 }
 
 /** Explains the changed values in `results`, but for the tests that a repair has accounted for. */

@@ -32,6 +32,18 @@ function whereTheyDiffer(a: string, b: string, width: number): [string, string] 
   return [cut(a), cut(b)];
 }
 
+/** A long line that was replaced by another is cut down to where the two differ. */
+function narrowed(diff: string[], width: number): string[] {
+  const lines = [...diff];
+  const changed = (sign: string): number[] => [...diff.keys()].filter((index) => diff[index]!.startsWith(sign));
+  const [lost, gained] = [changed('-'), changed('+')];
+  for (const [at, index] of lost.length === gained.length ? lost.entries() : []) {
+    const [was, now] = whereTheyDiffer(diff[index]!.slice(2), diff[gained[at]!]!.slice(2), width - 2);
+    [lines[index], lines[gained[at]!]] = [`- ${was}`, `+ ${now}`];
+  }
+  return lines.map((line) => truncate(line, width));
+}
+
 /** The changed lines, each with one line around it. */
 function shortDiff({ expected, received, diff }: Comparison): string | undefined {
   if (!diff) {
@@ -40,14 +52,14 @@ function shortDiff({ expected, received, diff }: Comparison): string | undefined
     return `- ${lost}\n+ ${gained}`;
   }
   const isChanged = (index: number): boolean => /^[-+]/.test(diff[index] ?? '');
-  const kept = diff.filter((_, index) => [index - 1, index, index + 1].some(isChanged));
-  const shown = kept.slice(0, MAX_DIFF_LINES).map((line) => truncate(line, MAX_DIFF_WIDTH));
+  const kept = narrowed(diff, MAX_DIFF_WIDTH).filter((_, index) => [index - 1, index, index + 1].some(isChanged));
+  const shown = kept.slice(0, MAX_DIFF_LINES);
   return [...shown, ...(kept.length > shown.length ? ['  …'] : [])].join('\n');
 }
 
 function shortened(comparison: Comparison): Comparison {
   const { expected, received, diff } = comparison;
-  if (diff) return { diff: diff.map((line) => truncate(line, MAX_VALUE)) };
+  if (diff) return { diff: narrowed(diff, MAX_VALUE) };
   const [a, b] = whereTheyDiffer(expected ?? '', received ?? '', MAX_VALUE);
   return { expected: expected && a, received: received && b };
 }

@@ -9,7 +9,7 @@ import type { Inquiry } from '../evidence/inquiry.ts';
 import { verdictOnDoubtfulRead } from '../grade.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Runs } from '../runs.ts';
-import type { Story, TestVerdict } from '../story.ts';
+import { FAILS_LATER, type Story, type TestVerdict } from '../story.ts';
 import { mayHideADeadLocator } from '../subjects.ts';
 import type { Subject } from '../suite.ts';
 import type { Prober } from './prober.ts';
@@ -74,8 +74,10 @@ function verdictOnRed(test: ListedTest, story: Story, wasBroken: boolean): TestV
       ? verdictOnOther(category, `Run again, it fails in another way. ${evidence}`, nextStep)
       : undefined;
   return (
-    verdictOnDoubtfulRead(lastLookedThrough, evidence) ??
-    verdictOnOther(category, `With its locator repaired it fails later. ${evidence}`, nextStep)
+    verdictOnDoubtfulRead(lastLookedThrough, evidence) ?? {
+      ...verdictOnOther(category, `${FAILS_LATER} ${evidence}`, nextStep),
+      error: test.attempts.at(-1)?.error,
+    }
   );
 }
 

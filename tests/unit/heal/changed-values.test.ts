@@ -123,6 +123,16 @@ test.each<any>([
   expect(lineOf(before, after, expected, received, options)).toBeUndefined();
 });
 
+test('long lines of a diff are shown where they differ', () => {
+  const line = (end) => `"${'Terms and conditions apply. '.repeat(8)}${end}"`;
+  const head = 'Error: expect(received).toEqual(expected)\n\n- Expected  - 1\n+ Received  + 1\n';
+  const { evidence, change } = explained(
+    `${head}\n  Array [\n-   ${line('Until May')},\n+   ${line('Until June')},\n  ]`,
+  );
+  expect(evidence).toMatch(/expected ….*Until May", received ….*Until June"/);
+  expect(change.diff).toMatch(/^- ….*Until May",\n\+ ….*Until June",$/m);
+});
+
 test('a value with a word that is nowhere in the diff or the expected text is never explained', () => {
   const text = fc.array(fc.constantFrom('Your', 'cart', 'basket', '3', '4.99', '<', '"', ':', '\n'), { maxLength: 8 });
   const words = text.map((parts) => parts.join(' '));
