@@ -5,11 +5,10 @@ import type { Judgement } from '../identity/judge.ts';
 import type { IntegrityVerdict } from '../integrity/check.ts';
 import { formatChain, isNested, type Chain, type Link } from '../locator/chain.ts';
 import type { Fingerprint } from '../observed/snapshot.ts';
-import type { Attempt, Cause, RuleNote, Signal } from '../report/heal-report.ts';
+import type { AddedStep, Attempt, Cause, RuleNote, Signal } from '../report/heal-report.ts';
 import type { LocatorSite } from '../source/locator-site.ts';
 import { digest } from '../text/digest.ts';
 import type { TextEdit } from '../text/edits.ts';
-import type { PlannedStep } from './repairs/step/scene.ts';
 import { fillTemplate, matchTemplate, type Template } from './template.ts';
 
 export type Place = Pick<LocatorSite, 'file' | 'line' | 'start' | 'end' | 'written'>;
@@ -33,6 +32,13 @@ export interface Form {
   scope?: Template;
   /** The link after `from`, if the edit leaves nothing in its place to know it by. */
   next?: Template;
+}
+
+export interface PlannedStep extends AddedStep {
+  /** The links that its statement builds, by which a run knows it. */
+  links: Template;
+  /** A sentence for the reviewer. */
+  why: string;
 }
 
 export interface Repair extends Pick<Form, 'scope' | 'next'> {

@@ -6,7 +6,6 @@ import { changesOf } from '../text/edits.ts';
 import { plural } from '../text/markdown.ts';
 import { editsOf, isRepaired, spellingOf, type OpenCause, type RepairedCause } from './causes.ts';
 import { kindOf } from './repairs/kinds.ts';
-import type { TestVerdict } from './story.ts';
 import type { TestTrial } from './verify/trial.ts';
 
 /** A model that needs more calls than this was guessing. */
@@ -78,17 +77,6 @@ export function setWitnessSignals(cause: RepairedCause, witnesses: TestTrial[], 
     : `${title} passed ${passes} of ${verifyRuns} runs.`;
   // What made an edit doubtful once is not undone by a luckier run.
   if (cause.signals.get('repeatable')?.met !== false) setSignal(cause, 'repeatable', passes >= verifyRuns, detail);
-}
-
-/** A wrong value in an element that may not be the right one says nothing against the app. */
-export function verdictOnDoubtfulRead(readThrough: OpenCause[], evidence: string): TestVerdict | undefined {
-  const isDoubtful = ({ repair }: OpenCause): boolean => repair?.strength === 'weak' || !!repair?.doubts?.length;
-  if (!readThrough.some(isDoubtful)) return undefined;
-  return {
-    kind: 'no-fix',
-    evidence: `The closest element is a doubtful match, and the check fails on it. ${evidence}`,
-    nextStep: 'Check whether that is the element that the test means, then update the locator yourself.',
-  };
 }
 
 /** Nothing observed so far stands against it. */

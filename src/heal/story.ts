@@ -16,6 +16,17 @@ export interface TestVerdict {
   error?: string;
 }
 
+/** A wrong value in an element that may not be the right one says nothing against the app. */
+export function verdictOnDoubtfulRead(readThrough: OpenCause[], evidence: string): TestVerdict | undefined {
+  const isDoubtful = ({ repair }: OpenCause): boolean => repair?.strength === 'weak' || !!repair?.doubts?.length;
+  if (!readThrough.some(isDoubtful)) return undefined;
+  return {
+    kind: 'no-fix',
+    evidence: `The closest element is a doubtful match, and the check fails on it. ${evidence}`,
+    nextStep: 'Check whether that is the element that the test means, then update the locator yourself.',
+  };
+}
+
 /** What became of one test during a heal. */
 export interface Story {
   isProbed: boolean;

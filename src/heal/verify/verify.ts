@@ -2,10 +2,10 @@
 import { plural } from '../../text/markdown.ts';
 import { spellingOf, withdraw, type CauseBook, type Repair, type RepairedCause } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
-import { mayBeHigh, setProposalSignals, setSignal, setWitnessSignals, verdictOnDoubtfulRead } from '../grade.ts';
+import { mayBeHigh, setProposalSignals, setSignal, setWitnessSignals } from '../grade.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Runs } from '../runs.ts';
-import type { Stories, TestVerdict } from '../story.ts';
+import { verdictOnDoubtfulRead, type Stories, type TestVerdict } from '../story.ts';
 import type { Subject } from '../suite.ts';
 import { challengeEdits } from './challenge.ts';
 import { mayWitness, planTrial, type TrialPlan } from './plan.ts';

@@ -3,6 +3,7 @@ import type { LivePage } from '../../../hook/protocol.ts';
 import { contradiction, missingDeed } from '../../../identity/effect.ts';
 import type { EffectEvidence } from '../../../identity/evidence.ts';
 import type { Chain, Link } from '../../../locator/chain.ts';
+import type { PlannedStep } from '../../causes.ts';
 import { recallFor } from '../../evidence/inquiry.ts';
 import { withObserved } from '../../evidence/trial-steps.ts';
 import type { Trial } from '../../probe/effect-trials.ts';
@@ -10,7 +11,7 @@ import type { Refusal } from '../../probe/propose.ts';
 import { templateOf } from '../../template.ts';
 import type { Button, Choice, Dialog } from './dialog.ts';
 import { codeFor, containersOf, firstToFind, linksFor, onPage, type Named } from './naming.ts';
-import { calm, CLICK_TIMEOUT, clickSilently, type PlannedStep, type Scene, type StepFinding } from './scene.ts';
+import { calm, CLICK_TIMEOUT, clickSilently, type Scene, type StepFinding } from './scene.ts';
 
 /** Names the button that confirms what `control` began or, without one, that dismisses the dialog. */
 export type ButtonChooser = (scene: Scene, dialog: Dialog, control?: string) => Promise<Button | undefined>;

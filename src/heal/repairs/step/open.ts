@@ -1,13 +1,14 @@
 // The control has moved into a closed menu, popover, tab or section: open that first.
 import type { PageView } from '../../../identity/view.ts';
 import type { Chain } from '../../../locator/chain.ts';
+import type { PlannedStep } from '../../causes.ts';
 import { recallFor } from '../../evidence/inquiry.ts';
 import { templateOf } from '../../template.ts';
 import { codeFor, containersOf, firstToFind, linksFor, onPage, scopeOf, type Base, type Named } from './naming.ts';
 import { lookAtOpened, type Opened } from './opened.ts';
 import { maySafelyOpen, rankOpeners, type Clues } from './openers.ts';
 import { relocate, type Opening } from './relocate.ts';
-import { calm, clickSilently, viewOf, type PlannedStep, type Scene, type StepFinding } from './scene.ts';
+import { calm, clickSilently, viewOf, type Scene, type StepFinding } from './scene.ts';
 
 const MAX_OPENERS = 6;
 const MAX_SUBMENUS = 2;

@@ -4,14 +4,14 @@ import { PageView } from '../../../identity/view.ts';
 import { formatChain } from '../../../locator/chain.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import { relativeTo } from '../../../workspace/git.ts';
-import { editsOf, translate, type RepairedCause } from '../../causes.ts';
+import { editsOf, translate, type PlannedStep, type RepairedCause } from '../../causes.ts';
 import { isFavourable } from '../../probe/propose.ts';
 import { matchTemplate } from '../../template.ts';
 import type { Meeting, Objection, Passage, PatchedRun, Replay } from '../kind.ts';
 import { Dialog } from './dialog.ts';
 import { judgeOpened, lookAtOpened } from './opened.ts';
 import { labelOf } from './preconditions.ts';
-import { silence, type PlannedStep } from './scene.ts';
+import { silence } from './scene.ts';
 
 interface Added {
   cause: RepairedCause;

@@ -4,9 +4,8 @@ import type { LinkOrigin, LivePage, Use } from '../../../hook/protocol.ts';
 import { PageView } from '../../../identity/view.ts';
 import type { Chain, SourcePosition } from '../../../locator/chain.ts';
 import type { Fingerprint } from '../../../observed/snapshot.ts';
-import type { AddedStep } from '../../../report/heal-report.ts';
 import type { TextEdit } from '../../../text/edits.ts';
-import type { Repair } from '../../causes.ts';
+import type { PlannedStep, Repair } from '../../causes.ts';
 import { TrialSteps, type Guard } from '../../evidence/trial-steps.ts';
 import type { AttemptLog } from '../../probe/attempt.ts';
 import type { Refusal } from '../../probe/propose.ts';
@@ -38,13 +37,6 @@ export interface Scene {
   /** The use's locator, with the repairs that are known. */
   patched: Patched;
   log: AttemptLog;
-}
-
-export interface PlannedStep extends AddedStep {
-  /** The links that its statement builds, by which a run knows it. */
-  links: Template;
-  /** A sentence for the reviewer. */
-  why: string;
 }
 
 /** The change that the call's own locator needs after the step. */

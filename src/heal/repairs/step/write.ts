@@ -3,9 +3,9 @@ import { MAX_ADDED_STEPS } from '../../../integrity/added-steps.ts';
 import { checkChanges } from '../../../integrity/check.ts';
 import { builderNamed } from '../../../locator/methods.ts';
 import { applyEdits, changesOf, overlaps, type TextEdit } from '../../../text/edits.ts';
-import { editsOf, type OpenCause, type Repair } from '../../causes.ts';
+import { editsOf, type OpenCause, type PlannedStep, type Repair } from '../../causes.ts';
 import { parametersOf, templateOf } from '../../template.ts';
-import type { Found, PlannedStep, Scene } from './scene.ts';
+import type { Found, Scene } from './scene.ts';
 
 const comesFirst = ({ does }: PlannedStep): boolean => does === 'open' || does === 'dismiss';
 
