@@ -1,11 +1,13 @@
 // Where a step may be sought at all.
 import { tokensOf } from '../../../elements/names.ts';
 import type { LivePage, Use } from '../../../hook/protocol.ts';
+import { isDialog } from '../../../identity/place.ts';
 import { controlAround } from '../../../identity/ranking.ts';
 import { PageView } from '../../../identity/view.ts';
 import { closestChange } from '../../../identity/wording.ts';
 import type { Chain } from '../../../locator/chain.ts';
 import { entersFrame, propertyOf } from '../../../locator/methods.ts';
+import type { Fingerprint } from '../../../observed/snapshot.ts';
 import type { Repair } from '../../causes.ts';
 import { recallFor, type Inquiry } from '../../evidence/inquiry.ts';
 import type { Trial } from '../../probe/effect-trials.ts';
@@ -41,16 +43,28 @@ export function mayOpenFor(inquiry: Inquiry, use: Use): boolean {
   return propertyOf(use.method) !== 'presence' || ['click', 'fill', 'check', 'selectOption'].some(isActedOn);
 }
 
+const POPUP = /^(dialog|menu):/;
+
+function wasInPopup(remembered: Fingerprint): boolean {
+  const view = new PageView(remembered);
+  const around = view.ancestors(remembered.targets[0]!).map((index) => view.at(index));
+  return around.some((element) => isDialog(element) || /^(menu|listbox)$/.test(element.role ?? ''));
+}
+
 /** The last action no longer does its work, or opens what it did. Another way to the element would hide that. */
 export async function openedNothing(inquiry: Inquiry, use: Use, page: LivePage, last: Trial): Promise<boolean> {
   const appeared = last.effect?.recalled.appeared ?? [];
   if (undone(last)) return true;
   if (!appeared.length) return false;
-  const signs = await page.signs(false);
-  const popups = appeared.flatMap((sign) => /^(dialog|menu):/.exec(sign)?.[0] ?? []);
-  if (popups.length) return !signs.some((sign) => popups.some((kind) => sign.startsWith(kind)));
-  const remembered = recallFor(inquiry, use, use.chain)?.fingerprint;
-  return !!remembered && !!targetOf(remembered).added && !signs.some((sign) => appeared.includes(sign));
+  const [signs, remembered] = [await page.signs(false), recallFor(inquiry, use, use.chain)?.fingerprint];
+  // A pop-up that did not hold the element may have come and gone by the keyboard.
+  const popups = appeared.flatMap((sign) => POPUP.exec(sign)?.[0] ?? []);
+  if (popups.length && (!remembered || wasInPopup(remembered)))
+    return !signs.some((sign) => popups.some((kind) => sign.startsWith(kind)));
+  const lasting = appeared.filter((sign) => !POPUP.test(sign));
+  return (
+    lasting.length > 0 && !!remembered && !!targetOf(remembered).added && !signs.some((sign) => lasting.includes(sign))
+  );
 }
 
 /** Matching took a control for the element, which says that it opens something and does not say what the element did. */
