@@ -4,6 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { actsOnApp, builderNamed, matcherNamed } from '../locator/methods.ts';
 import { awaitedCall, locatorCallsIn, optionOf, statementOf, type LocatorCall } from '../source/locator-statement.ts';
 import { codeOf } from '../source/module.ts';
+import { builderCall } from '../source/playwright-calls.ts';
 import { playwrightChain } from '../source/static-link.ts';
 import { keyOf, plainString, propertyValue, unwrap, type MethodCall } from '../source/syntax.ts';
 import type { Values } from '../source/values.ts';
@@ -11,6 +12,8 @@ import { isHarmless } from './harmless.ts';
 
 /** For one statement, on both sides of it together. */
 export const MAX_ADDED_STEPS = 2;
+/** Between a list's field and the element that takes its click. */
+export const MAX_WRAPPERS = 3;
 const MAX_ADDED_IN_A_BLOCK = 100;
 const COMPARED_LENGTH = 300;
 
@@ -64,6 +67,13 @@ function picksTheSame(values: Values, select: LocatorCall, pick: LocatorCall | u
   const [wanted, given] = [plainString(option.path.node), plainString(name?.node)];
   if (wanted === undefined) return !!name && spelling(name) === spelling(option.path);
   return given !== undefined && (!option.isLabel || given === wanted);
+}
+
+/** The locator without the `locator('..')` calls that lead from a list's field to its wrapper. */
+export function withoutWrappers(locator: NodePath, hops: number = 0): NodePath {
+  const call = hops < MAX_WRAPPERS ? builderCall(locator) : undefined;
+  const leadsOut = call?.method === 'locator' && call.args.length === 1 && plainString(call.args[0]!.node) === '..';
+  return leadsOut ? withoutWrappers(call.receiver, hops + 1) : locator;
 }
 
 /** `selectOption` became a click, which only the pick of its option may follow. */

@@ -9,7 +9,7 @@ import { playwrightChain, staticLink, staticValue, unknownsIn } from '../source/
 import { argumentsOf, isCall, methodCall, unwrap, type MethodCall } from '../source/syntax.ts';
 import { isText } from '../source/written-text.ts';
 import { oneLine, truncate } from '../text/markdown.ts';
-import { becameClick, sharesScope, withAddedSteps, type KeptStatement } from './added-steps.ts';
+import { becameClick, sharesScope, withAddedSteps, withoutWrappers, type KeptStatement } from './added-steps.ts';
 import { isHarmless } from './harmless.ts';
 import type { RuleId } from './rule-table.ts';
 import { selectorCallTaking, type Versions } from './text-uses.ts';
@@ -114,11 +114,14 @@ function compareKept(versions: Versions, statement: KeptStatement): Difference[]
   return [{ kind: 'step', path: was, objection }, ...changes];
 }
 
-/** `selectOption` became a click on the same element, with no options. */
+/** `selectOption` became a click on the same element or its wrapper, with no options. */
 function asOpenedList(versions: Versions, { was, now }: KeptStatement): Difference[] {
   const [old, fresh] = [awaitedCall(was)!, awaitedCall(now)!];
   const selector = old.args.slice(0, old.subject ? 0 : 1);
-  return [...compare(versions, old.receiver, fresh.receiver), ...compareLists(versions, was, selector, fresh.args)];
+  return [
+    ...compare(versions, old.receiver, withoutWrappers(fresh.receiver)),
+    ...compareLists(versions, was, selector, fresh.args),
+  ];
 }
 
 /** A menu is drawn at the end of the page. Its item leaves the scope, which the click that opens the menu keeps. */

@@ -33,6 +33,13 @@ describe('with a baseline', () => {
         "await page.getByRole('option', { name: 'Large', exact: true }).click();",
       ],
     ],
+    [
+      'wrapped',
+      [
+        "await page.locator('#size').locator('..').click();",
+        "await page.getByRole('option', { name: 'Large', exact: true }).click();",
+      ],
+    ],
     ['confirmation', [role('button', 'Delete note'), inDialog('Delete')]],
     ['cookies', [role('button', 'Only necessary'), role('button', 'Order')]],
     ['both', [role('button', 'More'), role('menuitem', 'Delete note'), inDialog('Yes')]],

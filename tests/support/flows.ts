@@ -56,6 +56,14 @@ export const FLOWS = {
      <section hidden><label>Notes <input oninput="say('done')"></label></section>`,
   ],
   list: ["await page.getByLabel('Size').selectOption('l');", select, combobox('Small', 'Large', 'Extra large')],
+  wrapped: [
+    "await page.locator('#size').selectOption('Large');",
+    select.replace('<select', '<select id="size"'),
+    combobox('Small', 'Large').replace(
+      /^.*?(?=<template>)/,
+      `Size <div role="combobox" onclick="${OPEN}"><input id="size" style="pointer-events: none"></div>`,
+    ),
+  ],
   confirmation: [
     click('Delete note'),
     does('Delete note', REMOVE),

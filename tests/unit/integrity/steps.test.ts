@@ -24,6 +24,10 @@ test.each([
     `await ${ROW}.«→getByLabel('More').click();\nawait page.»getByRole('«button→menuitem»', { name: 'Edit' }).click();`,
   ],
   ['a list for a select', picks("{ label: 'Large' }", "'Large', exact: true")],
+  [
+    'a click on its wrapper',
+    `await page.locator('#size').«selectOption('l');→locator('..').click();\n${option("'Large'")}»`,
+  ],
   ['a label for a value', picks("'l'", "'Large'")],
   ['a parameter', `const size = process.env.SIZE;\n${picks('size', 'size')}`],
   ["the page's own method", `await page.«selectOption('#size', 'Large');→click('#size');\n${option("'Large'")}»`],

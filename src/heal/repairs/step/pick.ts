@@ -1,7 +1,9 @@
 // A native select has become a combobox: click it, then pick the same option.
 import { quoted } from '../../../elements/locators.ts';
+import type { LivePage } from '../../../hook/protocol.ts';
 import type { PageView } from '../../../identity/view.ts';
 import { fold } from '../../../identity/words.ts';
+import { MAX_WRAPPERS } from '../../../integrity/added-steps.ts';
 import { formatChain, formatValue, type Chain, type Link } from '../../../locator/chain.ts';
 import { recallFor } from '../../evidence/inquiry.ts';
 import { isFavourable, refusalOf } from '../../probe/propose.ts';
@@ -38,7 +40,13 @@ async function findCombobox(scene: Scene): Promise<Sighted | undefined> {
     const accepts = (index: number): boolean => !!name && fold(view.at(index).name ?? '').includes(fold(name));
     return byMatching(scene, opened, { pool, method: 'click', accepts });
   }
-  if (others.length || ![match, ...view.within([match])].some((index) => opensAList(view, index))) return undefined;
+  if (
+    others.length ||
+    ![match, ...view.within([match]), ...view.ancestors(match).slice(0, MAX_WRAPPERS)].some((index) =>
+      opensAList(view, index),
+    )
+  )
+    return undefined;
   const judgement = await judgeOpened(inquiry, use, page, opened, chain);
   return judgement && (isFavourable(judgement) ? { judgement } : { refusal: refusalOf(judgement) });
 }
@@ -49,6 +57,13 @@ function labelOf({ desk, use }: Scene, view: PageView, given: string): { label: 
   const native = view.elements.find(({ tag, attributes }) => tag === 'option' && attributes?.value === given);
   const label = sighting?.isExact ? targetOf(sighting.fingerprint).text : native?.text;
   return { label: label ?? given, isKnown: !!label || use.picked?.[0]?.label !== undefined };
+}
+
+/** A list's own field often lies under the text of its choice, and then a wrapper takes the click. */
+async function wayToWrapper(page: LivePage, combobox: Chain): Promise<Chain | undefined> {
+  for (const outward: Chain = []; outward.length <= MAX_WRAPPERS; outward.push({ method: 'locator', value: '..' }))
+    if (!(await page.layers('obstacle', [...combobox, ...outward]))) return outward;
+  return undefined;
 }
 
 /** Some lists give their options no role. */
@@ -68,8 +83,11 @@ export async function pickFromList(scene: Scene): Promise<StepFinding | undefine
 
   const { judgement, relocation } = sighted;
   const combobox = relocation?.chain ?? patched.chain;
+  const outward = await wayToWrapper(page, combobox);
+  const edits = outward && site.asClick(outward);
+  if (!outward || !edits) return undefined;
   await page.layers('beforeOpening', combobox);
-  const fault = await clickSilently(scene, combobox);
+  const fault = await clickSilently(scene, [...combobox, ...outward]);
   const lead = 'It is no longer a select, but a list that opens on a click';
   if (fault) return { refusal: { reason: `${lead}, and ${fault}.` } };
   const view = await viewOf(scene);
@@ -119,7 +137,7 @@ export async function pickFromList(scene: Scene): Promise<StepFinding | undefine
     links: templateOf(pick, option.isLiteral ? [] : [name]),
     why: `${lead}, and has the same option. ${judgement.reason}`,
   };
-  return { steps: [step], relocation, edits: site.asClick(), pick, rules: judgement.rules };
+  return { steps: [step], relocation, edits, pick, rules: judgement.rules };
 }
 
 const escaped = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');

@@ -30,10 +30,10 @@ const wordingOf = ({ method, value, options }: Link): unknown =>
 /** "Delete Ivy" is "Delete" in Ivy's menu. Any other change of words may be another item. */
 function saysTheSame({ patched }: Scene, { view, remembered }: Opened, index: number, context: string): boolean {
   const wording = wordingOf(patched.chain.at(-1)!);
-  const cold = typeof wording === 'string' ? [wording] : [];
-  const before = remembered
-    ? view.alike(remembered).says(controlAround(view.alike(remembered), remembered.targets[0]!))
-    : cold;
+  const written = typeof wording === 'string' ? [wording] : [];
+  const old = remembered && view.alike(remembered);
+  const recalled = old?.says(controlAround(old, remembered!.targets[0]!)) ?? [];
+  const before = recalled.length ? recalled : written;
   const now = view.says(controlAround(view, index));
   const known = plainWords(`${now.join(' ')} ${context}`);
   const change = closestChange(before, now);
@@ -133,7 +133,9 @@ export async function relocate(
   if (isUsable(use, matches.length)) {
     // A name matches by a part of it, as "Export" does "Export settings".
     const isOther =
-      typeof wordingOf(last) === 'string' && !view.isMasked && !matches.some((one) => one >= 0 && isSame(one));
+      typeof wordingOf(last) === 'string' &&
+      !view.isMasked &&
+      !matches.some((one) => one >= 0 && (!view.says(one).length || isSame(one)));
     return isOther || (await page.layers('obstacle', chain)) === 'hidden' ? undefined : judged(scene, opened, chain);
   }
   if (use.kind !== 'action' || builderNamed(last.method)?.does !== 'find') return undefined;

@@ -1,7 +1,7 @@
 // Where a step is written: beside the statement that makes the call, in that statement's style.
 import type { NodePath } from '@babel/traverse';
 import type { Use } from '../../../hook/protocol.ts';
-import type { Quote, SourcePosition } from '../../../locator/chain.ts';
+import { formatChain, type Chain, type Quote, type SourcePosition } from '../../../locator/chain.ts';
 import { isStepCode } from '../../../source/bdd.ts';
 import { methodStart, pageAt } from '../../../source/chain-edits.ts';
 import {
@@ -14,7 +14,7 @@ import {
 import { codeOf, lineOf, moduleOf } from '../../../source/module.ts';
 import { builderCall } from '../../../source/playwright-calls.ts';
 import type { SourceProject } from '../../../source/project.ts';
-import { child, plainString, propertyValue, unwrap } from '../../../source/syntax.ts';
+import { child, plainString, propertyValue, thisOwner, unwrap } from '../../../source/syntax.ts';
 import { quoteNear } from '../../../source/written-text.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import { relativeTo } from '../../../workspace/git.ts';
@@ -94,11 +94,13 @@ export class StepSite {
     return node && { file: this.place.file, start: node.start!, end: node.end!, text: this.page };
   }
 
-  /** The edits that make `selectOption` a click. */
-  asClick(): TextEdit[] {
+  /** The edits that make `selectOption` a click, on its element or on the wrapper that `outward` leads to. */
+  asClick(outward: Chain): TextEdit[] | undefined {
     const { subject, args, call, method } = this.#call;
     const [{ file }, start, end] = [this.place, methodStart(this.#call), call.node.end!];
-    if (subject) return [{ file, start, end, text: 'click()' }];
+    const links = outward.map((link) => `${formatChain([link], this.quote)}.`).join('');
+    if (subject) return [{ file, start, end, text: `${links}click()` }];
+    if (links) return undefined;
     return [
       { file, start, end: start + method.length, text: 'click' },
       { file, start: args[0]!.node.end!, end, text: ')' },
@@ -124,5 +126,11 @@ export class StepSite {
 }
 
 function pageOf({ values }: SourceProject, call: LocatorCall): string | undefined {
-  return call.subject ? pageAt(values, { ...call, call: call.subject }) : codeOf(call.receiver);
+  if (!call.subject) return codeOf(call.receiver);
+  const code = pageAt(values, { ...call, call: call.subject });
+  if (!code?.endsWith(').page()')) return code;
+  // A method that gives the locator need not be called again for its page.
+  if (call.call.scope.getBinding('page')) return 'page';
+  const owner = thisOwner(call.call)?.owner;
+  return owner && /\bthis\.page\b/.test(codeOf(owner)) ? 'this.page' : undefined;
 }
