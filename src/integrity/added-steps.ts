@@ -108,7 +108,14 @@ function placeClicks(values: Values, kept: KeptStatement[], runs: LocatorCall[][
     if (!run.every((click) => mayPrecede(next, click))) return false;
     next?.before.push(...run);
   }
-  return kept.every(({ before, after }) => before.length + after.length <= MAX_ADDED_STEPS);
+  return kept.every((one) => one.before.length + one.after.length <= MAX_ADDED_STEPS && !isRetried(one));
+}
+
+/** To click the statement's own element once more is no step: it hides a click that the app lost. */
+function isRetried({ now, before, after }: KeptStatement): boolean {
+  const call = awaitedCall(now);
+  const own = call?.method === 'click' && call.subject && spelling(call.subject);
+  return [...before, ...after].some(({ subject }) => spelling(subject!) === own);
 }
 
 /** Whether the click is on something inside the scope in which the statement looked for its own element. */

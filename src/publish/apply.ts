@@ -42,13 +42,21 @@ export type ApplyResult =
 
 const refused = (reason: string): ApplyResult => ({ status: 'refused', reason });
 
+interface Chosen {
+  causes: Cause[];
+  /** The person meant this very proposal, and not whatever the report calls proven. */
+  isSingledOut: boolean;
+}
+
 /** With no id, the proven edits; failing those, the only one that there is. */
-async function choose(github: GitHub, pull: Pull, report: HealReport, id?: string): Promise<Cause[]> {
+async function choose(github: GitHub, pull: Pull, report: HealReport, id?: string): Promise<Chosen> {
   const proposals = proposalsIn(report);
-  if (id !== undefined) return proposals.filter((cause) => cause.id.toLowerCase() === id.toLowerCase());
+  if (id !== undefined)
+    return { causes: proposals.filter((cause) => cause.id.toLowerCase() === id.toLowerCase()), isSingledOut: true };
   const { declined } = await readDecisions(github, { pull, branch: pull.head.ref, fork: false });
   const open = proposals.filter((cause) => !declined.has(cause.id));
-  return open.length === 1 ? open : open.filter(({ confidence }) => confidence === 'high');
+  const isSingledOut = open.length === 1;
+  return { causes: isSingledOut ? open : open.filter(({ confidence }) => confidence === 'high'), isSingledOut };
 }
 
 function nothingChosen(report: HealReport, id?: string): ApplyResult {
@@ -69,7 +77,7 @@ export async function applyProposals(
   if (pull.head.ref === (await github.getRepository()).default_branch) {
     return refused('Restitch does not commit to the default branch.');
   }
-  const causes = await choose(github, pull, report, id);
+  const { causes, isSingledOut } = await choose(github, pull, report, id);
   if (!causes.length) return nothingChosen(report, id);
   const causeIds = causes.map((cause) => cause.id);
 
@@ -80,9 +88,12 @@ export async function applyProposals(
     if ((await github.getCommit(tip)).message.startsWith(`${message}\n`)) {
       return { status: 'already-applied', sha: tip, causeIds };
     }
-    const { proposals, files } = await vet(github, { sha: tip, causes, requested: true });
+    const { proposals, files } = await vet(github, { sha: tip, causes, requested: isSingledOut });
     const unfit = proposals.find(({ status, fitsHead }) => status === 'refused' || !fitsHead);
     if (unfit?.status === 'refused') return refused(`${unfit.cause.id} cannot be applied. ${unfit.doubt}`);
+    const doubted = proposals.find(({ status }) => status === 'review');
+    if (doubted && !isSingledOut)
+      return refused(`${doubted.cause.id} needs a review, so apply the proposals by id. ${doubted.doubt}`);
     if (!unfit && !files.length) return refused('These edits do not pass the check together. Apply them one by one.');
     if (unfit)
       return refused(

@@ -7,7 +7,10 @@ import { EXIT, paint, printable, printJson } from '../terminal.ts';
 
 const HEADLINES = {
   accept: ['green', 'accept: only locators change, and every assertion claims what it did.'],
-  review: ['yellow', 'review: only locators change, but a person should confirm what the tests now claim.'],
+  review: [
+    'yellow',
+    'review: only locators change or steps are added, but a person should confirm what the tests now claim.',
+  ],
   reject: ['red', 'reject: this is not a plain locator repair.'],
 } as const;
 

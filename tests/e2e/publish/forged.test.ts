@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { applyProposals } from '../../../src/publish/apply.ts';
 import { LIMITS } from '../../../src/publish/limits.ts';
 import { causeOf, FILES, payCause, publishingWorld, reportOf, SPEC, testOf } from '../../support/publish-reports.ts';
-import { uploadReport } from '../../support/publish-reports.ts';
+import { saveCause, uploadReport } from '../../support/publish-reports.ts';
 import { liveMarkup } from '../../support/rendered-markdown.ts';
 
 const PAY = "getByTestId('pay')";
@@ -66,6 +66,8 @@ test('a step reaches the branch only when a person asks, and no other statement 
   expect(comment()).toContain("+  await page.getByText('More').click();");
   expect(fake.writes.filter(({ path }) => !path.includes('/comments'))).toEqual([]);
 
+  const amongOthers = await applyProposals(github, { pull: 1, report: reportOf([step, saveCause()]) });
+  expect(amongOthers).toEqual({ status: 'refused', reason: expect.stringContaining('c0ffee1 needs a review') });
   expect(await apply(step)).toMatchObject({ status: 'applied' });
   expect(repo.read('feature', step.file)).toBe(SPEC.replace(pay, step.now));
   expect(repo.git(['log', '-1', '--format=%s', 'feature'])).toContain('test: add 1 step in pay.spec.ts');

@@ -50,6 +50,7 @@ test.each([
   ['code as its receiver', "await require('child_process').execSync('x').locator('y').click();"],
   ["a helper's click", 'await helper.click();'],
   ["a helper's builder", "await helper.getByText('x').click();"],
+  ['the same click again', SAVE],
   ['three clicks', [MORE, MORE, MORE].join('\n')],
   ['a comment with it', `// @ts-nocheck\n${MORE}`],
 ])('is rejected before an action: %s', (_, added) => {

@@ -60,7 +60,7 @@ export class DialogSearch {
     const named = isUnread ? await this.#chooser?.(scene, dialog, label) : undefined;
     if (!named && !(dialog.isQuestion && (isOwed || dialog.asksAbout(label)))) return undefined;
     last.from = undefined;
-    const finding = await confirm(scene, dialog, trial, named ?? dialog.confirmation(label, isOwed));
+    const finding = await confirm(scene, dialog, trial, dialog.confirmation(label, isOwed, named));
     return this.#trails.file(scene, finding, named ? BY_MODEL : BY_MATCHING);
   }
 
@@ -95,9 +95,12 @@ export class DialogSearch {
       (await objectionTo(page, dialog, 'It is behind the')) ?? (await this.#isTheTestsOwn(use, page, dialog));
     if (objection) return this.#refuse(scene, use, objection);
     if (!scene || !dialog.buttons.length) return undefined;
-    const known = dialog.dismissal();
-    const named = 'why' in known ? await this.#chooser?.(scene, dialog) : undefined;
-    return this.#trails.file(scene, await dismiss(scene, dialog, named ?? known), named ? BY_MODEL : BY_MATCHING);
+    const named = 'why' in dialog.dismissal() ? await this.#chooser?.(scene, dialog) : undefined;
+    return this.#trails.file(
+      scene,
+      await dismiss(scene, dialog, dialog.dismissal(named)),
+      named ? BY_MODEL : BY_MATCHING,
+    );
   }
 
   async #refuse(scene: Scene | undefined, at: Use, refusal: Refusal): Promise<Stepped> {

@@ -1,19 +1,22 @@
 // Reads a dialog or a banner: whether it reports an error, and which of its buttons a step may click.
 import { PageView } from '../../../identity/view.ts';
-import { fold, plainWords, wordsOf } from '../../../identity/words.ts';
+import { plainWords, wordsOf } from '../../../identity/words.ts';
 import type { Fingerprint } from '../../../observed/snapshot.ts';
 import { truncateAtSpace } from '../../../text/markdown.ts';
 import {
   asksIfSure,
   backsOut,
   closes,
+  commits,
   consentOf,
   goesFurther,
+  hasStakes,
   isNotice,
-  overrides,
+  namesAnotherThing,
   reportsTrouble,
   saysYes,
   sharesAWord,
+  warns,
 } from './words.ts';
 
 const MAX_QUOTE = 160;
@@ -65,21 +68,18 @@ export class Dialog {
     return name ?? heading ?? '';
   }
 
-  /** The words of `control`, which brought it up, do not count: "Remove expired keys?" reports nothing. */
+  get #text(): string {
+    return `${this.#title} ${this.prose}`;
+  }
+
+  /** `control` is what brought it up. */
   reportsError(control: string = ''): boolean {
-    const own = new Set(plainWords(control));
-    const said = `${this.#title} ${this.prose}`.replace(/\p{L}+/gu, (word) => (own.has(fold(word)) ? '' : word));
     const isMarked = (one: number): boolean => {
       const { classes = [], text } = this.view.at(one);
       return !!text && classes.some((name) => wordsOf(name).includes('error'));
     };
     const labels = this.buttons.map(({ label }) => label);
-    return (
-      reportsTrouble(
-        said,
-        labels.filter((label) => !sharesAWord(label, control)),
-      ) || this.#body.some(isMarked)
-    );
+    return reportsTrouble(this.#text, labels, control) || this.#body.some(isMarked);
   }
 
   /** It offers to go on or to back out, and is no mere notice. */
@@ -112,17 +112,21 @@ export class Dialog {
       const row = old.ancestors(index).find((one) => /^(row|listitem|article)$/.test(old.at(one).role ?? ''));
       return row === undefined ? [] : plainWords(old.at(row).text ?? '').slice(0, WORDS_THAT_NAME_A_ROW);
     };
-    const [own, said] = [nameOf(remembered.targets[0]!), plainWords(`${this.#title} ${this.prose}`)];
+    const [own, said] = [nameOf(remembered.targets[0]!), plainWords(this.#text)];
     const others = remembered.lookalikes.map(nameOf).filter((words) => words.join() !== own.join());
     const isNamed = own.some((word) => said.includes(word) && !others.every((words) => words.includes(word)));
     const named = others.find((words) => words.some((word) => !own.includes(word) && said.includes(word)));
     return own.length && !isNamed ? named?.join(' ') : undefined;
   }
 
-  /** The button that goes on with what `control` began. With `isChecked`, a recalled write will show whether it does. */
-  confirmation(control: string, isChecked: boolean): Choice {
-    const onward = this.#onward();
-    if (onward.some(({ label }) => overrides(label))) return { why: 'it warns against going on' };
+  /**
+   * The button that goes on with what `control` began. With `isChecked`, a recalled effect will show whether it does.
+   * A `nominee` is the only one that is considered.
+   */
+  confirmation(control: string, isChecked: boolean, nominee?: Button): Choice {
+    const onward = nominee ? [nominee] : this.#onward();
+    const labels = this.buttons.map(({ label }) => label);
+    if (warns(this.#text, labels, control)) return { why: 'it warns against going on' };
     const named = onward.filter(({ label }) => sharesAWord(label, control));
     const agreeing = onward.filter(({ label }) => saysYes(label));
     const [button, ...others] = [named, agreeing, isChecked ? onward : []].find(({ length }) => length) ?? onward;
@@ -130,17 +134,22 @@ export class Dialog {
     const questions = this.prose.split(/(?<=[?.!])\s/).filter((sentence) => sentence.endsWith('?'));
     const further = goesFurther([button.label, this.view.at(this.index).heading, ...questions].join(' '), control);
     if (further) return { why: `it says "${further}", and the control did not`, accuses: true };
-    if (!isChecked && !named.length && !agreeing.length) return { why: `"${button.label}" may do something else` };
+    const isPlainlyTheSame = named.length
+      ? !namesAnotherThing(button.label, control)
+      : agreeing.length > 0 && !goesFurther(this.#text, control);
+    if (!isChecked && !isPlainlyTheSame) return { why: `"${button.label}" may do something else` };
     const { attributes = {} } = this.view.at(button.index);
     const isOff = 'disabled' in attributes || attributes['aria-disabled'] === 'true';
     return isOff ? { why: 'it asks for more than a click' } : button;
   }
 
-  /** The way out that consents to least. */
-  dismissal(): Choice {
-    const text = `${this.#title} ${this.prose}`;
+  /** The way out that consents to least, or the `nominee` if nothing speaks against it. */
+  dismissal(nominee?: Button): Choice {
+    if (hasStakes(this.#text)) return { why: 'it asks for a decision that is not for Restitch to make' };
+    if (nominee) return commits(nominee.label) ? { why: `"${nominee.label}" may do more than close it` } : nominee;
     const ways = this.buttons.flatMap((button) => {
-      const consent = consentOf(button.label, text);
+      const others = this.buttons.filter((other) => other !== button).map(({ label }) => label);
+      const consent = consentOf(button.label, this.#text, others);
       return consent === undefined ? [] : [{ button, consent }];
     });
     const [least] = ways.sort((a, b) => a.consent - b.consent);

@@ -5,7 +5,7 @@ import { isDistinctive, wordsOf } from '../../../identity/words.ts';
 import type { Chain } from '../../../locator/chain.ts';
 import type { Fingerprint, PageElement } from '../../../observed/snapshot.ts';
 import { targetOf } from './scene.ts';
-import { namesADeed, namesAnOpener } from './words.ts';
+import { destroys, namesADeed, namesAnOpener } from './words.ts';
 
 /** At this distance from the old element, in pixels, nearness counts half. */
 const NEAR = 200;
@@ -22,13 +22,13 @@ function declaresOpening(view: PageView, index: number): boolean {
   );
 }
 
-/** A click on it cannot be meant to send a form, leave the page or fill in a field. */
+/** A click on it cannot be meant to send a form, begin a deletion, leave the page or fill in a field. */
 export function maySafelyOpen(view: PageView, index: number): boolean {
   const { tag, role, hidden, attributes = {} } = view.at(index);
   const isOff = 'disabled' in attributes || attributes['aria-disabled'] === 'true';
   if (hidden || isOff || attributes['aria-expanded'] === 'true' || role === 'combobox') return false;
   if (view.traits(index).family !== 'command') return false;
-  if (declaresOpening(view, index)) return true;
+  if (declaresOpening(view, index)) return attributes['aria-haspopup'] !== 'dialog' || !view.says(index).some(destroys);
   const isInForm = view.ancestors(index).some((one) => view.at(one).tag === 'form');
   const submits = tag === 'button' && isInForm && attributes.type !== 'button';
   return !submits && (attributes.href ?? '#').startsWith('#') && !view.says(index).some(namesADeed);
