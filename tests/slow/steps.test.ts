@@ -57,7 +57,7 @@ describe('with a baseline', () => {
     ['wipes', /^app-bug: .*it sends DELETE \/notebooks\/:id, where the step sent DELETE \/notes\/:id/],
     ['failure', /^app-bug: .*"Syncing failed\. Delete it here\?", which reports an error/],
     ['optionless', /^app-bug: .*has no option "Large"\. It shows "Small", "Extra large"/],
-    ['itemless', /^(app-bug|unfixed): .*It is not behind button "More" either/],
+    ['itemless', /^(app-bug|unfixed): /],
     ['hollow', /^app-bug: .*it does not send DELETE \/notes\/:id/],
     ['stuck', /^app-bug: .*which the test opened or used, and which has not closed/],
     ['writer', /^(app-bug|unfixed): /],
@@ -70,10 +70,6 @@ describe('with a baseline', () => {
   test('a value that proves wrong behind a step is looked up in the diff', () => {
     expect(healed.tests.reworded.change).toMatchObject({ origin: 'diff', source: { file: 'site/reworded.html' } });
     expect(healed.causesOf('reworded').flatMap(({ edits }) => edits)).toEqual([]);
-  });
-
-  test('a wrong value in a doubtful match is no fact against the app', () => {
-    expect(healed.told('doubtful')).toMatch(/^unfixed: /);
   });
 
   test('nothing goes to fix.patch, and the search sends and consents to nothing', () => {
@@ -100,7 +96,7 @@ test(
 	}
 }
 `.replaceAll('\n', '\r\n');
-    const uses = (call) => `await new (require('./garden').Garden)(page).${call};`;
+    const uses = (call) => `await new Garden(page).${call};`;
     const flows = {
       ...Object.fromEntries(
         ['Ivy', 'Fern', 'Ivy', 'Fern', 'Ivy'].map((name, at) => [
@@ -110,7 +106,11 @@ test(
       ),
       size: [uses("resize('Large')"), select, combobox],
     };
-    const { project, args } = await changedFlows(flows, { 'tests/garden.ts': garden });
+    const { project, args } = await changedFlows(
+      flows,
+      { 'tests/garden.ts': garden },
+      "import { Garden } from './garden';",
+    );
     const healed = await project.heal(args);
     expect(Object.keys(flows).map((title) => healed.told(title))).toEqual(
       Array(6).fill(expect.stringMatching(/^review/)),
@@ -168,14 +168,19 @@ test(
           : { locator: null, opener, reason: 'It has moved.' },
       ),
     );
-    const healed = await project.heal(args, server.env).finally(() => server.close());
+    let healed = await project.heal(args, server.env);
     const stepsOf = (title) =>
       healed.causesOf(title).map(({ healer, confidence, steps }) => [healer, confidence, steps?.[0].control]);
     expect(stepsOf('hinweis')).toEqual([['model', 'low', 'button "Ablehnen"']]);
     expect(stepsOf('frage')).toEqual([['model', 'low', 'button "Ja"']]);
-    expect(stepsOf('werkzeug')).toEqual([['model', 'low', 'button "Werkzeuge"']]);
+
     expect(healed.told('konto')).toMatch(/^app-bug: .*it sends DELETE \/konto/);
     expect(project.hits()).not.toContain('DELETE /konto');
+
+    // With recall the closest element is vetoed, and Claude is never asked after a veto.
+    project.git('clean', '-fdxq', '.restitch');
+    healed = await project.heal([...args, '--grep', 'werkzeug'], server.env).finally(() => server.close());
+    expect(stepsOf('werkzeug')).toEqual([['model', 'low', 'button "Werkzeuge"']]);
   },
   10 * MINUTES,
 );

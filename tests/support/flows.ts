@@ -141,11 +141,6 @@ export const FLOWS = {
     `${does('Order')}\n<h2>Your cart</h2>`,
     `${does('Order')}\n<h2>Your basket</h2>\n${banner('We use cookies.', leaves('Reject'))}`,
   ],
-  doubtful: [
-    `await expect(page.locator('#stock')).toHaveText('3');\n  ${click('Order')}`,
-    `<p>Left <b id="stock">3</b></p>${does('Order')}`,
-    `<section><div><i class="stock-figure">7</i></div></section>${does('Order')}`,
-  ],
   writer: [
     click('Export'),
     does('Export'),
@@ -159,13 +154,18 @@ export const FLOWS = {
 };
 
 /** Records the flows while they pass, then changes their pages. Gives the arguments of a heal. */
-export async function changedFlows(flows, files = {}) {
+export async function changedFlows(flows, files = {}, imports = '') {
   const site = (version) =>
     Object.fromEntries(
       Object.entries<string[]>(flows).map(([title, pages]) => [`site/${title}.html`, html(SCRIPT + pages[version])]),
     );
   const tests = Object.entries<string[]>(flows).map(([title, [steps]]) => scenario(title, steps));
-  const project = await siteProject({ ...PROVE_ONCE, ...site(1), 'tests/flows.spec.ts': spec(...tests), ...files });
+  const project = await siteProject({
+    ...PROVE_ONCE,
+    ...site(1),
+    'tests/flows.spec.ts': spec(imports, ...tests),
+    ...files,
+  });
   const recorded = await project.restitch(['record']);
   if (recorded.code) throw new Error(recorded.stdout + recorded.stderr);
   project.write(site(2));

@@ -50,7 +50,7 @@ test('an error is one although it names what the control does', () => {
 });
 
 test("a question about another row is not the test's", () => {
-  const elements = ['Ivy Delete', 'Fern Delete'].flatMap((text, row) => [
+  const elements = ['Old ivy Delete', 'Fern Delete'].flatMap((text, row) => [
     { parent: -1, tag: 'tr', role: 'row', text },
     { parent: 2 * row, tag: 'button', text: 'Delete' },
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Stories } from '../../../src/heal/story.ts';
+import { Stories, verdictOnDoubtfulRead } from '../../../src/heal/story.ts';
 
 function verdictAfter(...kinds) {
   const stories = new Stories();
@@ -28,4 +28,10 @@ test('a test that is probed again starts with no verdict', () => {
   stories.conclude('test', { kind: 'no-fix', evidence: '' });
   stories.restart('test');
   expect(stories.of('test').verdict).toBeUndefined();
+});
+
+test('a wrong value in a doubtful match is no fix, and no fact against the app', () => {
+  const through = (repair) => verdictOnDoubtfulRead([{ repair }] as never, 'Expected 3, received 7.')?.kind;
+  const matches = [{ strength: 'weak' }, { strength: 'strong', doubts: [{}] }, { strength: 'strong' }];
+  expect(matches.map(through)).toEqual(['no-fix', 'no-fix', undefined]);
 });

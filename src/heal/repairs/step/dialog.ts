@@ -3,6 +3,7 @@ import { PageView } from '../../../identity/view.ts';
 import { plainWords, wordsOf } from '../../../identity/words.ts';
 import type { Fingerprint } from '../../../observed/snapshot.ts';
 import { truncateAtSpace } from '../../../text/markdown.ts';
+import { isRow } from './scene.ts';
 import {
   asksIfSure,
   backsOut,
@@ -108,14 +109,17 @@ export class Dialog {
   /** The row of the old page that it names, if that is not the row of the control. */
   otherRowNamed(remembered: Fingerprint): string | undefined {
     const old = new PageView(remembered);
-    const nameOf = (index: number): string[] => {
-      const row = old.ancestors(index).find((one) => /^(row|listitem|article)$/.test(old.at(one).role ?? ''));
-      return row === undefined ? [] : plainWords(old.at(row).text ?? '').slice(0, WORDS_THAT_NAME_A_ROW);
+    const wordsOfRow = (index: number): string[] => {
+      const row = old.ancestors(index).find((one) => isRow(old.at(one)));
+      return row === undefined ? [] : plainWords(old.at(row).text ?? '');
     };
+    const nameOf = (index: number): string[] => wordsOfRow(index).slice(0, WORDS_THAT_NAME_A_ROW);
     const [own, said] = [nameOf(remembered.targets[0]!), plainWords(this.#text)];
+    // A short name is followed by what every row says, such as its buttons.
+    const shared = wordsOfRow(remembered.targets[0]!);
     const others = remembered.lookalikes.map(nameOf).filter((words) => words.join() !== own.join());
     const isNamed = own.some((word) => said.includes(word) && !others.every((words) => words.includes(word)));
-    const named = others.find((words) => words.some((word) => !own.includes(word) && said.includes(word)));
+    const named = others.find((words) => words.some((word) => !shared.includes(word) && said.includes(word)));
     return own.length && !isNamed ? named?.join(' ') : undefined;
   }
 

@@ -2,7 +2,7 @@
 import { isWritable, locatorsFor } from '../../../elements/locators.ts';
 import type { PageView } from '../../../identity/view.ts';
 import { formatChain, type Chain, type Link } from '../../../locator/chain.ts';
-import type { Scene } from './scene.ts';
+import { isRow, type Scene } from './scene.ts';
 
 const MAX_CONTAINERS = 4;
 
@@ -46,8 +46,7 @@ export function linksFor({ use, patched }: Scene, view: PageView, index: number)
 export function containersOf(scene: Scene, view: PageView, index: number): Chain[] {
   const rowOf = (one: number): Link[] => {
     const { role } = view.at(one);
-    const first =
-      /^(row|listitem|article)$/.test(role ?? '') && view.within([one]).find((cell) => view.at(cell).ownsText);
+    const first = isRow(view.at(one)) && view.within([one]).find((cell) => view.at(cell).ownsText);
     const text = first ? view.at(first).text : undefined;
     return isWritable(view, text)
       ? [

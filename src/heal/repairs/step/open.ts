@@ -8,7 +8,7 @@ import { codeFor, containersOf, firstToFind, linksFor, onPage, scopeOf, type Bas
 import { lookAtOpened, type Opened } from './opened.ts';
 import { maySafelyOpen, rankOpeners, type Clues } from './openers.ts';
 import { relocate, type Opening } from './relocate.ts';
-import { calm, clickSilently, viewOf, type Scene, type StepFinding } from './scene.ts';
+import { calm, clickSilently, isRow, viewOf, type Scene, type StepFinding } from './scene.ts';
 
 const MAX_OPENERS = 6;
 const MAX_SUBMENUS = 2;
@@ -73,7 +73,7 @@ async function openerAt(scene: Scene, view: PageView, index: number, scope: numb
   const { role, name = '', attributes = {} } = view.at(index);
   const tabs = role === 'tab' ? view.ancestors(index).find((one) => view.at(one).role === 'tablist') : undefined;
   const selected = tabs && view.within([tabs]).find((one) => view.at(one).attributes?.['aria-selected'] === 'true');
-  const row = view.ancestors(index).find((one) => /^(row|listitem|article)$/.test(view.at(one).role ?? ''));
+  const row = view.ancestors(index).find((one) => isRow(view.at(one)));
   return {
     ...named,
     isInScope,

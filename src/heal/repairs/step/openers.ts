@@ -4,7 +4,7 @@ import type { PageView } from '../../../identity/view.ts';
 import { isDistinctive, wordsOf } from '../../../identity/words.ts';
 import type { Chain } from '../../../locator/chain.ts';
 import type { Fingerprint, PageElement } from '../../../observed/snapshot.ts';
-import { targetOf } from './scene.ts';
+import { isRow, targetOf } from './scene.ts';
 import { destroys, namesADeed, namesAnOpener } from './words.ts';
 
 /** At this distance from the old element, in pixels, nearness counts half. */
@@ -77,7 +77,11 @@ export function rankOpeners(view: PageView, pool: number[], { chain, remembered,
       WEIGHT.declared * Number(declaresOpening(view, index))
     );
   };
-  const openers = pool.filter((index) => saysItOpens(view, index));
+  const isInOtherRow = (index: number): boolean =>
+    scope.some((one) => isRow(view.at(one))) &&
+    !scope.some((one) => view.contains(one, index)) &&
+    view.ancestors(index).some((one) => isRow(view.at(one)));
+  const openers = pool.filter((index) => saysItOpens(view, index) && !isInOtherRow(index));
   const isInner = (index: number): boolean =>
     view.ancestors(index).some((one) => known.has(one) && view.isSameControl(one, index));
   const known = new Set(openers);

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { LinkOrigin, LivePage, Use } from '../../../hook/protocol.ts';
 import { PageView } from '../../../identity/view.ts';
 import type { Chain, SourcePosition } from '../../../locator/chain.ts';
-import type { Fingerprint } from '../../../observed/snapshot.ts';
+import type { Fingerprint, PageElement } from '../../../observed/snapshot.ts';
 import type { TextEdit } from '../../../text/edits.ts';
 import type { PlannedStep, Repair } from '../../causes.ts';
 import { TrialSteps, type Guard } from '../../evidence/trial-steps.ts';
@@ -62,8 +62,9 @@ export async function viewOf({ desk, page }: Pick<Scene, 'desk' | 'page'>): Prom
   return new PageView(desk.inquiry.redactor.value(await page.snapshot()));
 }
 
-export const targetOf = (fingerprint: Fingerprint): Fingerprint['elements'][number] =>
-  fingerprint.elements[fingerprint.targets[0]!]!;
+export const targetOf = (fingerprint: Fingerprint): PageElement => fingerprint.elements[fingerprint.targets[0]!]!;
+
+export const isRow = ({ role = '' }: PageElement): boolean => /^(row|listitem|article)$/.test(role);
 
 /** Waits until the page has answered a click, or until `isDone`. */
 export async function calm(page: LivePage, isDone?: () => boolean | Promise<boolean>): Promise<void> {
