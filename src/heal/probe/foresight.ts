@@ -2,6 +2,7 @@
 import { namesOf, tokensOf } from '../../elements/names.ts';
 import type { LivePage, Use } from '../../hook/protocol.ts';
 import { fateOf } from '../../identity/rename.ts';
+import type { Chain } from '../../locator/chain.ts';
 import { translate, type RepairedCause } from '../causes.ts';
 import { recallFor, type Inquiry } from '../evidence/inquiry.ts';
 import { isUsable, type Foresight } from './settle.ts';
@@ -20,6 +21,15 @@ async function isRenamed(inquiry: Inquiry, use: Use, page: LivePage): Promise<bo
   return lost.some((name) => fateOf(name) === 'gone' && !name.scripts.now);
 }
 
+function asRenamed({ names }: Inquiry, chain: Chain): Chain {
+  const rename = (name: string): string => names.renames.get(name)?.to ?? name;
+  return chain.map((link) =>
+    typeof link.value === 'string' && /^(locator|getByTestId)$/.test(link.method)
+      ? { ...link, value: link.value.replace(/[\w-]+/g, rename) }
+      : link,
+  );
+}
+
 /** `repairs` are those that the probe has used so far, in any test. */
 export function foresightOf(
   inquiry: Inquiry,
@@ -33,6 +43,7 @@ export function foresightOf(
     ...known,
     usualWaitMs: recallFor(inquiry, use, use.chain)?.waitedMs,
     isRenamed: () => (renamed ??= isRenamed(inquiry, use, page)),
+    hasSuccessor: async () => isUsable(use, await page.count(asRenamed(inquiry, use.chain)).catch(() => 0)),
     hasStandIn: async () => standIn.causes.length > 0 && isUsable(use, await page.count(standIn.chain)),
   };
 }

@@ -27,6 +27,8 @@ export interface Foresight {
   usualWaitMs?: number;
   /** One of its names has left the app's code, so no wait can bring it back. */
   isRenamed(): Promise<boolean>;
+  /** With the names that the app's diff gives in place of its own, it has its match. */
+  hasSuccessor(): Promise<boolean>;
   /** A repair that is known for it has its match on the page. */
   hasStandIn(): Promise<boolean>;
 }
@@ -35,6 +37,7 @@ export const TIMED_OUT: Foresight = {
   hasTimedOut: true,
   wasReplaced: false,
   isRenamed: async () => false,
+  hasSuccessor: async () => false,
   hasStandIn: async () => false,
 };
 
@@ -68,8 +71,9 @@ export async function isHopeless(use: Use, foresight: Foresight, moment: Moment)
   const overdueMs = waitedMs - SLOWDOWN * (usualWaitMs ?? 0);
   if (activity.live) return isRecalled && !isPolling && overdueMs >= MARGIN_MS;
   if (overdueMs < 0) return false;
-  const isExpected = hasTimedOut || wasReplaced || isRecalled;
-  return (isExpected && (!activity.listening || overdueMs >= MARGIN_MS)) || foresight.isRenamed();
+  if (!hasTimedOut && !wasReplaced && !isRecalled && !(await foresight.isRenamed())) return false;
+  // The old name cannot come back, but a socket may still bring its successor.
+  return !activity.listening || overdueMs >= MARGIN_MS || ((await foresight.isRenamed()) && foresight.hasSuccessor());
 }
 
 /** Waits for the locator to come alive, and for its match to be one that `fits`. */
@@ -100,6 +104,7 @@ export async function settle(
     const hasWaited =
       waitedMs >= realWait && (!isBusy || waitedMs >= patience) && (!isPolling || waitedMs >= PATIENCE_WHEN_KNOWN);
     if (hasWaited || (await isHopeless(use, foresight, { count, waitedMs, activity, isBusy, isPolling }))) {
+      // Playwright's own wait would be for the old name.
       const isStill = (!isBusy && !activity.live && activity.quietFor >= QUIET_MS) || (await foresight.isRenamed());
       return { count, waitedMs, activity, isStill };
     }

@@ -20,9 +20,12 @@ test.each([
   ['is on a page with nothing under way', timedOut, { ...timedOut, page: { isBusy: true } }],
   ['is on a page that has stopped changing', { renamed: true }, { renamed: true, page: { quietFor: 200 } }],
   [
-    'is renamed, beside an idle socket',
-    { renamed: true, page: { listening: true } },
-    { ...timedOut, page: { listening: true } },
+    'is renamed and whose successor is there, beside an idle socket',
+    ...[true, false].map((isThere) => ({
+      renamed: true,
+      hasSuccessor: async () => isThere,
+      page: { listening: true },
+    })),
   ],
   [
     'is a second overdue, beside an idle socket',
