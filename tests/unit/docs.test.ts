@@ -67,7 +67,7 @@ const anchorsOf = (page) =>
       .replaceAll(' ', '-'),
   );
 
-const linksOf = (text) => captures(prose(text), /\]\((?!https?:)([^)]+)/g);
+const linksOf = (text) => captures(prose(text), /(?:\]\(|<img src=")(?!https?:)([^)"]+)/g);
 
 function isBroken(link, page) {
   const [file, anchor] = link.split('#');
@@ -131,6 +131,7 @@ describe('the check notices', () => {
     '| `--force-push` | Pushes |',
     '| `heal.maxRuns` | `31` | Runs |',
     '[Gone](docs/gone.md)',
+    '<img src="docs/images/gone.png">',
     '[Gone](docs/guides/heal.md#gone)',
   ])('%j', (text) => {
     expect(faultsOf(text)).toHaveLength(1);
