@@ -20,7 +20,7 @@ const MAX_STANDBY_MS = 24 * 60 * 60_000;
 
 export interface RunOptions extends Pick<Launch, 'observer' | 'watchActivity' | 'onTrouble' | 'env' | 'signal'> {
   /** Exactly these tests, after their setup projects. The whole suite when absent. */
-  tests?: Pick<ListedTest, 'id' | 'file'>[];
+  tests?: Pick<ListedTest, 'id' | 'file' | 'project'>[];
   /** Text to load in place of files, by real path. */
   overlay?: Record<string, string>;
   /** More arguments for `playwright test`. Retries are off unless these turn them on. */
@@ -81,6 +81,10 @@ function snapshotFlags(project: PlaywrightProject): string[] {
   if (!/^1\.4[89]\./.test(project.version)) return ['--update-snapshots=none'];
   return Object.keys(configOverlay(project)).length ? [] : ['--ignore-snapshots'];
 }
+
+/** Workers that stand by hold up every later project, such as a teardown, whose tests would have no result. */
+const mayKeepWorkers = ({ keepWorkers, copy, tests }: RunOptions): boolean =>
+  !!keepWorkers && !copy && new Set(tests?.map(({ project }) => project)).size <= 1;
 
 /** What is known of a run that ended before its reporter did. */
 function unfinished(output: string): Listing {
@@ -232,7 +236,7 @@ export class PlaywrightSession {
     const watchdog = new Watchdog(this.#options.silentMinutes);
     // The keeper of the web servers is meant to stand still.
     if (config.keeperFile) watchdog.stop();
-    const crew = options.keepWorkers && !options.copy ? new Crew(scratch) : undefined;
+    const crew = mayKeepWorkers(options) ? new Crew(scratch) : undefined;
     const current = { ...options };
 
     const launched = await launchPlaywright(project, {
