@@ -2,6 +2,7 @@
 import type { GitHubApi } from '../src/github/api.ts';
 import { deliveryPages, redeliver, type Delivery } from '../src/github/deliveries.ts';
 import { isRefusal } from '../src/github/errors.ts';
+import { groupBy } from '../src/runtime/group-by.ts';
 import { EVENTS } from './jobs.ts';
 
 /** A delivery that keeps failing, for instance under a wrong secret, is rested but not given up: that can be mended. */
@@ -17,23 +18,22 @@ const isResting = (tries: Delivery[]): boolean =>
 
 /** Asks again for each delivery since `since` that was never stored, oldest first. Gives their number. */
 export async function catchUp(api: GitHubApi, since: number, stopping: AbortSignal): Promise<number> {
-  const byGuid = new Map<string, Delivery[]>();
+  const deliveries: Delivery[] = [];
   let pages = 0;
   for await (const page of deliveryPages(api)) {
     const recent = page.filter(({ delivered_at }) => Date.parse(delivered_at) >= since);
-    for (const delivery of recent.filter(holdsWork))
-      byGuid.set(delivery.guid, [...(byGuid.get(delivery.guid) ?? []), delivery]);
+    deliveries.push(...recent.filter(holdsWork));
     if (recent.length < page.length || ++pages === MAX_PAGES || stopping.aborted) break;
   }
   // Only 200 means stored: Probot's 202 says that it stopped waiting.
-  const missed = [...byGuid.values()].filter(
+  const missed = [...groupBy(deliveries, ({ guid }) => guid).values()].filter(
     (tries) => tries.every(({ status_code }) => status_code !== 200) && !isResting(tries),
   );
   let asked = 0;
   for (const [latest] of missed.reverse()) {
     if (stopping.aborted) break;
     try {
-      await redeliver(api, latest!.id);
+      await redeliver(api, latest.id);
       asked++;
     } catch (error) {
       if (!isRefusal(error, 400, 404, 422)) throw error;

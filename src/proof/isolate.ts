@@ -1,6 +1,7 @@
 // Each test with nothing before it, and all of them at once.
 import type { ListedTest } from '../hook/protocol.ts';
 import { withPredecessors } from '../runner/selection.ts';
+import { groupBy } from '../runtime/group-by.ts';
 import { outcomesOf, testKey, type Outcomes, type Trials } from './repeat.ts';
 
 export const PARALLEL_WORKERS = 4;
@@ -8,12 +9,7 @@ const RETRIALS = 2;
 
 /** What can run alone: a test, or a serial group, whose tests declare that they need each other. */
 export function unitsOf(tests: ListedTest[], listing: ListedTest[]): ListedTest[][] {
-  const units = new Map<string, ListedTest[]>();
-  for (const test of withPredecessors(tests, listing)) {
-    const name = test.serialGroup ?? test.id;
-    units.set(name, [...(units.get(name) ?? []), test]);
-  }
-  return [...units.values()];
+  return [...groupBy(withPredecessors(tests, listing), ({ serialGroup, id }) => serialGroup ?? id).values()];
 }
 
 /** One unit in a Playwright of its own, after its setup projects, whose outcomes are left out. */

@@ -1,4 +1,5 @@
 // Shards heal their own failures. Proposals are deterministic, so two shards that meet one cause normally agree.
+import { groupBy } from '../runtime/group-by.ts';
 import { overlaps } from '../text/edits.ts';
 import { plural } from '../text/markdown.ts';
 import type { Cause, HealReport, TestRecord } from './heal-report.ts';
@@ -10,14 +11,7 @@ const WORST_FIRST: TestRecord['outcome'][] = ['app-bug', 'unfixed', 'review', 'h
 
 const distinct = <T>(items: T[]): T[] => [...new Set(items)];
 
-function groupBy<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+const groupsOf = <T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] => [...groupBy(items, keyOf).values()];
 
 const editsKey = ({ edits }: Cause): string =>
   JSON.stringify(
@@ -52,7 +46,7 @@ function collisionsAmong(causes: Cause[]): Set<string> {
     confidence === 'high' ? own.map((edit) => ({ ...edit, id })) : [],
   );
   const colliding = new Set<string>();
-  for (const inFile of groupBy(edits, ({ file }) => file)) {
+  for (const inFile of groupsOf(edits, ({ file }) => file)) {
     inFile.sort((a, b) => a.start - b.start);
     let furthest = inFile[0];
     for (const edit of inFile) {
@@ -65,7 +59,7 @@ function collisionsAmong(causes: Cause[]): Set<string> {
 
 function mergeTests(tests: TestRecord[], causes: Cause[]): TestRecord[] {
   const doubted = new Set(causes.filter(({ confidence }) => confidence === 'low').map(({ id }) => id));
-  return groupBy(tests, ({ id, file }) => `${id} ${file}`).map((views) => {
+  return groupsOf(tests, ({ id, file }) => `${id} ${file}`).map((views) => {
     const [worst] = views.sort((a, b) => WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome));
     const causeIds = distinct(views.flatMap((view) => view.causeIds));
     if (worst.outcome !== 'healed' || !causeIds.some((id) => doubted.has(id))) return { ...worst, causeIds };
@@ -93,7 +87,7 @@ const MAX_SHARDS_NAMED = 20;
 /** A sentence for each sharded suite of which some shards have no report. */
 export function describeMissingShards(reports: Pick<HealReport, 'shard' | 'directory'>[]): string[] {
   const shards = reports.flatMap(({ shard, directory }) => (shard ? [{ ...shard, directory }] : []));
-  return groupBy(shards, ({ directory, total }) => `${total} ${directory}`).flatMap((group) => {
+  return groupsOf(shards, ({ directory, total }) => `${total} ${directory}`).flatMap((group) => {
     const [{ total, directory }] = group;
     const seen = new Set(group.map(({ current }) => current));
     const count = total - seen.size;
@@ -109,7 +103,7 @@ export function describeMissingShards(reports: Pick<HealReport, 'shard' | 'direc
 
 /** One report for several shards or jobs. Identical edits merge, and edits that disagree become `low`. */
 export function mergeReports(reports: [HealReport, ...HealReport[]]): HealReport {
-  const views = groupBy(
+  const views = groupsOf(
     reports.flatMap(({ causes }) => causes),
     ({ id }) => id,
   ).map(mergeCause);
@@ -122,6 +116,7 @@ export function mergeReports(reports: [HealReport, ...HealReport[]]): HealReport
     ...first,
     durationMs: Math.max(...reports.map(({ durationMs }) => durationMs)),
     directory: reports.every(({ directory }) => directory === first.directory) ? first.directory : '.',
+    interrupted: reports.some(({ interrupted }) => interrupted) || undefined,
     shard: undefined,
     missingShards: reports.find(({ missingShards }) => missingShards)?.missingShards,
     recall: (reports.find((report) => report.causes.length) ?? first).recall,

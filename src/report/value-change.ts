@@ -1,5 +1,6 @@
 // A value that an assertion did not find. It is explained, and never edited.
 import { z } from 'zod';
+import { groupBy } from '../runtime/group-by.ts';
 
 export const valueChangeSchema = z.object({
   /** The same for the tests that share one change. */
@@ -25,12 +26,7 @@ export function groupByChange<T>(
   items: T[],
   changeOf: (item: T) => Pick<ValueChange, 'id'> | undefined,
 ): [T, ...T[]][] {
-  const groups = new Map<unknown, [T, ...T[]]>();
-  for (const [index, item] of items.entries()) {
-    const key = changeOf(item)?.id ?? index;
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
+  return [...groupBy(items, (item, index) => changeOf(item)?.id ?? index).values()];
 }
 
 /** Whether the app's author probably meant it, so that "possible app bug" would accuse them. */

@@ -1,4 +1,5 @@
 import { groupByChange } from '../report/value-change.ts';
+import { groupBy } from '../runtime/group-by.ts';
 import { oneLine, plural } from '../text/markdown.ts';
 import { hasFailed, hasFailures } from './classify.ts';
 import type { ClassifiedTest, RunResults } from './types.ts';
@@ -38,14 +39,9 @@ function groupLines(tests: ClassifiedTest[]): SummaryLine[] {
 }
 
 function groupsOf(tests: ClassifiedTest[]): ClassifiedTest[][] {
-  const groups = new Map<string, ClassifiedTest[]>();
-  for (const test of [...tests.filter(hasFailed), ...tests.filter((other) => !hasFailed(other))]) {
-    if (!test.nextStep) continue;
-    const key = `${test.category} ${test.rule} ${test.change?.origin === 'diff'}`;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(test);
-  }
-  return [...groups.values()];
+  const failedFirst = [...tests.filter(hasFailed), ...tests.filter((other) => !hasFailed(other))];
+  const told = failedFirst.filter(({ nextStep }) => nextStep);
+  return [...groupBy(told, (test) => `${test.category} ${test.rule} ${test.change?.origin === 'diff'}`).values()];
 }
 
 function totals({ tests }: RunResults): string {

@@ -13,6 +13,12 @@ test('identical edits merge, with the witnesses of both', () => {
   expect(tests.map(({ outcome }) => outcome).sort()).toEqual(['healed', 'healed', 'healed', 'passed']);
 });
 
+test('a heal was stopped if that of any shard was', () => {
+  const whole = reportOf([payCause()]);
+  expect(mergeReports([whole, { ...whole, interrupted: true }]).interrupted).toBe(true);
+  expect(mergeReports([whole, whole]).interrupted).toBeUndefined();
+});
+
 test('edits that disagree on one cause become low, and their tests need a review', () => {
   const rival = causeOf('c0ffee1', "getByTestId('pay')", "getByTestId('pay-later')", inOtherTest);
   const merged = merge([payCause(), saveCause()], [rival]);
