@@ -112,7 +112,7 @@ export interface HealResult {
   report: HealReport;
   /** Unified diffs from the repository's root, with secrets hidden. `review` applies on top of `fix`. */
   patches: { fix: string; review: string };
-  /** It holds `report.json`, `summary.md`, and the patches as `fix.patch` and `review.patch`. */
+  /** It holds `report.json`, `report.html`, `summary.md`, and the patches as `fix.patch` and `review.patch`. */
   directory: string;
 }
 

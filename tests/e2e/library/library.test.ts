@@ -82,9 +82,16 @@ test('pays', async ({ page }) => {
       if (phase === 'probe') throw new Error('The callback broke');
     } }));
     const phases = [];
-    const healed = await restitch.heal({ ...options, onProgress: ({ phase }) => phases.push(phase) });
+    const listeners = () => process.eventNames().map((name) => [String(name), process.listenerCount(name)]);
+    const listenersBefore = listeners();
+    let meanwhile;
+    const healed = await restitch.heal({ ...options, onProgress({ phase }) {
+      phases.push(phase);
+      if (phase === 'probe') meanwhile ??= refusal(restitch.heal(options));
+    } });
     const checked = await restitch.check({ patch: healed.patches.fix });
-    return { output, red, classified, stopped, phases, healed, checked };`,
+    return { output, red, classified, stopped, phases, healed, checked, meanwhile: await meanwhile,
+      listeners: [listenersBefore, listeners()] };`,
     project.directory,
   );
   expect(answers).toMatchObject({
@@ -97,8 +104,10 @@ test('pays', async ({ page }) => {
       report: { recall: { source: 'baseline' }, tests: [{ outcome: 'healed' }] },
       patches: { fix: expect.stringContaining("+  await page.getByTestId('pay-now')"), review: '' },
     },
+    meanwhile: { name: 'SetupError', message: expect.stringContaining('Another heal is running') },
     checked: { verdict: 'accept', reasons: [] },
   });
+  expect(answers.listeners[1]).toEqual(answers.listeners[0]);
   expect(answers.red).toEqual({ exitCode: 1 });
   expect(project.read('tests/pay.spec.ts')).toBe(spec);
 });
