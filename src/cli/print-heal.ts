@@ -3,6 +3,7 @@ import type { HealResult } from '../heal/heal.ts';
 import { nextStepOf, outcomeOf, OUTCOMES, testsToTell, titleOf } from '../report/outcomes.ts';
 import { groupByChange } from '../report/value-change.ts';
 import { oneLine } from '../text/markdown.ts';
+import { applyCommand } from '../ui/commands.ts';
 import { headline } from '../ui/headline.ts';
 import { paint, printable, printPatch, shownPath } from './terminal.ts';
 
@@ -41,6 +42,8 @@ export function printHeal({ report, directory, patches }: HealResult, isApplied:
   console.log(`Report: ${shownPath(path.join(directory, 'report.html'))}`);
   if (patches.fix && !isApplied)
     console.log(
-      printable(`To take the fix, run this at the repository root: git apply "${path.join(directory, 'fix.patch')}"`),
+      printable(
+        `To take the fix, run this at the repository root: ${applyCommand([path.join(directory, 'fix.patch')])}`,
+      ),
     );
 }

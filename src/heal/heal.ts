@@ -1,14 +1,12 @@
 // read → classify → recall → probe → propose → check → verify → grade → report
-import fs from 'node:fs';
 import path from 'node:path';
 import { loadSettings } from '../config/settings.ts';
 import { VERSION } from '../config/version.ts';
-import type { Redactor } from '../redaction/redact.ts';
 import { REPORT_VERSION, type HealReport } from '../report/heal-report.ts';
+import { NEXT_STEP_ONCE_APPLIED } from '../report/outcomes.ts';
 import { createPathMapper } from '../results/locate.ts';
 import { hasFailed, readResults, type RunResults } from '../results/read.ts';
 import { describeLeftovers } from '../runner/tidy.ts';
-import { writeFileAtomically, writeJson } from '../runtime/write-file.ts';
 import { SourceProject } from '../source/project.ts';
 import { diskTree } from '../source/tree.ts';
 import { findRepository, relativeTo } from '../workspace/git.ts';
@@ -16,10 +14,10 @@ import { projectRedactor } from '../workspace/redactor.ts';
 import { examine, placesIn } from './examine.ts';
 import { explainBehindRepairs, explainInHeal } from './explain/in-heal.ts';
 import type { HealOptions, Job } from './options.ts';
-import { reportPage } from './output/page/report-page.tsx';
 import { applyChanges, patchesOf, type Patches } from './output/patches.ts';
 import { inFeatureFile, isSettled, testRecord } from './output/records.ts';
-import { notesOnResults, summaryOf } from './output/summary.ts';
+import { notesOnResults } from './output/summary.ts';
+import { redactPatches, writeOutput } from './output/write.ts';
 import { argumentsOfPart } from './part.ts';
 import { PhasedProgress } from './progress.ts';
 import { INTERRUPTED } from './runs.ts';
@@ -38,29 +36,6 @@ function assertSameProject(results: RunResults, localFile: (file: string) => str
   const telling = results.tests.some(isBroken) ? results.tests.filter(isBroken) : results.tests;
   if (telling.length && !telling.some(({ file }) => localFile(file)))
     throw otherCode(`It names ${telling[0]!.file}, which is not here.`);
-}
-
-function writeOutput(
-  directory: string,
-  report: HealReport,
-  redactor: Redactor,
-  read: (file: string) => string,
-  root: string,
-): Patches {
-  const patches = patchesOf(report.causes, read);
-  writeFileAtomically(path.join(directory, 'fix.patch'), patches.fix);
-  writeFileAtomically(path.join(directory, 'review.patch'), patches.review);
-  writeFileAtomically(path.join(directory, 'summary.md'), redactor.text(summaryOf(report, patches)));
-  const shown = { fix: redactor.text(patches.fix), review: redactor.text(patches.review) };
-  writeFileAtomically(path.join(directory, 'report.html'), reportPage({ report, patches: shown, directory, root }));
-  // Pages were saved before the later tests had shown all of their secrets.
-  for (const page of new Set(
-    report.causes.flatMap(({ attempts }) => attempts.flatMap((attempt) => attempt.page ?? [])),
-  )) {
-    writeFileAtomically(path.join(directory, page), redactor.text(fs.readFileSync(path.join(directory, page), 'utf8')));
-  }
-  writeJson(path.join(directory, 'report.json'), report);
-  return patches;
 }
 
 /**
@@ -124,14 +99,16 @@ export async function heal(options: HealOptions): Promise<HealResult> {
     runs,
     usage,
   };
-  const patches = writeOutput(output.path, report, redactor, (file) => tree.read(file) ?? '', repository.root);
-  if (options.apply && !report.interrupted)
+  const patches = patchesOf(report.causes, (file) => tree.read(file) ?? '');
+  const content = { report, patches, directory: output.path, root: repository.root };
+  // If the edits cannot be applied, the folder is whole all the same.
+  writeOutput(content, redactor);
+  if (options.apply && !report.interrupted && patches.fix) {
     applyChanges(repository.root, patches.fixChanges, path.join(output.path, 'fix.patch'));
-  return {
-    report,
-    directory: output.path,
-    patches: { ...patches, fix: redactor.text(patches.fix), review: redactor.text(patches.review) },
-  };
+    for (const test of report.tests) if (test.outcome === 'healed') test.nextStep = NEXT_STEP_ONCE_APPLIED;
+    writeOutput({ ...content, isApplied: true }, redactor);
+  }
+  return { report, directory: output.path, patches: redactPatches(patches, redactor) };
 }
 
 /** Whether the suite would still be red: with fix.patch if it was applied, and without it otherwise. */

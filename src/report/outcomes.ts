@@ -50,6 +50,9 @@ export const OUTCOMES = {
   passed: { label: 'Passed', tone: 'plain', nextStep: '' },
 } as const satisfies Record<string, OutcomeRow>;
 
+/** Of a healed test, after `--apply`. */
+export const NEXT_STEP_ONCE_APPLIED = 'fix.patch is applied. Read the change, and commit it.';
+
 export type Outcome = keyof typeof OUTCOMES;
 /** A record's `outcome`, with two cases that a reader must tell apart from it. */
 export type TestOutcome = Exclude<Outcome, 'run-error' | 'incomplete'>;

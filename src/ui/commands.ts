@@ -1,12 +1,13 @@
-// The commands that a page offers to copy. A report's text stays one word of the shell in them.
+// The commands that a reader is offered to copy. A report's text stays one word of the shell in them.
 import path from 'node:path';
 import type { TestRecord } from '../report/heal-report.ts';
-import { oneLine } from '../text/markdown.ts';
 
+/** A control character could end the line where it is pasted. Spaces are part of the name. */
 const quote = (word: string): string =>
-  /^[\w./:=@+-]+$/.test(word) ? word : `'${oneLine(word).replaceAll("'", `'\\''`)}'`;
+  /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replace(/\p{Cc}/gu, ' ').replaceAll("'", `'\\''`)}'`;
 
-const asPath = (file: string): string => quote(file.startsWith('-') ? `./${file}` : file);
+/** Every shell of Windows takes forward slashes, and its own does not take single quotes. */
+const asPath = (file: string): string => quote((/^[-=]/.test(file) ? `./${file}` : file).replaceAll(path.sep, '/'));
 
 export const applyCommand = (patches: string[]): string => `git apply ${patches.map(asPath).join(' ')}`;
 

@@ -4,6 +4,7 @@ import { SetupError } from '../../config/errors.ts';
 import type { Cause } from '../../report/heal-report.ts';
 import { writeFileAtomically } from '../../runtime/write-file.ts';
 import { changesOf, formatPatch, type FileChange } from '../../text/edits.ts';
+import { applyCommand } from '../../ui/commands.ts';
 
 export interface Patches {
   fix: string;
@@ -37,7 +38,7 @@ export function applyChanges(root: string, changes: FileChange[], patchFile: str
   if (edited) {
     throw new SetupError('The repairs were not applied.', {
       reason: `${edited.file} changed while Restitch was running, or is not UTF-8.`,
-      remedy: `Run it again, or try: git apply "${patchFile}"`,
+      remedy: `Run it again, or try: ${applyCommand([patchFile])}`,
     });
   }
   for (const { file, after } of changes) writeFileAtomically(fs.realpathSync(path.join(root, file)), after);

@@ -145,5 +145,7 @@ test('with no report and no git, in a path with spaces and accents, --apply mend
   const { code, stdout } = await plain.restitch(['heal', '--apply'], { PATIENCE: '2500' });
   expect(stdout).toMatch(/fix\.patch \(applied\)[^]*\+ {2}await page\.locator\('#export-button'\)[^]*2 healed/);
   expect(plain.read('tests/café menu.spec.ts')).toMatch(/#export-button[^]*#print-button/);
+  const page = plain.read(/^Report: (.*)/m.exec(stdout)[1]);
+  expect([page.includes('fix.patch is applied.'), page.includes('git apply')]).toEqual([true, false]);
   expect(code).toBe(0);
 });

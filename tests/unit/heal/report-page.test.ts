@@ -12,11 +12,11 @@ import { PNG, reportFiles, sampleReport, testRecord } from '../../support/histor
 import { textOf } from '../../support/local-dashboard.ts';
 import { tempDirectory } from '../../support/project.ts';
 
-function pageOf(report, picture = PNG) {
+function pageOf(report, picture = PNG, fields = {}) {
   const files = reportFiles(report);
   const root = tempDirectory({ 'out/pages/checkout.png': picture });
   const patches = { fix: files['fix.patch'], review: files['review.patch'] };
-  return reportPage({ report, patches, directory: `${root}/out`, root });
+  return reportPage({ report, patches, directory: `${root}/out`, root, ...fields });
 }
 const cardsOf = (report) =>
   pageOf(report)
@@ -119,6 +119,16 @@ test('pictures stop at their cap, and what needs a person keeps its own', () => 
   expect(html).toContain('For 1 more, see');
 });
 
+test('a picture that is not there is not said to be in the folder', () => {
+  const html = pageOf(sampleReport(), PNG, { directory: tempDirectory() });
+  expect(html).not.toMatch(/data:image\/png|more, see/);
+});
+
+test('after --apply, no command applies fix.patch again', () => {
+  const html = pageOf(sampleReport(), PNG, { isApplied: true });
+  expect(html.match(/(?<=class="command">)git .*?(?=<)/g)).toEqual(['git apply out/review.patch', 'git diff']);
+});
+
 test('no text of a report becomes markup', () => {
   const report = sampleReport({ notes: ['A note.'], runError: { category: 'infrastructure', message: 'Down.' } });
   const facts = { kind: 'k', says: 's', marks: ['m'], near: 'n', within: ['w'], count: 1 };
@@ -146,10 +156,10 @@ test('a command runs a test from its own project, whatever its file is called', 
 });
 
 (process.platform === 'win32' ? test.skip : test)('a path stays one word of a command', () => {
-  const paths = fc.sample(fc.stringMatching(/^\/[!-~]{0,12}( [!-~]{1,6})?$/), { numRuns: 200, seed: 21 });
+  const paths = fc.sample(fc.stringMatching(/^\/[!-~]{0,12}( {1,3}[!-~]{0,6})?$/), { numRuns: 200, seed: 21 });
   const words = execFileSync('sh', ['-c', `git() { shift; printf '%s\\n' "$@"; }; ${applyCommand(paths)}`], {
     cwd: tempDirectory(),
     encoding: 'utf8',
   });
-  expect(words.trimEnd().split('\n')).toEqual(paths);
+  expect(words.split('\n').slice(0, -1)).toEqual(paths);
 });

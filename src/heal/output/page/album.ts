@@ -18,7 +18,8 @@ export class Album {
   embed(name: string | undefined): string | undefined {
     if (!name) return undefined;
     const file = path.join(this.#directory, name);
-    const { size = Infinity } = fs.statSync(file, { throwIfNoEntry: false }) ?? {};
+    const size = fs.statSync(file, { throwIfNoEntry: false })?.size;
+    if (size === undefined) return undefined;
     if (size > this.#room) {
       this.leftOut++;
       return undefined;

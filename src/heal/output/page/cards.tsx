@@ -15,7 +15,7 @@ const TESTS_SHOWN = 3;
 export interface Setting {
   /** The Playwright project's folder. */
   directory: string;
-  /** By confidence, the command that applies a repair, and what a reader should know before running it. */
+  /** By confidence, the command that takes a repair further, and what a reader should know before running it. */
   apply: Record<'high' | 'low', { command: string; caution: string }>;
 }
 
@@ -80,7 +80,7 @@ const CauseNextStep: FC<CauseView & { setting: Setting }> = ({ cause: { confiden
   const repaired = tests.find((one) => one.outcome === outcome);
   return (
     <NextStep text={repaired ? nextStepOf(repaired) : OUTCOMES[outcome].nextStep} command={command}>
-      <small>{caution}</small>
+      {caution && <small>{caution}</small>}
     </NextStep>
   );
 };

@@ -29,9 +29,11 @@ export interface PageContent {
   /** The report's folder, and the repository's. */
   directory: string;
   root: string;
+  /** The edits of fix.patch are in the project already. */
+  isApplied?: boolean;
 }
 
-function settingOf({ report, patches, directory, root }: PageContent): Setting {
+function settingOf({ report, patches, directory, root, isApplied }: PageContent): Setting {
   const fromRoot = relativeTo(root, directory) || '.';
   const folder = fromRoot.startsWith('..') ? directory : fromRoot;
   // From CI, the folder arrives as an artifact that the reader unpacks.
@@ -43,13 +45,16 @@ function settingOf({ report, patches, directory, root }: PageContent): Setting {
     const count = report.causes.filter((cause) => cause.confidence === confidence).length;
     return count > 1 ? ` The patch holds all ${count} ${what}.` : '';
   };
-  const onTop = patches.fix && ' Leave out fix.patch if it is applied already.';
+  const needsFix = !!patches.fix && !isApplied;
+  const onTop = needsFix ? ' Leave out fix.patch if it is applied already.' : '';
   return {
     directory: report.directory,
     apply: {
-      high: { command: applyCommand([fix!]), caution: `${where}${others('high', 'proven repairs')}` },
+      high: isApplied
+        ? { command: 'git diff', caution: '' }
+        : { command: applyCommand([fix!]), caution: `${where}${others('high', 'proven repairs')}` },
       low: {
-        command: applyCommand(patches.fix ? [fix!, review!] : [review!]),
+        command: applyCommand(needsFix ? [fix!, review!] : [review!]),
         caution: `${where}${others('low', 'proposals')}${onTop}`,
       },
     },
