@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { PageElement } from '../observed/snapshot.ts';
 import type { PageView, Seen } from './view.ts';
-import { FEATURE_WEIGHTS, KIND, LIKENESS, WIDER_BY_WORDS } from './weights.ts';
+import { FEATURE_WEIGHTS, KIND, LIKENESS, SPELLING_MIN_LENGTH, WIDER_BY_WORDS } from './weights.ts';
 import { coverage, isDistinctive, overlap, WordBag, wordsOf } from './words.ts';
 
 const LANDMARK = /^(header|footer|nav|main|aside|form|dialog)$/;
@@ -12,6 +12,11 @@ export type Feature = keyof typeof FEATURE_WEIGHTS;
 export type Likeness = Partial<Record<Feature, number>> & { score: number };
 
 const spelling = (a: string, b: string): number => 1 - distance(a, b) / Math.max(a.length, b.length, 1);
+
+/** "Enviar" and "enviado", in any language that inflects at a word's end. */
+const sharesRoot = (a: string, b: string): boolean =>
+  Math.min(a.length, b.length) >= SPELLING_MIN_LENGTH &&
+  a.slice(0, SPELLING_MIN_LENGTH) === b.slice(0, SPELLING_MIN_LENGTH);
 
 const from = (floor: number, share: number): number => floor + (1 - floor) * share;
 const bothWays = (kept: number, known: number): number => LIKENESS.kept * kept + (1 - LIKENESS.kept) * known;
@@ -43,7 +48,9 @@ function wording(old: Seen, now: Seen): number | undefined {
     // "Book service" is more like "Schedule service" than like "Service history".
     const isAligned = shared === 1 || a[0] === b[0] || a.at(-1) === b.at(-1);
     if (shared > 0) return isAligned ? shared : LIKENESS.reordered * shared;
-    return a.length > 3 ? 0 : Math.max(0, 2 * spelling(a.join(' '), b.join(' ')) - 1);
+    const inflected = a.filter((word) => b.some((other) => sharesRoot(word, other))).length / a.length;
+    const respelt = a.length > 3 ? 0 : 2 * spelling(a.join(' '), b.join(' ')) - 1;
+    return Math.max(LIKENESS.inflected * inflected, respelt);
   };
   const pairs = before.wordings.flatMap((a) => after.wordings.map((b) => compare(a, b)));
   if (pairs.length) return Math.max(...pairs);

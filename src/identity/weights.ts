@@ -34,6 +34,7 @@ export const LIKENESS = {
   /** Half the words in common is much less than half the same. */
   partialPower: 1.5,
   reordered: 0.8,
+  inflected: 0.35,
   gainedLabel: 0.35,
   lostLabel: 0.2,
   labelInIdentifiers: 0.5,
@@ -104,6 +105,9 @@ export const CONTENT = { same: 0.9, other: 0.5 };
 
 /** A wrapper with more words than this beside those of the old text holds other things too. */
 export const WIDER_BY_WORDS = 3;
+
+/** A text of this many words says by itself what it is, and needs no caption. */
+export const SENTENCE_WORDS = 5;
 
 export const EFFECT = { appeared: 0.5 };
 

@@ -3,9 +3,10 @@ import type { ContainerHint } from '../../elements/drafts.ts';
 import { rewritesFor, type Rewrite } from '../../elements/rewrite.ts';
 import type { Evidence } from '../../identity/evidence.ts';
 import type { Judgement } from '../../identity/judge.ts';
+import { controlAround } from '../../identity/ranking.ts';
 import { likeness } from '../../identity/similarity.ts';
 import { formatChain, type Chain } from '../../locator/chain.ts';
-import { picksByPosition } from '../../locator/methods.ts';
+import { callNamed, picksByPosition } from '../../locator/methods.ts';
 import type { RuleNote } from '../../report/heal-report.ts';
 import type { CauseBook, Spelling } from '../causes.ts';
 import { askJudge, type Inquiry } from '../evidence/inquiry.ts';
@@ -49,12 +50,16 @@ export const refusalOf = ({ verdict, accuses, reason, rules }: Judgement): Refus
 export const isFavourable = ({ verdict }: Judgement): boolean => verdict === 'strong' || verdict === 'weak';
 
 /** Whether a rewritten chain's matches are the nominee, or the list that it stands for. */
-function findsTargets({ space, remembered }: Break, matches: number[], targets: number[]): boolean {
+function findsTargets({ space, remembered, isSubject }: Break, matches: number[], targets: number[]): boolean {
   const { view, isPlural, chain, segment } = space;
   const [target = -1] = targets;
   if (!matches.length || matches.includes(-1)) return false;
   const isPicked = picksByPosition(chain[segment.end - 1]!.method);
-  if (!isPlural || (remembered && isPicked)) return matches.length === 1 && matches[0] === target;
+  // A text finds the label inside a button, and a click on that is a click on the button.
+  const isClicked = isSubject && !!callNamed(space.method)?.pointer;
+  const isIt = (index: number): boolean =>
+    index === target || (isClicked && index > target && controlAround(view, index) === target);
+  if (!isPlural || (remembered && isPicked)) return matches.length === 1 && isIt(matches[0]!);
   if (!remembered)
     return matches.every((index) => targets.includes(index)) && (isPicked || matches.length === targets.length);
   return (

@@ -1,5 +1,5 @@
 import type { Use } from '../../hook/protocol.ts';
-import { matchOf, ownRequests } from '../../identity/effect.ts';
+import { contradiction, matchOf, ownRequests } from '../../identity/effect.ts';
 import type { EffectEvidence, Sequel } from '../../identity/evidence.ts';
 import { dialogOf } from '../../identity/place.ts';
 import { PageView } from '../../identity/view.ts';
@@ -118,10 +118,22 @@ export class Memory {
     const { effect: recalled, background = [], code } = use;
     const sighting = { fingerprint, names, code, isExact, waitedMs: isExact ? use.waitedMs : undefined };
     if (!recalled || !isExact) return sighting;
+    const sequel = sequelOf(entry);
+    // "New" and "Edit" open one dialog, and differ in the write that is sent from it.
+    const goesOnOtherwise = (other: Entry): boolean => {
+      const theirs = sequel?.isInside ? sequelOf(other) : undefined;
+      return (
+        !!theirs?.isInside &&
+        !!contradiction({ recalled: sequel!.recalled, observed: theirs.recalled, background, isShared: false })
+      );
+    };
     const isShared = (this.#stepsByPage.get(anyId(fingerprint.url)) ?? []).some(
       (other) =>
-        other.use.method === use.method && !agree(other, entry) && matchOf(recalled, other.use.effect!, background),
+        other.use.method === use.method &&
+        !agree(other, entry) &&
+        matchOf(recalled, other.use.effect!, background) &&
+        !goesOnOtherwise(other),
     );
-    return { ...sighting, effect: { recalled, background, isShared, sequel: sequelOf(entry) } };
+    return { ...sighting, effect: { recalled, background, isShared, sequel } };
   }
 }

@@ -3,6 +3,7 @@ import type { Name } from '../evidence.ts';
 import type { Hearing, Recalled } from '../hearing.ts';
 import { cameWithStep, fateOf, spell } from '../rename.ts';
 import type { Rule } from '../rule.ts';
+import { SENTENCE_WORDS } from '../weights.ts';
 import { wordsOf } from '../words.ts';
 
 /** Look is enough only for a recalled address under an action. */
@@ -60,9 +61,10 @@ function isToldApart({ isClaim, sameEffect, recalled, view, now, evidence: { use
   const isFilter = name.kind === 'class' && name.isOwn && !!recalled && picksAmongSiblings(recalled, name);
   if (!isClaim && !isToggled && !isFilter) {
     const { text } = view.at(now.index);
-    const showsWhatItDid = name.kind !== 'class' && !!text && text === recalled?.old.view.at(recalled.old.index).text;
-    const isPlaced = !recalled || recalled.look.keptCaption || recalled.look.keptHook;
-    return isPlaced && (showsWhatItDid || view.mask.every((one) => typeof one === 'string'));
+    const isSameText = !!text && text === recalled?.old.view.at(recalled.old.index).text;
+    const isSameSentence = isSameText && text.split(' ').length >= SENTENCE_WORDS;
+    const isPlaced = !recalled || recalled.look.keptCaption || recalled.look.keptHook || isSameSentence;
+    return isPlaced && ((isSameText && name.kind !== 'class') || view.mask.every((one) => typeof one === 'string'));
   }
   // `.tag-shipped` on "Shipped" may be called anything. On "Order 7", the name is all that says so.
   return wordsOf(name.value).some((word) => wordings.some((words) => words.includes(word)));

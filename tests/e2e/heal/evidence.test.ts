@@ -36,6 +36,8 @@ ${list('', 'Ada', 'Adam', 'Bo', 'Cy')}`,
         .reverse()
         .join('')}</div>`,
     ),
+    column: `<table><thead><tr>${pick('', '<th>Code</th>')}<th>Item</th><th>Stock</th></tr></thead>
+<tr>${pick('', '<td>T-1</td>')}<td>Tea</td><td>40</td></tr></table>`,
     state: `<style>.settled { color: green }</style>${list('invoice', 'Rent', 'Power')}
 <button onclick="say('done'); if (${pick(true, false)}) for (const row of document.querySelectorAll('li')) row.classList.add('settled')">Settle all</button>`,
     banner: `<p class="${pick('notice', 'notice-bar')}" id="news">Sale ends soon</p><button onclick="news.remove(); say('done')">Got it</button>`,
@@ -74,6 +76,7 @@ const files = {
       'cards',
       "await page.getByRole('row').filter({ hasText: 'Master' }).getByRole('button', { name: 'Book service' }).click();",
     ),
+    reads('column', "await expect(page.locator('td:nth-child(2)')).toHaveText('40', { timeout: 2000 });"),
     scenario('replaced', click('File contract')),
     scenario('routed', `await page.route('**/api/**', (route) => route.continue());\n  ${click('Lodge claim')}`),
     scenario('state', `${press('Settle all')}\n  await expect(page.locator('li.settled')).toHaveCount(2);`),
@@ -129,6 +132,10 @@ test('a row that became a card is found by its text, and no other row is written
   expect(new Set(project.hits().filter((hit) => hit.includes('/vans/')))).toEqual(
     new Set(['POST /api/vans/2/bookings']),
   );
+});
+
+test('a column that has moved is named, and is no app bug', () => {
+  expect(healed.told('column')).toMatch(/^unfixed.*the column "Stock", which has moved. Now it finds one of "Item"/);
 });
 
 test.each([

@@ -106,6 +106,35 @@ describe.each([
     ['it shows another value', { page: form('<p it id="«days→balance»" caption="Left">«12→5» days</p>') }],
   ],
   [
+    'a renamed message among new neighbours',
+    {
+      page: '<div><h2>«Products→Catalogue»</h2><p it class="«stock-note→stock-banner»">One product is running low</p></div>',
+      locator: '.«stock-note→stock-banner»',
+      call: hasText('One product is running low'),
+    },
+    [
+      'it is a bare value',
+      {
+        page: '<div><h2>«Products→Catalogue»</h2><p it class="«stock-note→stock-banner»">1</p></div>',
+        call: hasText('1'),
+      },
+    ],
+  ],
+  [
+    'a reworded button that resembles another',
+    {
+      page: '<nav><button y="80">Sent orders</button></nav><div><button it y="«900→90»">«Ship→Mark as sent orders»</button></div>',
+      locator: 'text=«Ship→Mark as sent orders»',
+      does: 'POST /shipments',
+    },
+    [
+      'that other one is gone',
+      {
+        page: '<nav>«<button y="80">Sent orders</button>→»</nav><div><button it y="«900→90»">«Ship→Mark as sent orders»</button></div>',
+      },
+    ],
+  ],
+  [
     'a renamed button that loads other icons',
     {
       page: form('<button it id="«pay→pay-now»">Pay</button>'),
