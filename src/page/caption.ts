@@ -3,6 +3,7 @@ import type { TextReader } from './text.ts';
 import { parentOf } from './tree.ts';
 
 const CAPTION_LENGTH = 40;
+const MAX_WORDS = 4;
 const MAX_SIBLINGS = 4;
 /** A value sits in a wrapper or two at most. */
 const MAX_DEPTH = 3;
@@ -26,8 +27,10 @@ export function captionOf(element: Element, reader: TextReader): string {
   let node: Element | null = element;
   for (let depth = 0; node && depth < MAX_DEPTH && !reader.isPrivate(node); depth++, node = parentOf(node)) {
     const header = columnHeader(node);
-    const text = header ? reader.read(header, CAPTION_LENGTH) : textBefore(node, reader);
-    if (text) return text;
+    if (header) return reader.read(header, CAPTION_LENGTH);
+    const text = textBefore(node, reader);
+    // A run of words is a neighbour's content. What comes before a box with other texts in it is that box's caption.
+    if (text || node.nextElementSibling) return text.split(' ').length > MAX_WORDS ? '' : text;
   }
   return '';
 }
