@@ -89,6 +89,8 @@ export interface Evidence {
   wordFit?: { level: 'full' | 'partial' | 'none'; facts: string[]; rivals: number[] };
   /** Claude has chosen it among equals, which is worth a person's look and no more. */
   breaksTie?: boolean;
+  /** Claude is there to be asked about a tie, which is better than trying the first of equals. */
+  leavesTie?: boolean;
   /** It came first only because its words are new in the app's code. */
   isNewcomer?: boolean;
   /** Another element of the old one's kind has words that are new in the app's code. */

@@ -34,12 +34,13 @@ export const GAPS: Rule[] = [
   },
   {
     id: 'tie',
-    check({ recalled, evidence: { wordFit, breaksTie }, view, now, lead, standsTrial }) {
+    check({ recalled, evidence: { wordFit, breaksTie, leavesTie }, view, now, lead, standsTrial }) {
       // Of two that look alike, the locator's own words can name one.
       const isNamed = wordFit?.level === 'full' && !wordFit.rivals.length;
       const isTwin = (index: number): boolean => closestChange(view.says(index), view.says(now.index)) === 'same';
       const isToldApart = (index: number): boolean =>
-        (standsTrial && !isTwin(index)) || (lead > -RANKING.tie && (isNamed || (!!breaksTie && !isTwin(index))));
+        (standsTrial && !leavesTie && !isTwin(index)) ||
+        (lead > -RANKING.tie && (isNamed || (!!breaksTie && !isTwin(index))));
       const closest =
         lead < RANKING.tie ? recalled!.rivals.filter(({ score }) => recalled!.score - score < RANKING.tie) : [];
       const rival = (recalled ? closest.map(({ index }) => index) : (wordFit?.rivals ?? [])).find(

@@ -8,7 +8,10 @@ import type { Chain } from '../../locator/chain.ts';
 import { useFacts, type Inquiry } from '../evidence/inquiry.ts';
 import type { Break } from './find-break.ts';
 
-export type Nominee = Pick<Evidence, 'targets' | 'wordFit' | 'breaksTie' | 'isNewcomer' | 'hasOtherNewcomer'>;
+export type Nominee = Pick<
+  Evidence,
+  'targets' | 'wordFit' | 'breaksTie' | 'leavesTie' | 'isNewcomer' | 'hasOtherNewcomer'
+>;
 
 /** The author's data may sit on the control's wrapper or on its label. */
 export function holderOf({ space }: Break, nominee: number): number | undefined {

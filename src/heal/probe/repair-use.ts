@@ -122,7 +122,7 @@ export class UseRepairer {
     if (!known && !this.#runs.budget.take('causes')) return { reason: this.#runs.noteSpentBudget('causes') };
     const byStep = (nomination?: Nomination): Promise<Opening> => this.#searchForStep(broken, !known, nomination);
 
-    const first = await searchByMatching(this.#desk, broken, patched);
+    const first = await searchByMatching(this.#desk, broken, patched, !!this.#second);
     if (!first) {
       const repair = known ? undefined : book.at(blamed.place)?.repair;
       const nomination = repair &&

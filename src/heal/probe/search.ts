@@ -77,7 +77,12 @@ export async function adoptMatch(
 }
 
 /** Files a repair, or says why not. Either way the attempt is recorded. */
-export async function searchByMatching(desk: Desk, broken: Break, patched: Patched): Promise<Refusal | undefined> {
+export async function searchByMatching(
+  desk: Desk,
+  broken: Break,
+  patched: Patched,
+  leavesTie: boolean,
+): Promise<Refusal | undefined> {
   const { inquiry, book } = desk;
   const { space, blamed, count, remembered } = broken;
   const log = new AttemptLog(desk, broken);
@@ -96,7 +101,7 @@ export async function searchByMatching(desk: Desk, broken: Break, patched: Patch
     ? 'Nothing is left where its element was.'
     : "No element on the page has the locator's words, so it may have been removed.";
   const finding: Finding = nominee
-    ? await propose(inquiry, book, broken, nominee, log.note)
+    ? await propose(inquiry, book, broken, { ...nominee, leavesTie }, log.note)
     : { refusal: { reason: nothing } };
   if ('proposal' in finding) return adoptMatch(desk, broken, finding.proposal, { log, candidates });
 

@@ -183,6 +183,23 @@ test('a checked attribute whose value changes only its letter case is not a drop
   expect((await judged(change)).verdict).toBe('strong');
 });
 
+describe('the first of two new buttons that fit equally', () => {
+  const tied = {
+    page: form('«<button it y="100">Next</button>→<button it y="100">Later</button><button y="100">Sooner</button>»'),
+    locator: 'text=«Next→Later»',
+    does: 'heading: April',
+  };
+
+  test.each([
+    ['goes to review when it shows the effect', {}, 'weak'],
+    ['is dropped when it does not', { does: '«heading: April→»' }, 'unfounded'],
+    ['is not tried where no effect is recalled', { does: undefined }, 'unfounded'],
+    ['is not tried where Claude can be asked', { leavesTie: true }, 'unfounded'],
+  ])('%s', async (_, other, verdict) =>
+    expect(await judged({ ...tied, ...other })).toMatchObject({ verdict, accuses: false }),
+  );
+});
+
 describe('a refusal', () => {
   const replaced = { ...button('«Approve→Countersign»'), does: '«POST /approvals→DELETE /files»' };
   const leftInCode = {
