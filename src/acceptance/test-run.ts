@@ -47,6 +47,8 @@ function asPrecondition(finding: Finding): Finding {
     : finding;
 }
 
+const isSavedWhole = ({ saved }: KeyedStep): boolean => !!saved?.every((sentence) => sentence && !sentence.grounded);
+
 const skipped = ({ title, line }: Pick<Entry, 'title' | 'line'>, observed: string): Entry => ({
   title,
   line,
@@ -110,9 +112,10 @@ export class TestRun {
     const [sequel] = (next ? (this.#parts.get(next) ?? []) : []).flatMap(knownOperations);
     await anticipate(session, [...parts.flatMap(knownOperations), ...(sequel && answerOf(sequel) ? [sequel] : [])]);
     const walked = new Map<KeyedStep, WalkedSentence[]>();
+    const isReplay = this.#test.steps.every((step) => this.#parts.get(step)?.every(isSavedWhole));
     let acted = true;
     for (const part of parts) {
-      const sentences = await walkStep(part, walk);
+      const sentences = await walkStep(part, { ...walk, isReplay });
       walked.set(part, sentences);
       acted = part.role !== 'action' || sentences.every(({ problem }) => !problem);
       if (!acted) break;

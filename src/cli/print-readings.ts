@@ -10,11 +10,12 @@ export function printReadings(files: FileReading[], json: boolean | undefined): 
   if (json) return printJson({ files, unread });
   for (const { file, sentences } of files) {
     console.log(paint('bold', printable(file)));
-    for (const { line, text, reads, problem = '', suggestion } of sentences) {
+    for (const { line, text, reads, onPage = [], problem = '', suggestion } of sentences) {
       console.log(printable(`${String(line).padStart(4)}  ${text}`));
       const lines = reads?.length === 0 ? ['Nothing is done or checked'] : reads;
       for (const each of lines ?? []) console.log(paint('dim', printable(`        → ${each}`)));
       if (!reads) console.log(paint('yellow', printable(`        ${problem}`)));
+      for (const each of onPage) console.log(paint('dim', printable(`        ? ${each}`)));
       if (suggestion) console.log(printable(`        If this is what you mean, write: ${suggestion}`));
     }
   }

@@ -29,6 +29,16 @@ export interface Part {
   floats?: boolean;
   /** A control that something else lies over. */
   covered?: boolean;
+  /** All that it shows, in order: its own texts, and the indices of its children. */
+  flow: (string | number)[];
+  /** What stands between its text and its neighbours'. */
+  gap: string;
+  /** What a field holds. */
+  value?: string;
+  /** Only those that it can have. */
+  states: Partial<Record<'checked' | 'enabled' | 'editable' | 'selected' | 'expanded' | 'struck', boolean>>;
+  /** Of its text and its background, in degrees. Greys have none. */
+  hues: number[];
 }
 
 export interface Survey {
@@ -37,12 +47,14 @@ export interface Survey {
   height: number;
   /** The part that has the focus, or -1. */
   focus: number;
+  /** The document has more parts than these. */
+  isCut: boolean;
 }
 
 const MAX_PARTS = 8000;
 const TEXT_LIMIT = 120;
 const KEPT =
-  /^(?:id|name|type|title|placeholder|alt|href|src|for|aria-(?:label|modal)|data-(?:test.*|qa|cy|action|role|name|icon|tooltip|title|original-title))$/;
+  /^(?:id|name|type|title|placeholder|alt|href|src|for|aria-(?:label|modal|haspopup)|data-(?:test.*|qa|cy|action|role|name|icon|tooltip|title|original-title))$/;
 const CLICKED = /^(?:button|link|tab|menuitem\w*|option|treeitem)$/;
 const NOT_TYPED = /^(?:button|submit|reset|image|file|range|color)$/;
 
@@ -75,6 +87,31 @@ export function isCovered(element: Element): boolean {
   return !!top && stack.includes(element) && !element.contains(top) && !top.closest('label');
 }
 
+function statesOf(element: Element, style: CSSStyleDeclaration): Part['states'] {
+  const flag = (value: string | null): boolean | undefined => (value ? value !== 'false' : undefined);
+  const isBox = element.matches('input[type=checkbox], input[type=radio]');
+  return {
+    checked: isBox ? element.matches(':checked') : flag(element.ariaChecked ?? element.ariaPressed),
+    enabled: !element.matches(':disabled, [aria-disabled=true], .disabled, .disabled > a'),
+    editable: element.matches('input, textarea') ? element.matches(':read-write') : undefined,
+    selected: flag(element.ariaSelected ?? element.ariaCurrent ?? element.ariaPressed),
+    expanded: element.localName === 'summary' ? element.matches('[open] > *') : flag(element.ariaExpanded),
+    struck: style.textDecorationLine.includes('line-through'),
+  };
+}
+
+function hueOf(colour: string): number[] {
+  const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+  if (!colour.startsWith('rgb') || !alpha || Math.max(red, green, blue) - Math.min(red, green, blue) < 20) return [];
+  return [(Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * (180 / Math.PI) + 360) % 360];
+}
+
+function valueOf(element: Element): string | undefined {
+  if (element instanceof HTMLTextAreaElement) return element.value;
+  const isTyped = element instanceof HTMLInputElement && !/^(?:password|checkbox|radio)$/.test(element.type);
+  return isTyped ? element.value : undefined;
+}
+
 function describe(element: Element, style: CSSStyleDeclaration, isPointer: boolean): Omit<Part, 'parent'> {
   const found = getRole(element);
   const role = found && !/^(?:generic|presentation|none|paragraph)$/.test(found) ? found : undefined;
@@ -96,6 +133,11 @@ function describe(element: Element, style: CSSStyleDeclaration, isPointer: boole
     box: [Math.round(x + scrollX), Math.round(y + scrollY), Math.round(width), Math.round(height)],
     floats: style.position === 'fixed' || undefined,
     covered: (use && isCovered(element)) || undefined,
+    flow: [],
+    gap: element.localName === 'br' ? '\n' : gapAround(element, style),
+    value: valueOf(element),
+    states: statesOf(element, style),
+    hues: [...hueOf(style.color), ...hueOf(style.backgroundColor)],
   };
 }
 
@@ -110,21 +152,25 @@ export function survey(_: Element[], privateSelectors: string[] = []): Survey {
     const index = parts.push(part) - 1;
     surveyed.set(element, index);
     if (reader.holdsPrivate(element)) part.name = element.ariaLabel ?? undefined;
+    if (reader.isPrivate(element)) part.value = undefined;
+    const keepsLines = style.whiteSpace.startsWith('pre');
     let text = '';
     for (const child of element.localName === 'svg' || reader.isPrivate(element) ? [] : drawnChildren(element)) {
-      if (child instanceof Element) text += visit(child, index, style.cursor);
-      else if (child instanceof Text && style.visibility === 'visible') {
+      if (child instanceof Element) {
+        text += visit(child, index, style.cursor);
+        part.flow.push(surveyed.get(child) ?? '');
+      } else if (child instanceof Text && style.visibility === 'visible') {
+        part.flow.push(child.data.replace(keepsLines ? /[^\S\n]+/g : /\s+/g, ' '));
         text += child.data.slice(0, 2000);
         if (child.data.trim()) part.ownsText = true;
       }
     }
     part.text = cut(tidy(text), TEXT_LIMIT);
-    const gap = gapAround(element, style);
-    return gap + text.replace(/\s+/g, ' ').slice(0, 4 * TEXT_LIMIT) + gap;
+    return part.gap + text.replace(/\s+/g, ' ').slice(0, 4 * TEXT_LIMIT) + part.gap;
   };
   if (document.body) visit(document.body, -1, '');
   const focus = (document.activeElement && surveyed.get(document.activeElement)) ?? -1;
-  return { parts, width: innerWidth, height: innerHeight, focus };
+  return { parts, width: innerWidth, height: innerHeight, focus, isCut: parts.length >= MAX_PARTS };
 }
 
 /** Each element's index in the last survey, or -1. */

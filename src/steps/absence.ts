@@ -5,7 +5,7 @@ import { hasMuteControl } from './find/controls.ts';
 import { find, scopesOf } from './find/find.ts';
 import { sceneOf } from './find/recognise.ts';
 import { tiersFor } from './find/tiers.ts';
-import { containing } from './find/wording.ts';
+import { containing, entire, withoutNoun } from './find/wording.ts';
 import { memoryKey } from './locate.ts';
 import { describeTarget, isContainer, isControl, isWording, type Check, type Kind, type Target } from './operation.ts';
 import { failed, listMatches, passed, sentence, unclear, type Outcome, type Problem } from './outcome.ts';
@@ -79,6 +79,10 @@ export async function judgeAbsent(
   const other = wasSeen && target.kind ? undefined : await namesake(session, target);
   if (other)
     return unclear(`${subject} was not found as such, but its name is on ${await listMatches(session, other)}.`);
+  const name = session.resolve(target.name ?? '');
+  const rest = wasSeen || session.memory.views.some((view) => view.shown(name)) ? undefined : withoutNoun(name);
+  if (rest && (await session.locate([{ method: 'getByText', value: entire(rest) }, VISIBLE]).count()))
+    return unclear(`${subject} was not found in these words, but ${session.quote(rest)} is on the page.`);
   const elsewhere = isGuessed && !wasSeen ? await find(session, { ...target, within: undefined }, 'see') : undefined;
   if (elsewhere?.status === 'found') {
     return unclear(

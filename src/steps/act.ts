@@ -4,8 +4,11 @@ import type { Locator } from 'playwright-core';
 import { SetupError } from '../config/errors.ts';
 import type { Chain } from '../locator/chain.ts';
 import { answerOf, answerQuestion } from './answer.ts';
+import { pictureOf, rankControls } from './find/controls.ts';
 import { find } from './find/find.ts';
+import { sceneOf } from './find/recognise.ts';
 import type { Purpose } from './find/tiers.ts';
+import { holdsKin, wordsIn } from './find/vocabulary.ts';
 import { isSameText, says } from './find/wording.ts';
 import { locateOne, type Locate } from './locate.ts';
 import { openMenu } from './menus.ts';
@@ -143,6 +146,7 @@ async function actOnPage(session: Session, action: Action): Promise<Outcome> {
     await page.keyboard.type(session.resolve(action.value));
     session.typed.add(session.resolve(action.value));
   } else return answerQuestion(session, action);
+  if (action.do === 'open') session.memory.home ??= page.url();
   const isBroken = (action.do === 'open' || action.do === 'reload') && session.status >= 500;
   return isBroken ? failed('unreachable', `${page.url()} answered with status ${session.status}.`) : passed(action);
 }
@@ -158,6 +162,8 @@ const PURPOSES: Partial<Record<Action['do'], Purpose>> = {
   focus: 'inspect',
 };
 
+export const purposeOf = (action: Action): Purpose => PURPOSES[action.do] ?? 'click';
+
 const AN_APP =
   /\b(?:client|manager|viewer|browser|tool|console|dashboard|portal|admin|ui|interface|inbox|overview|home|start|main)$/i;
 
@@ -168,6 +174,12 @@ async function isThere(session: Session, target: Target): Promise<boolean> {
   if (way.status === 'found' && !way.guessed && !way.partial) return false;
   const { name = '' } = target;
   if (session.isUntouched && (AN_APP.test(name) || (name && says(await session.page.title(), name)))) return true;
+  if (way.status === 'found' && way.guessed && session.isUntouched && !target.kind) {
+    // The app's own noun is in many an id: "Open the shop" does not mean the "shop info" icon.
+    const [best] = rankControls(await sceneOf(session, []), target, 'click');
+    const picture = best ? pictureOf(best.thing) : [];
+    return picture.length > 0 && !wordsIn(name).some((word) => picture.includes(word) || holdsKin(picture, word));
+  }
   if (way.status === 'found') return false;
   const place = await find(
     session,
@@ -240,7 +252,7 @@ export async function act(session: Session, given: Action, locate: Locate): Prom
         ? 'page'
         : action.target.kind;
   const target: Target = { ...action.target, ...(kind && { kind }), ...(opened && { within: undefined }) };
-  const chain = await locate(target, PURPOSES[action.do] ?? 'click');
+  const chain = await locate(target, purposeOf(action));
   if (!Array.isArray(chain)) return chain;
   session.isUntouched = false;
   const outcome = await actOnElement(

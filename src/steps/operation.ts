@@ -117,14 +117,6 @@ export const checkSchema = z.discriminatedUnion('check', [
   z.object({ check: z.enum(['no-console-errors', 'no-failed-requests']) }),
 ]);
 
-/** A statement word by word. `amount` is a number with the noun after it. It is judged afresh in each run, and never stored. */
-export interface WordsCheck {
-  check: 'words';
-  values: string[];
-  words: string[];
-  amount?: [number: string, noun: string];
-}
-
 export const operationSchema = z.union([actionSchema, checkSchema]);
 
 export type Action = z.output<typeof actionSchema>;

@@ -1,7 +1,11 @@
 // An operation in plain words: how a step was read, and a sentence that the grammar reads in the same way.
 import { formatChain } from '../locator/chain.ts';
 import { readStep, type StepRole } from './grammar/read.ts';
+import { allOf } from './grammar/rules.ts';
 import { describeUnread, unreadWords } from './grammar/unread.ts';
+import { readClaims, wordsOfPhrase } from './ground/claims.ts';
+import { readDeed, splitDeeds } from './ground/deeds.ts';
+import type { Phrase } from './ground/phrases.ts';
 import { isCheck, isWording, targetOf, type Action, type Check, type Operation, type Target } from './operation.ts';
 
 const quote = (text: string): string => (text.includes('"') ? `\`${text}\`` : `"${text}"`);
@@ -101,6 +105,8 @@ export interface Reading {
   text: string;
   /** What would be done and checked. Absent when the grammar does not read the sentence. */
   reads?: string[];
+  /** For a sentence that the grammar does not read: what will be looked for on the page, which may still explain it. */
+  onPage?: string[];
   problem?: string;
   suggestion?: string;
 }
@@ -110,6 +116,30 @@ export interface FileReading {
   sentences: Reading[];
 }
 
+function readingOfDeeds(sentence: string): string[] | undefined {
+  const reads = splitDeeds(sentence).map((deed) => {
+    const operations = readStep(deed.text, 'action')[0]?.operations;
+    const kind = readDeed(deed, { shown: () => undefined })?.kind;
+    return (
+      operations?.map((operation) => sentenceFor(operation)) ??
+      (kind && kind !== 'intent' ? [`Find what is meant by:  ${deed.text}`] : undefined)
+    );
+  });
+  return allOf(reads)?.flat();
+}
+
+function readingOfClaims(sentence: string): string[] | undefined {
+  const termsOf = (phrase: Phrase): string[] => [
+    wordsOfPhrase(phrase),
+    ...phrase.links.flatMap(({ phrases }) => phrases.flatMap(termsOf)),
+  ];
+  return readClaims(sentence)?.map(({ subjects, claims, state, not, verb }) => {
+    const terms = [...subjects, ...claims.flatMap(({ phrases }) => phrases)].flatMap(termsOf);
+    const isDenial = not !== (verb === 'vanish' || !!subjects[0]?.none);
+    return `The page must ${isDenial ? 'rule out' : 'bear out'}: ${[...terms, state].filter(Boolean).join(', ')}`;
+  });
+}
+
 /** How each sentence of a step reads, before any page is seen. */
 export const readingsOf = (
   text: string,
@@ -117,14 +147,9 @@ export const readingsOf = (
   line: number,
   { before, needsLocators }: { before?: string; needsLocators?: boolean } = {},
 ): Reading[] =>
-  readStep(text, role, before).map(({ text: written, operations, wordwise }) => {
+  readStep(text, role, before).map(({ text: written, operations }) => {
     if (operations) return { line, text: written, reads: operations.map((operation) => sentenceFor(operation)) };
-    const reads = wordwise?.map((part) =>
-      'words' in part
-        ? `One place on the page bears out: ${[...part.values.map(quote), ...part.words].join(', ')}`
-        : sentenceFor(part),
-    );
-    if (reads && !needsLocators) return { line, text: written, reads };
+    const onPage = role === 'action' ? readingOfDeeds(written) : needsLocators ? undefined : readingOfClaims(written);
     const unread = unreadWords(written, role);
-    return { line, text: written, problem: describeUnread(unread), suggestion: unread.rest };
+    return { line, text: written, problem: describeUnread(unread), suggestion: unread.rest, ...(onPage && { onPage }) };
   });

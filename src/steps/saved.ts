@@ -9,6 +9,8 @@ const savedElementSchema = z.object({ locator: chainSchema, fingerprint: fingerp
 /** What a sentence came to. A replay needs nothing else. */
 export const savedSentenceSchema = z.object({
   by: z.enum(['grammar', 'claude']),
+  /** It was read against the page, and is again in each run. */
+  grounded: z.boolean().optional(),
   operations: z.array(z.object({ operation: operationSchema, element: savedElementSchema.optional() })),
 });
 

@@ -8,6 +8,7 @@ import type { PageApi } from '../page/main.ts';
 import { probePage, type PageProbe } from '../runner/page-probe.ts';
 import { oneLine, truncate } from '../text/markdown.ts';
 import { escapeRegExp } from './find/wording.ts';
+import { Memory } from './ground/memory.ts';
 import type { Secrets } from './secrets.ts';
 
 export interface SessionOptions {
@@ -58,6 +59,7 @@ export class Session {
   readonly promptTexts: string[] = [];
   /** What was typed. In a field it is the person's own text, and shows nothing about the app. */
   readonly typed = new Set<string>();
+  readonly memory = new Memory();
   /** Nothing has been done to an element yet. */
   isUntouched = true;
   #page: Page;

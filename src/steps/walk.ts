@@ -1,4 +1,4 @@
-// A step on the live page: from its saved form, else by the grammar, else by Claude.
+// A step on the live page: from its saved form, else by the grammar, else against the page, else by Claude.
 import { isDeepStrictEqual } from 'node:util';
 import type { Chain } from '../locator/chain.ts';
 import type { Model } from '../model/model.ts';
@@ -6,11 +6,13 @@ import type { Fingerprint } from '../observed/snapshot.ts';
 import type { TranscriptEntry } from '../report/transcript.ts';
 import { explainUnread, withAdvice } from './advice.ts';
 import { askClaude } from './claude.ts';
-import { isBorneOut } from './evidence.ts';
 import { readStep, type ReadSentence, type StepRole } from './grammar/read.ts';
+import { carryOut, noteNames, operationsOfDeeds } from './ground/actions.ts';
+import { bearOut, type Bearing } from './ground/claims.ts';
+import { takeView } from './ground/take-view.ts';
 import { locateOne, memoryKey, type Locate } from './locate.ts';
 import { isAbsence, isCheck, targetOf, type Operation, type Target } from './operation.ts';
-import type { Outcome, Played, Problem } from './outcome.ts';
+import { explainError, type Outcome, type Played, type Problem } from './outcome.ts';
 import { perform } from './perform.ts';
 import { locateSaved } from './replay.ts';
 import type { SavedElement, SavedSentence } from './saved.ts';
@@ -21,6 +23,8 @@ export interface WalkOptions {
   model?: Model;
   /** Where Claude and the repair of saved steps may act, besides loopback. */
   allowedOrigins: string[];
+  /** Every sentence has saved operations, so no earlier look of the page will be asked for. */
+  isReplay?: boolean;
   /** Gives another locator for the same elements, while they are on the page. */
   polish?: (chain: Chain, operation: Operation) => Promise<Chain>;
 }
@@ -77,6 +81,8 @@ class SentenceWalk {
     };
     const outcome = await perform(session, operation, locate, saved !== undefined);
     if (outcome.status !== 'passed') return outcome;
+    if (!isCheck(operation))
+      session.memory.note('value' in operation ? { name: session.resolve(operation.value) } : targetOf(operation));
     const [first] = outcome.played;
     if (first?.locator) {
       if (!element && polish && isCheck(operation)) first.locator = await polish(first.locator, first.operation);
@@ -139,21 +145,42 @@ export interface WrittenStep {
 
 /** The operations of a step that are known before it runs, for `anticipate`. */
 export const knownOperations = ({ text, role, saved, before }: WrittenStep): Operation[] =>
-  readStep(text, role, before).flatMap((sentence, index) =>
-    (plan(sentence, saved?.[index] ?? undefined) ?? []).map(({ operation }) => operation),
+  readStep(text, role, before).flatMap(
+    (sentence, index) =>
+      plan(sentence, saved?.[index] ?? undefined)?.map(({ operation }) => operation) ??
+      (role === 'action' ? operationsOfDeeds(sentence.text).flatMap((operations) => operations ?? []) : []),
   );
 
-async function holdsWordwise(session: Session, parts: NonNullable<ReadSentence['wordwise']>): Promise<boolean> {
-  await session.settle('rest');
-  for (const part of parts) {
-    const holds =
-      'words' in part
-        ? await isBorneOut(session, part).catch(() => false)
-        : (await perform(session, part)).status === 'passed';
-    if (!holds) return false;
+/** The grammar's word stands where it saw the element and the element was wrong, and where the page is at fault. */
+const mayBeMisread = ({ status, vague, trouble }: Problem): boolean =>
+  status === 'unjudged' || !!vague || trouble === 'not-found' || trouble === 'ambiguous';
+
+/** Reads the sentence against the page. Undefined when it passed. `problem` is the grammar's, if that has tried. */
+async function ground(
+  walk: SentenceWalk,
+  text: string,
+  role: StepRole,
+  session: Session,
+  problem?: Problem,
+): Promise<Problem | undefined> {
+  const explain = async (): Promise<Problem> => problem ?? explainUnread(session, walk.result.text, role);
+  if (role === 'action') {
+    const attempt = await carryOut(session, text, (operation) => walk.run(operation), walk.done.length, !!problem);
+    return attempt && (attempt.hasActed || !attempt.problem) ? attempt.problem : explain();
   }
-  return true;
+  const { holds, unmet } = await bearOut(session, text).catch((): Bearing => ({ holds: false }));
+  if (holds) return undefined;
+  const left = await explain();
+  const doubt =
+    unmet && left.status === 'unjudged'
+      ? ` The page did not bear out: ${session.options.secrets.redactor.text(unmet)}.`
+      : '';
+  return { ...left, observed: left.observed + doubt };
 }
+
+/** Later sentences may ask how the page looked before this step, and what it named. */
+const isWatched = ({ role, text }: WrittenStep, { session, isReplay }: WalkOptions): boolean =>
+  role === 'action' && !!text && !isReplay && session.page.url().startsWith('http');
 
 async function walkSentence(
   sentence: ReadSentence,
@@ -167,17 +194,18 @@ async function walkSentence(
   if (operations) result.by = saved ? 'saved' : 'grammar';
   // What is said to last was true before the action too, so the page gets its time to change.
   if (/\b(?:still|stays?|remains?)\b/i.test(sentence.text)) await options.session.settle('rest');
-  let problem = operations
-    ? await walk.runAll(operations)
-    : await explainUnread(options.session, sentence.text, step.role);
-  // A generated test needs a locator for each check, which this reading does not give.
-  if (
-    problem?.status === 'unjudged' &&
-    sentence.wordwise &&
-    !options.polish &&
-    (await holdsWordwise(options.session, sentence.wordwise))
-  ) {
-    return { ...result, by: 'grammar' };
+  const { session } = options;
+  // A generated test needs a locator for each check, which only the grammar gives.
+  const mayGround = step.role === 'action' || !options.polish;
+  let problem = operations && !saved?.grounded ? await walk.runAll(operations) : undefined;
+  if (operations?.length === 0 && isWatched(step, options)) await noteNames(session, sentence.text).catch(() => {});
+  const isKnown = saved && !saved.grounded;
+  if (!operations && !mayGround) problem = await explainUnread(session, sentence.text, step.role);
+  else if (mayGround && !isKnown && (!operations || saved?.grounded || (problem && mayBeMisread(problem)))) {
+    problem = await ground(walk, sentence.whole ?? sentence.text, step.role, session, problem).catch(explainError);
+    if (!problem) return { ...result, by: 'grammar', saved: { by: 'grammar', grounded: true, operations: [] } };
+    // The grammar says better what is wrong.
+    if (saved?.grounded && operations && step.role === 'expectation') problem = await walk.runAll(operations);
   }
   // What worked before and is gone now is a finding. Claude is not sent to look for a way round it.
   if (problem?.vague && !saved && options.model) {
@@ -204,6 +232,14 @@ function storable(sentence: SavedSentence, { options }: Session): SavedSentence 
 /** Runs a step's sentences in order. An action stops at its first problem; an expectation is judged in full. */
 export async function walkStep(step: WrittenStep, options: WalkOptions): Promise<WalkedSentence[]> {
   const walked: WalkedSentence[] = [];
+  const { session } = options;
+  if (isWatched(step, options)) {
+    await session.settle();
+    await takeView(session).then(
+      (view) => session.memory.see(view),
+      () => session.memory.views.splice(0),
+    );
+  }
   for (const [index, sentence] of readStep(step.text, step.role, step.before).entries()) {
     const result = await walkSentence(sentence, step.saved?.[index] ?? undefined, step, options);
     walked.push(result);

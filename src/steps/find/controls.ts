@@ -13,7 +13,7 @@ import {
   type Thing,
 } from './scene.ts';
 import type { Purpose } from './tiers.ts';
-import { holds, holdsKin, wordsIn } from './vocabulary.ts';
+import { holds, holdsKin, kinOf, wordsIn } from './vocabulary.ts';
 import { isSameText } from './wording.ts';
 
 export interface Fit {
@@ -130,6 +130,10 @@ export function rankControls(scene: Scene, target: Target, purpose: Purpose): Fi
     ? [{ thing: sole, score: 0 }]
     : [];
 }
+
+/** What a control with no label shows, where its picture is a well-known one. */
+export const pictureOf = (thing: Thing): string[] =>
+  labelOf(thing) ? [] : wordsIn(thing.icon).filter((word) => kinOf(word).length > 0);
 
 /** A button that shows a picture and has no word anywhere could be any button. */
 export const hasMuteControl = (scene: Scene): boolean =>

@@ -1,5 +1,6 @@
 // When no element bears a target's very name, the page is surveyed for what the step describes.
 import type { Chain } from '../../locator/chain.ts';
+import type { Survey } from '../../page/survey.ts';
 import { isContainer, isControl, isWording, type Target } from '../operation.ts';
 import type { Session } from '../session.ts';
 import { addressOfAll, eitherOf } from './address.ts';
@@ -22,13 +23,13 @@ export interface Recognised {
 const CLEAR_LEAD = 0.7;
 const MAX_PARTS = 12;
 
+/** `frame` is empty for the page itself. */
+export const surveyOf = (session: Session, frame: Chain): Promise<Survey> =>
+  session.call([...frame, { method: 'locator', value: ':root' }], 'survey', session.options.privateSelectors);
+
 export async function sceneOf(session: Session, scope: Chain): Promise<Scene> {
   const frame = scope.slice(0, scope.findLastIndex(({ method }) => method === 'contentFrame') + 1);
-  const survey = await session.call(
-    [...frame, { method: 'locator', value: ':root' }],
-    'survey',
-    session.options.privateSelectors,
-  );
+  const survey = await surveyOf(session, frame);
   return new Scene(survey, scope.length > frame.length ? await session.call(scope, 'placesInSurvey') : undefined);
 }
 

@@ -12,9 +12,20 @@ export const isHeading = (thing: Thing): boolean =>
   /^(?:legend|caption)$/.test(thing.tag) ||
   isMarked(thing, /^(?:title|heading|headline|subject)$/);
 
+/** `active`, `tab--current` or `isActive-x7Kq`. On the tab that reads "Active", that class is only its name. */
+export const hasChosenClass = ({ classes, text }: Thing): boolean =>
+  classes.some((name) => {
+    const words = wordsIn(name);
+    const word =
+      /[:[]/.test(name) || /^(?:in|not|un)$/.test(words[0] ?? '')
+        ? undefined
+        : words.find((each) => /^(?:active|selected|current)$/.test(each));
+    return !!word && !(words[0] === word && words.length > 1 && says(text, word));
+  });
+
 /** The chosen tab, or the end of a trail of breadcrumbs. */
 export const isCurrentIn = (thing: Thing, { height }: Scene): boolean =>
-  thing.box[3] < 0.25 * height && thing.classes.some((each) => /(?:^|[-_])(?:active|selected|current)$/.test(each));
+  thing.box[3] < 0.25 * height && hasChosenClass(thing);
 
 /** The lists whose records go by this noun: in their markup, or else in a heading of their page. */
 export function groupsCalled(scene: Scene, nouns: string[]): Group[] {

@@ -60,10 +60,13 @@ export const isMarked = (thing: Thing, pattern: RegExp): boolean => marksOf(thin
 const isHeaderRow = ({ role, children }: Thing): boolean =>
   role === 'row' && children.every((cell) => cell.tag === 'th' || cell.role === 'columnheader');
 
+const headers = new WeakMap<Thing, Thing | undefined>();
+
 /** The heading above a table's cell. */
 export function columnOf(cell: Thing): string | undefined {
   const table = ancestorsOf(cell).find(({ role }) => role === 'table' || role === 'grid');
-  const header = table && cell.up?.role === 'row' && descendantsOf(table).find(isHeaderRow);
+  if (table && !headers.has(table)) headers.set(table, descendantsOf(table).find(isHeaderRow));
+  const header = table && cell.up?.role === 'row' && headers.get(table);
   return header && header !== cell.up ? header.children[cell.up?.children.indexOf(cell) ?? -1]?.text : undefined;
 }
 
@@ -71,7 +74,8 @@ export function columnOf(cell: Thing): string | undefined {
 export function captionOf(field: Thing): string {
   for (const holder of [field, ...ancestorsOf(field).slice(0, 3)]) {
     if (descendantsOf(holder).some((other) => other !== field && isField(other))) break;
-    const own = holder === field || field.use !== 'field' ? '' : holder.text;
+    // A box goes by the text of its own row, and never by that of the row above.
+    const own = holder === field || (field.use !== 'field' && field.use !== 'tick') ? '' : holder.text;
     const before = holder.up?.children.slice(0, holder.up.children.indexOf(holder)).findLast(({ text }) => text);
     const isCaption = before && before.use !== 'click' && !descendantsOf(before).some(isField);
     const text = own || (isCaption ? before.text : '');
@@ -90,7 +94,8 @@ const isEvidentRecord = (thing: Thing): boolean =>
 export const isChrome = (thing: Thing): boolean =>
   /^(?:navigation|banner|contentinfo|tablist|toolbar|menubar)$/.test(thing.role ?? '') ||
   isMarked(thing, /^(?:nav|navbar|toolbar|breadcrumb|pagination)$/) ||
-  thing.classes.some((name) => /(?:^|-)tabs$/.test(name));
+  thing.classes.some((name) => /(?:^|-)tabs$/.test(name)) ||
+  (thing.tag === 'ul' && thing.classes.some((name) => /Tabs\b/.test(name)));
 
 function groupsAmong(things: Thing[]): Group[] {
   const alike = new Map<string, Thing[]>();

@@ -2,6 +2,7 @@
 import type { Chain, Link, LinkMethod, Pattern } from '../../locator/chain.ts';
 import { isWording, type Kind, type Target } from '../operation.ts';
 import { containing, labelling, ornamented, startingWith } from './wording.ts';
+import { FIELDS, CLICKABLE, ROLES, MARKUP } from './kinds.ts';
 
 /** What the element is wanted for. It decides what a name without a kind can mean. */
 export type Purpose = 'click' | 'enter' | 'tick' | 'upload' | 'see' | 'read' | 'inspect';
@@ -47,8 +48,6 @@ const roles = (names: string[], name?: Name): Tier => tier(...names.map((value) 
 const partial = (found: Tier): Tier => ({ ...found, partial: true });
 const closely = (name: string): Name[] => [name, ornamented(name)];
 
-const FIELDS = ['textbox', 'searchbox', 'combobox', 'spinbutton'];
-const CLICKABLE = ['button', 'link', 'tab', 'menuitem', 'option', 'checkbox', 'radio', 'switch'];
 /** Acceptance tests run without a Playwright config, so nothing says which attribute the app uses. */
 const OTHER_TEST_IDS = ['data-test', 'data-test-id', 'data-qa', 'data-cy'];
 const INPUTS = 'input, textarea, select, [contenteditable]';
@@ -56,45 +55,6 @@ const FILE_INPUT = 'input[type=file]';
 const HEADINGS = './/h1|.//h2|.//h3|.//h4|.//h5|.//h6';
 export const TROUBLE =
   'error|invalid|incorrect|wrong|fail|required|missing|denied|must|please (?:enter|fill|select|choose|try)|sorry|unable|not\\b|n.t\\b';
-
-const ROLES: Partial<Record<Kind, string[]>> = {
-  button: ['button'],
-  link: ['link'],
-  field: FIELDS,
-  checkbox: ['checkbox', 'switch'],
-  radio: ['radio'],
-  dropdown: ['combobox', 'listbox'],
-  option: ['option', 'radio', 'checkbox', 'menuitem'],
-  tab: ['tab'],
-  'menu item': ['menuitem'],
-  heading: ['heading'],
-  image: ['img'],
-  navigation: ['navigation'],
-  header: ['banner'],
-  footer: ['contentinfo'],
-  sidebar: ['complementary'],
-  main: ['main'],
-  dialog: ['dialog', 'alertdialog'],
-  menu: ['menu'],
-  form: ['form', 'search'],
-  section: ['region', 'group', 'tabpanel', 'form', 'table', 'list', 'dialog', 'navigation', 'complementary'],
-  table: ['table', 'grid'],
-  list: ['list', 'listbox'],
-  cell: ['cell', 'gridcell'],
-  item: ['listitem'],
-  card: ['article'],
-};
-
-/** What passes for that kind on a page with little markup for roles. */
-const MARKUP: Partial<Record<Kind, string>> = {
-  header: 'header',
-  footer: 'footer',
-  sidebar: '#sidebar, .sidebar',
-  dialog: '.modal',
-  menu: 'nav',
-  form: 'form',
-  card: '.card',
-};
 
 const messages = (pattern: string): Tier =>
   tier(...['alert', 'status'].map((name) => [role(name), hasText({ regex: pattern, flags: 'i' })]));

@@ -58,6 +58,9 @@ const toRegExp = ({ regex, flags }: Pattern): RegExp => new RegExp(regex, flags)
 export const says = (text: string, phrase: string): boolean =>
   new RegExp(String.raw`(?<!\b(?:not|no|never) |n['’]t )${containing(phrase).regex}`, 'i').test(text);
 
+/** A name without its first word, which may be the writer's own: "1.0.0" from "Version 1.0.0". */
+export const withoutNoun = (name: string): string | undefined => /^\p{L}+ ([\p{Lu}\d#].*)$/u.exec(name)?.[1];
+
 export const isSameText = (text: string, expected: string): boolean =>
   toRegExp(caseBlind(`^${loosely(expected)}$`)).test(text.trim());
 

@@ -1,5 +1,5 @@
 // A sentence that is only partly understood is not understood: every rule must cover all of its phrase.
-import { isCheck, isWording, targetOf, type Operation, type Target, type WordsCheck } from '../operation.ts';
+import { isCheck, isWording, targetOf, type Operation, type Target } from '../operation.ts';
 import { leadingVerb, readAction } from './actions.ts';
 import { asksToLook, leadingSubject, readCheck } from './checks.ts';
 import { RUN_ON } from './descriptions.ts';
@@ -7,7 +7,6 @@ import { setNamesAside, startsWithName } from './names.ts';
 import { cuts, type Context } from './rules.ts';
 import { splitSentences } from './sentences.ts';
 import { placeIn, readScope, readTarget } from './targets.ts';
-import { readWordwise } from './wordwise.ts';
 
 /** An `action` may also wait and look. An `expectation` only looks, and `I am on "/cart"` is then a check. */
 export type StepRole = 'action' | 'expectation';
@@ -16,8 +15,8 @@ export interface ReadSentence {
   text: string;
   /** Absent when the grammar does not understand all of the sentence. */
   operations?: Operation[];
-  /** For an expectation that the operations leave unjudged, or that has none: its clauses, some of them word by word. */
-  wordwise?: (Operation | WordsCheck)[];
+  /** With the sentence before it, whose verb it leaves out: "Dune is listed. Emma is not." */
+  whole?: string;
 }
 
 /** Longer sentences are left unread. */
@@ -149,29 +148,6 @@ function readSentence(masked: string, role: StepRole, context: Context): Operati
   return (plain && free && eitherClick(plain, free)) ?? free ?? plain;
 }
 
-/** Each clause word by word or, where it denies or counts, by the rules. */
-function readByWords(masked: string, given: Context): ReadSentence['wordwise'] {
-  if (masked.split(' ').length > MAX_FREE_WORDS || cuts(masked, JOINT).length > MAX_JOINTS / 2) return undefined;
-  const [sentence, context] = setNamesAside(
-    masked.replace(OPENER, '').replace(APPOSITION, '$1 $2'),
-    { ...given, free: true },
-    false,
-  );
-  const readFrom = (text: string, before: string): ReadSentence['wordwise'] => {
-    for (const [clause, , rest] of [[text, '', ''] as const, ...cuts(text, JOINT)]) {
-      const isRuled = !!before || !!rest;
-      const first =
-        readWordwise(clause, before, context) ??
-        (isRuled ? readFollowing(clause, before, 'expectation', context) : undefined);
-      const others = first && (rest ? readFrom(rest, before || clause) : []);
-      if (first && others) return [...first, ...others];
-    }
-    return undefined;
-  };
-  const parts = readFrom(sentence, '');
-  return parts?.some((part) => 'words' in part) ? parts : undefined;
-}
-
 /** What the text before a step left in mind: the last thing that it named. */
 function recall(before: string | undefined): Target | undefined {
   if (!before) return undefined;
@@ -186,11 +162,16 @@ function recall(before: string | undefined): Target | undefined {
 export function readStep(text: string, role: StepRole, before?: string): ReadSentence[] {
   const { sentences, values } = splitSentences(text);
   const context: Context = { values, recalled: /\b(?:it|that|this)\b/i.test(text) ? recall(before) : undefined };
-  return sentences.map(({ text: written, masked }) => {
+  return sentences.map(({ text: written, masked }, index) => {
     const operations = readSentence(masked, role, context);
-    const wordwise = role === 'expectation' ? readByWords(masked, context) : undefined;
     context.antecedent = operations && antecedentOf(operations, context);
     context.recalled = undefined;
-    return { text: written, ...(operations && { operations }), ...(wordwise && { wordwise }) };
+    const lead =
+      /\b(?:is|are)(?: not)?$/.test(masked) && role === 'expectation' ? sentences[index - 1]?.text : undefined;
+    return {
+      text: written,
+      ...(lead && { whole: `${lead.replace(/[.;]$/, '')}, and ${written.replace(/^The /, 'the ')}` }),
+      ...(operations && { operations }),
+    };
   });
 }

@@ -198,6 +198,7 @@ function read(phrase: string, context: Context, plural: boolean, depth: number):
   if (referred && referred === context.antecedent?.kind) return context.antecedent;
   // If the page has only one of that kind, it is the same one. If it has more, the step fails as ambiguous.
   if (referred && referred !== 'text' && isControl(referred)) return { kind: referred };
+  if (context.acting && /^that /i.test(phrase) && !referred) return undefined;
   if (context.free && /^(?:that|this) /i.test(phrase))
     return read(phrase.replace(/^\w+/, 'the'), context, plural, depth + 1);
   if (referred) return undefined;

@@ -82,6 +82,8 @@ async function visit(path) {
   await session.context.unrouteAll();
   await session.page.goto(baseUrl + path);
   session.seen.clear();
+  session.memory.views.length = session.memory.names.length = 0;
+  session.memory.nouns.clear();
   session.consoleErrors.length = session.failedRequests.length = session.openedPrompts = 0;
 
   const walk = (step) => walkStep(step, { session, allowedOrigins: [] });
@@ -370,5 +372,82 @@ describe('a saved step whose locator is dead', () => {
     ['it names other data', 'Click "Order 17"', '<p id="order">Order 17</p>', '<p id="order">Order 18</p>'],
   ])('fails, and nothing is clicked, when %s', async (_, action, before, after) => {
     expect(await replay(action, before, after)).toMatchObject({ status: 'failed', clicked: '' });
+  });
+});
+
+describe('wording that no rule of the grammar covers is read against the page', () => {
+  const chore = `(name, who) => '<li class="chore"><input type="checkbox"><span>' + name + '</span><i class="owner">' + who +
+    '</i><button onclick="this.parentNode.remove(); tally()">Drop</button></li>'`;
+  pages['/chores'] =
+    `<title>Chores</title><nav><a href="#all">Chores <b class="badge" id="n"></b></a> <a href="#help">Help</a></nav>
+<main><h1>This week</h1><ul id="list" class="chore-list"></ul><p role="status" id="said"></p>
+<button onclick="sheet.showModal()">New chore</button><button onclick="list.remove()">Drop all</button>
+<dialog id="sheet"><form method="dialog" onsubmit="add(what.value, who.value); said.textContent = 'The chore was added.'">
+<label>Name <input id="what"></label><label>Helper <select id="who"><option>Ada<option>Bob</select></label><button>Create</button></form></dialog>
+<h2>Supplies</h2><table><tr><th>Item</th><th>Stock</th><th>Shelf</th></tr><tr><td>Soap</td><td>4</td><td>2</td></tr><tr><td>Bin bags</td><td>2</td><td>7</td></tr></table></main>
+<script>const tally = () => (n.textContent = list.children.length);
+const add = (...row) => (list.insertAdjacentHTML('beforeend', (${chore})(...row)), tally());
+add('Wash the car', 'Ada'); add('Feed fish', 'Bob'); add('Mow lawn', 'Ada');</script>`;
+
+  test('true steps pass, and the claims nearest to them do not', async () => {
+    const { step, judge } = await visit('/chores');
+    const story = [
+      [
+        '',
+        'Each chore has a Drop button, and the soap has a stock of 4.',
+        ['Each chore has an Edit button', 'The soap has a stock of 2'],
+      ],
+      [
+        'I mark Feed fish as done.',
+        'It is ticked, while Mow lawn and the car chore are unticked.',
+        ['All the chores are ticked', 'Mow lawn is not ticked or disabled', 'A new chore appears'],
+      ],
+      [
+        'Now drop the lawn chore.',
+        'The number next to Chores goes from 3 to 2, and only the car and fish chores remain.',
+        [
+          'The number next to Chores goes from 4 to 2',
+          'Only the fish chore remains',
+          'The fish chore has disappeared',
+          'The Help page opens',
+        ],
+      ],
+      [
+        'Start a new chore, call it "Sweep", pick Bob as the helper and submit the form.',
+        'The dialog goes away, a message tells me that the chore was added, and Sweep sits at the bottom of the list.',
+        [
+          'A message tells me that the chore was not added',
+          'An error message appears',
+          'Sweep sits at the top of the list',
+          'The urgent Sweep chore sits in the list',
+        ],
+      ],
+    ] as const;
+    for (const [action, truth, lies] of story) {
+      expect([truth, (await step(action, truth)).observed]).toEqual([truth, undefined]);
+      expect(Object.entries(await judge(lies)).filter(([, status]) => status === 'passed')).toEqual([]);
+    }
+  });
+
+  test('an action that fits several controls, a wider one or another row does nothing', async () => {
+    const { step } = await visit('/chores');
+    for (const action of [
+      "Go ahead and drop Ada's chore",
+      'Go ahead and drop the laundry chore',
+      'Drop Feed fish if it is done',
+    ])
+      expect([action, (await step(action)).status]).not.toEqual([action, 'passed']);
+    expect(await session.page.locator('li').count()).toBe(3);
+  });
+
+  test('it is read afresh in a replay, and names the words that the page did not bear out', async () => {
+    const { step } = await visit('/chores');
+    const { sentences } = await step('Go ahead and drop the fish chore');
+    const saved = JSON.parse(JSON.stringify(sentences.map((sentence) => sentence.saved)));
+    await session.page.reload();
+    await session.page.evaluate('list.prepend(list.lastChild)');
+    expect((await step('Go ahead and drop the fish chore', '', saved)).status).toBe('passed');
+    expect(await session.page.locator('li span').allTextContents()).toEqual(['Mow lawn', 'Wash the car']);
+    expect((await step('', 'Each chore carries a due date')).observed).toMatch(/did not bear out: due date/);
   });
 });

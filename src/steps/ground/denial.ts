@@ -1,0 +1,166 @@
+// Finding nothing proves a denial only where the thing would have been found: by its very words, or as it was before.
+import { hasMuteControl, rankControls } from '../find/controls.ts';
+import { isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
+import { wordsIn } from '../find/vocabulary.ts';
+import { says, withoutNoun } from '../find/wording.ts';
+import { antecedentOf, denote, narrow } from './denote.ts';
+import { membersOf } from './kinds.ts';
+import { controlOf, isMessage, placeOf } from './layout.ts';
+import { splitKind } from './named.ts';
+import { bare, nounOf, singular, type Phrase } from './phrases.ts';
+import { NOTHING_HERE, spoken } from './speech.ts';
+import type { Referent, Stage } from './stage.ts';
+import { isDrawn, isIn, type Region } from './view.ts';
+import { hasWord, isPlural, plainWord } from './words.ts';
+
+/** The same region in an earlier view: the things of the same make and, for records, with the same start. */
+function counterpart(then: Stage, now: Stage, region: Region): Region {
+  const isSame = (old: Thing, root: Thing): boolean =>
+    placeOf(old) === placeOf(root) && (now.recordOf(root) !== root || old.children[0]?.text === root.children[0]?.text);
+  return then.view.scene.all.filter((old) => region.some((root) => isSame(old, root)));
+}
+
+/** What the phrase stood for when it last stood for anything. */
+function formerly(stage: Stage, phrase: Phrase, region: Region): { then: Stage; things: Thing[] } | undefined {
+  for (const then of stage.earlier) {
+    const found = denote(then, phrase, counterpart(then, stage, region)).filter(
+      ({ isLoose, text }) => !isLoose && text === undefined,
+    );
+    const things = found.map(({ thing }) => thing).filter(({ tag }) => tag !== 'body');
+    if (things.length) return { then, things };
+  }
+  return undefined;
+}
+
+/** Where its words are, in any order and any markup. A notice about its removal, or the person's own typing, is not it. */
+function traces(stage: Stage, name: string, region: Region): Thing[] {
+  const { view } = stage;
+  const words = wordsIn(name);
+  const scattered =
+    words.length > 1
+      ? view.smallest(region, (_, thing) => words.every((word) => hasWord(view.wordsOf(thing), word)))
+      : [];
+  const close = scattered.filter((thing) => thing.ownsText && wordsIn(thing.text).length <= words.length + 1);
+  const labelled = view
+    .thingsIn(region)
+    .filter((thing) => isDrawn(thing) && says(thing.name ?? '', name) && !/\p{L}/u.test(thing.text));
+  return [...view.saying(name, region), ...close, ...labelled].filter(
+    (thing) => !stage.isTyped(thing) || region.includes(thing),
+  );
+}
+
+function isNameAbsent(stage: Stage, phrase: Phrase, name: string, holder: Referent): boolean {
+  const { view } = stage;
+  const { kind } = splitKind(phrase.words);
+  const before = formerly(stage, phrase, holder.region);
+  if (!before && (kind === 'button' || kind === 'link')) {
+    const scene = view.sceneOf(holder.region.length ? holder.region : view.page);
+    if (hasMuteControl(scene) || rankControls(scene, { name: name.toLowerCase(), kind }, 'see').length) return false;
+  }
+  const rest = before ? undefined : withoutNoun(name);
+  if (rest && (phrase.value?.quoted ? view.shown(rest) === 'whole' : view.shown(rest))) return false;
+  // A capital may describe a thing that shows no such word, as in "the Progress bar".
+  const isCalledSo = (thing: Thing): boolean =>
+    isDrawn(thing) && hasWord([...marksOf(thing), ...wordsIn(thing.role)], name);
+  if (!before && !phrase.value?.quoted && view.thingsIn(holder.region).some(isCalledSo)) return false;
+  const wasRecord = !!before?.things.some((thing) => before.then.recordOf(thing));
+  const isIt = (thing: Thing): boolean => {
+    if (wasRecord && isMessage(thing) && !stage.recordOf(thing)) return false;
+    return (kind !== 'button' && kind !== 'link') || !!controlOf(thing);
+  };
+  if (!traces(stage, name, view.page).some(isIt)) return true;
+  const owners = phrase.links
+    .filter(({ kind: link }) => link === 'of' || link === 'beside')
+    .map((link) => ({ ...link, kind: 'in' as const }));
+  const places = [...phrase.links.filter(({ kind: link }) => link === 'in' || link === 'under'), ...owners];
+  const { where, others } = narrow(stage, places, holder.region);
+  const isFirm = places.length
+    ? places.every(({ phrases }) => denote(stage, phrases[0]!, view.page).every((place) => place.isFirm))
+    : holder.isFirm;
+  if (others.length || !where.length || !(isFirm || before)) return false;
+  const left = traces(stage, name, where).filter(isIt);
+  // The name of an open record may live on in the list, and that of a dialog on its button.
+  const isOtherKind =
+    !!before && /^(?:dialog|page|form|heading)$/.test(kind ?? '') && !denote(stage, phrase, holder.region).length;
+  return !left.some((thing) => !isOtherKind || before.things.some((old) => placeOf(old) === placeOf(thing)));
+}
+
+/** The list had records, or the page says that it has none, and nothing like them is there now. */
+export function hasNoRecords(stage: Stage, noun: string, region: Region): boolean {
+  const { view } = stage;
+  if (view.isCut || membersOf(stage, noun, region).length) return false;
+  const before = stage.earlier.map((then) => membersOf(then, noun, then.view.page)).find(({ length }) => length) ?? [];
+  const places = new Set(before.map(placeOf));
+  const isLeft = view
+    .thingsIn(region)
+    .some(
+      (thing) =>
+        places.has(placeOf(thing)) &&
+        isDrawn(thing) &&
+        thing.children.length > 1 &&
+        !!thing.text &&
+        !!stage.recordOf(thing),
+    );
+  const isKept = before.some(({ text }) => view.scene.things.some((thing) => thing.text === text && isDrawn(thing)));
+  const isSaid = spoken(view, NOTHING_HERE, region).length > 0;
+  const holder = before[0]?.up;
+  const isEmptied = !!holder && view.scene.things.some((thing) => placeOf(thing) === placeOf(holder) && !thing.text);
+  return !isLeft && !isKept && (isEmptied || (isSaid && !membersOf(stage, '', region).length));
+}
+
+export function isAbsent(stage: Stage, given: Phrase, holder: Referent): boolean {
+  const { view } = stage;
+  const antecedent = given.pronoun === 'it' ? antecedentOf(stage) : undefined;
+  const phrase = antecedent
+    ? { ...antecedent, links: [...antecedent.links.filter(({ kind }) => kind === 'of'), ...given.links] }
+    : given;
+  const { value } = phrase;
+  if (view.isCut || phrase.pronoun || phrase.count || phrase.each || phrase.only || phrase.position !== undefined)
+    return false;
+  if (value && !value.speech) return isNameAbsent(stage, phrase, value.text, holder);
+  // "No row for Ada" is true where there is no Ada.
+  const name = phrase.links.find(
+    ({ kind, phrases: [part] }) => /^(?:of|with|from|named)$/.test(kind) && part?.value && !part.value.speech,
+  )?.phrases[0]?.value;
+  const { kind } = splitKind(phrase.words);
+  const places = phrase.links.filter((link) => link.kind === 'in');
+  if (
+    name &&
+    (!kind || /^(?:row|item|card)$/.test(kind)) &&
+    isNameAbsent(stage, bare({ value: name, links: places }), name.text, holder)
+  )
+    return true;
+  const denial = ['no', ...phrase.words].map(plainWord);
+  const isAnnounced =
+    !value &&
+    !phrase.links.length &&
+    isPlural(nounOf(phrase)) &&
+    phrase.words.length > 1 &&
+    spoken(view, denial, holder.region).length > 0;
+  if (isAnnounced && !membersOf(stage, singular(nounOf(phrase)), holder.region).length) return true;
+  if (denote(stage, phrase, holder.region).some(({ text }) => text === undefined)) return false;
+  if (
+    !value &&
+    (isPlural(nounOf(phrase)) || !phrase.words.length) &&
+    phrase.words.length < 2 &&
+    !kind?.match(/message|button|link/) &&
+    !name
+  ) {
+    const { where } = narrow(stage, places, holder.region);
+    if (hasNoRecords(stage, singular(nounOf(phrase)), where.length ? where : view.page)) return true;
+  }
+  const before = formerly(stage, phrase, holder.region);
+  if (!before) return false;
+  const { where } = narrow(stage, places, holder.region);
+  const isStillThere = (old: Thing): boolean =>
+    view.scene.things.some((thing) => {
+      const isSame =
+        thing.text === old.text ||
+        (!before.then.recordOf(old) && !!old.classes.length && !old.ownsText && !isField(old) && !old.use);
+      const isAlike = makeOf(thing) === makeOf(old) && (thing.name ?? '') === (old.name ?? '');
+      return (
+        isAlike && isSame && isDrawn(thing) && (!!thing.text || !old.text) && (!where.length || isIn(thing, where))
+      );
+    });
+  return !before.things.some(isStillThere);
+}

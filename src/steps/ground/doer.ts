@@ -1,0 +1,277 @@
+// Does one deed on the page as it is now, through ordinary operations on elements that it has addressed.
+import type { Chain } from '../../locator/chain.ts';
+import { addressOfAll } from '../find/address.ts';
+import { labelOf } from '../find/controls.ts';
+import { firstMatch } from '../find/match.ts';
+import { isField, type Thing } from '../find/scene.ts';
+import { recordTiers } from '../find/tiers.ts';
+import { wordsIn } from '../find/vocabulary.ts';
+import type { Operation, Target } from '../operation.ts';
+import { unclear, type Outcome, type Problem } from '../outcome.ts';
+import type { Session } from '../session.ts';
+import { aimOf, controlsFor, textsFor } from './aim.ts';
+import { stageOf } from './claims.ts';
+import type { Deed } from './deeds.ts';
+import { HOME } from './described.ts';
+import { entriesFor, fieldFor, fieldsOf, isSearch, pairsIn, type Entry, type Pair } from './entries.ts';
+import type { Aim } from './fit.ts';
+import { isDialog, isInChrome } from './layout.ts';
+import type { Stage } from './stage.ts';
+import { isIn, selfAndAncestors } from './view.ts';
+import { hasWord, isValue } from './words.ts';
+
+export type Run = (operation: Operation) => Promise<Outcome>;
+/** Undefined when it was done. */
+export type Result = Promise<Problem | undefined>;
+
+const AN_APP = /^(?:app|application|site|website|ui|tool|portal|console|dashboard|overview)$/;
+const lineOf = (stage: Stage, thing: Thing): string =>
+  stage.view.thingsIn([thing]).find(({ ownsText, text, use }) => ownsText && /\p{L}/u.test(text) && use !== 'tick')
+    ?.text ?? '';
+
+export class Doer {
+  readonly #session: Session;
+  readonly #run: Run;
+  /** A later deed of the sentence sends the form. */
+  isSentLater = false;
+  /** Nothing has been done to the page for this deed. */
+  isUntried = true;
+
+  constructor(session: Session, run: Run) {
+    [this.#session, this.#run] = [session, run];
+  }
+
+  async do(operation: Operation): Result {
+    this.isUntried = false;
+    const outcome = await this.#run(operation);
+    return outcome.status === 'passed' ? undefined : outcome;
+  }
+
+  async stage(): Promise<Stage> {
+    await this.#session.settle('rest');
+    return stageOf(this.#session);
+  }
+
+  /** A control in a record is addressed through the record's name, and not by its place among the others. */
+  async #targetFor(stage: Stage, thing: Thing): Promise<Target | undefined> {
+    const frame = stage.view.frames.findLast(({ start }) => start <= thing.index);
+    const record = isInChrome(thing) ? undefined : stage.recordOf(thing);
+    const title = record ? lineOf(stage, record) : '';
+    const isOwnName = !!title && thing.text.includes(title);
+    const row =
+      title && !isOwnName
+        ? await firstMatch(this.#session, recordTiers(title), { scope: frame?.chain ?? [] })
+        : undefined;
+    const own = { ...thing, index: thing.index - (frame?.start ?? 0) };
+    const name = isOwnName ? title : labelOf(thing) || thing.text;
+    const scopes: Chain[] = [...(row?.count === 1 ? [row.chain] : []), frame?.chain ?? []];
+    for (const scope of scopes) {
+      const locator = await addressOfAll(this.#session, scope, [own], wordsIn(name));
+      if (!locator) continue;
+      if (title) this.#session.memory.name(title);
+      const kind = isField(thing)
+        ? 'field'
+        : (['button', 'link', 'tab', 'checkbox'] as const).find((role) => role === thing.role);
+      return { locator, ...(name && { name, quoted: true }), ...(kind && { kind }) };
+    }
+    return undefined;
+  }
+
+  async on(stage: Stage, things: Thing[], operationFor: (target: Target) => Operation): Result {
+    const [thing, another] = things;
+    const target = thing && !another ? await this.#targetFor(stage, thing) : undefined;
+    if (target) return this.do(operationFor(target));
+    const rivals = things.slice(0, 4).map((each) => this.#session.quote(labelOf(each) || each.text, 40));
+    return unclear(
+      another ? `It fits ${things.length} elements: ${rivals.join(', ')}.` : 'No element answers to its words.',
+    );
+  }
+
+  async click(stage: Stage, aim: Aim): Result {
+    const controls = controlsFor(stage, aim);
+    const texts = controls.length ? [] : textsFor(stage, aim);
+    if (controls.length || texts.length !== 1 || !stage.recordOf(texts[0]!))
+      return this.on(stage, controls, (target) => ({ do: 'click', target }));
+    if (!aim.verb && !aim.kind && !aim.own?.length) return this.on(stage, texts, (target) => ({ do: 'click', target }));
+    // A record may show its controls only under the pointer.
+    const problem = await this.on(stage, texts, (target) => ({ do: 'hover', target }));
+    const next = await this.stage();
+    return problem ?? this.on(next, controlsFor(next, aim), (target) => ({ do: 'click', target }));
+  }
+
+  async fill(stage: Stage, entries: Entry[], sends: boolean): Result {
+    const targets: (Target | undefined)[] = [];
+    for (const { field } of entries) targets.push(await this.#targetFor(stage, field));
+    for (const [at, { field, value }] of entries.entries()) {
+      const target = targets[at];
+      if (!target) return unclear('No locator singles out its field.');
+      const problem = await this.do(
+        field.use === 'choice'
+          ? { do: 'select', target: { ...target, kind: 'dropdown' }, value }
+          : { do: 'fill', target, value },
+      );
+      if (problem) return problem;
+    }
+    const last = entries.findLastIndex(({ field }) => field.use === 'field');
+    if (!sends || this.isSentLater) return undefined;
+    const form = selfAndAncestors(entries[0]!.field).findLast(isDialog);
+    const isInForm = selfAndAncestors(entries[0]!.field).some(({ tag }) => tag === 'form');
+    if (last >= 0 && (isInForm || !form)) return this.do({ do: 'press', key: 'Enter', target: targets[last] });
+    const next = await this.stage();
+    const buttons = ['save', 'create', 'confirm'].map((verb) =>
+      controlsFor(next, { names: [], words: [], hints: [], verb }),
+    );
+    return this.on(next, buttons.find(({ length }) => length) ?? [], (target) => ({ do: 'click', target }));
+  }
+
+  async enter(stage: Stage, deed: Deed): Result {
+    const pairs = pairsIn(stage, deed);
+    const entries = pairs && entriesFor(stage, pairs);
+    if (entries) return this.fill(stage, entries, deed.kind === 'search' && isSearch(entries[0]!.field));
+    if (pairs && deed.verb === 'rename') return this.create(stage, deed, pairs);
+    const [search, another] = deed.kind === 'search' && !pairs ? fieldsOf(stage).filter(isSearch) : [];
+    if (search && !another && !deed.words.length)
+      return this.on(stage, [search], (target) => ({ do: 'press', key: 'Enter', target }));
+    return deed.kind === 'enter' && pairs
+      ? unclear('No field answers to its words.')
+      : this.click(stage, { ...aimOf(stage, deed), ...(deed.words.some(isValue) && { verb: undefined }) });
+  }
+
+  /** "Add a folder called Notes": the field is there, or a control that answers to the verb brings it up. */
+  async create(stage: Stage, deed: Deed, pairs: Pair[]): Result {
+    const isList = deed.kind === 'create' && pairs.length > 1 && pairs.slice(1).every(({ words }) => !words.length);
+    for (const own of isList ? pairs.map((pair) => [pair]) : [pairs]) {
+      let now = own[0] === pairs[0] ? stage : await this.stage();
+      const aim = aimOf(now, {
+        ...deed,
+        words: deed.words.filter((word) => !own.some(({ value }) => value.includes(word.text) && word.text.length > 1)),
+      });
+      const openers = controlsFor(now, { ...aim, words: deed.kind === 'login' ? [] : aim.words.slice(0, 2) });
+      const ready = deed.verb === 'rename' ? undefined : entriesFor(now, own);
+      if (!ready) {
+        const problem = await this.on(now, openers, (target) => ({ do: 'click', target }));
+        if (problem) return problem;
+        now = await this.stage();
+      }
+      const entries =
+        ready ??
+        entriesFor(
+          now,
+          own.map((pair) => (deed.verb === 'rename' ? { ...pair, words: ['name'] } : pair)),
+        );
+      const problem = entries ? await this.fill(now, entries, true) : unclear('No field answers to its words.');
+      if (problem) return problem;
+    }
+    return undefined;
+  }
+
+  async tick(stage: Stage, deed: Deed): Result {
+    const aim = aimOf(stage, deed);
+    const isUndone = deed.kind === 'untick' || aim.words.some((word) => /^(?:active|incomplete|undone)$/.test(word));
+    const state = aim.words.filter((word) =>
+      /^(?:done|complete|completed|finished|active|incomplete|undone|off)$/.test(word),
+    );
+    const own = { ...aim, words: aim.words.filter((word) => !state.includes(word)) };
+    const isOtherMark = deed.verb === 'mark' && !state.length;
+    const labelled = isOtherMark ? [] : controlsFor(stage, own, ['tick']);
+    const records = isOtherMark ? [] : textsFor(stage, own).flatMap((text) => stage.recordOf(text) ?? []);
+    const boxes = labelled.length
+      ? labelled
+      : stage.view.scene.things.filter((thing) => thing.use === 'tick' && isIn(thing, records));
+    if (boxes.length) return this.on(stage, boxes, (target) => ({ do: isUndone ? 'untick' : 'tick', target }));
+    return deed.verb === 'check' ? this.look(stage, deed) : this.click(stage, { ...aim, verb: aim.words.at(-1) });
+  }
+
+  /** Looking does nothing, but what it names must be there. */
+  look({ view, surroundings }: Stage, { words }: Deed): Problem | undefined {
+    for (const { text } of words.filter(isValue).reverse()) surroundings.memory.name(text);
+    const missing = words.find((word) => word.type === 'name' && !view.saying(word.text).length);
+    const isClaim = words.some(({ key }) => /^(?:is|are|that|whether|has|shows|no)$/.test(key));
+    return missing || isClaim
+      ? unclear(missing ? `The page does not show ${this.#session.quote(missing.text)}.` : 'It holds a claim.')
+      : undefined;
+  }
+
+  async go(stage: Stage, deed: Deed): Result {
+    const address = deed.words.find(({ text, quoted }) => quoted && /^(?:\/|https?:\/\/)/.test(text));
+    if (address) return this.do({ do: 'open', url: address.text });
+    const aim = aimOf(stage, deed);
+    const { view, surroundings } = stage;
+    const terms = wordsIn([...aim.names, ...aim.words].join(' '));
+    const isApp = terms.some((word) => HOME.has(word) || AN_APP.test(word)) && !deed.words.some(({ quoted }) => quoted);
+    const controls = controlsFor(stage, aim);
+    const isStart =
+      this.#session.isUntouched && /^(?:open|launch|bring|load|visit|start|go|browse|navigate)$/.test(deed.verb);
+    const isNowhere = !controls.length && !textsFor(stage, aim).length;
+    const isOwnName = terms.length > 0 && terms.some((word) => hasWord(wordsIn(view.title), word));
+    if (
+      isStart &&
+      isNowhere &&
+      (isOwnName || (!aim.names.length && aim.words.length < 3 && !/page|screen|tab/.test(aim.words.join())))
+    )
+      return undefined;
+    if (isApp && (!controls.length || terms.some((word) => HOME.has(word)))) return this.do({ do: 'open', url: '' });
+    const isBack = deed.verb === 'return' || aim.words.includes('back');
+    if (isBack && !controls.length && !aim.names.length && aim.words.some((word) => /^(?:list|inbox)$/.test(word)))
+      return view.url === surroundings.memory.home ? undefined : this.do({ do: 'back' });
+    return this.click(stage, aim);
+  }
+
+  async carryOut(stage: Stage, deed: Deed): Result {
+    const aim = (): Aim => aimOf(stage, deed);
+    switch (deed.kind) {
+      case 'look':
+        return this.look(stage, deed);
+      case 'go':
+        return this.go(stage, deed);
+      case 'tick':
+      case 'untick':
+        return this.tick(stage, deed);
+      case 'enter':
+      case 'search':
+        return this.enter(stage, deed);
+      case 'choose': {
+        const pairs = pairsIn(stage, deed);
+        const entries = pairs && entriesFor(stage, pairs);
+        return entries?.every(({ field }) => field.use === 'choice')
+          ? this.fill(stage, entries, false)
+          : this.click(stage, aim());
+      }
+      case 'login': {
+        const pairs = pairsIn(stage, deed)?.map((pair, at) => ({
+          ...pair,
+          words: at ? ['password'] : ['username', 'email', 'name'],
+        }));
+        return pairs?.length === 2 ? this.create(stage, deed, pairs) : this.click(stage, aim());
+      }
+      case 'create': {
+        const pairs = pairsIn(stage, deed);
+        const isOnPage =
+          !!pairs &&
+          stage.view.saying(pairs[0]!.value).some((thing) => stage.recordOf(thing)) &&
+          controlsFor(stage, aim()).length > 0;
+        return pairs && !isOnPage && deed.words.some(isValue)
+          ? this.create(stage, deed, pairs)
+          : this.click(stage, aim());
+      }
+      default:
+        return this.#point(stage, deed, aim());
+    }
+  }
+
+  #point(stage: Stage, deed: Deed, aim: Aim): Result {
+    const { verb } = deed;
+    if (verb === 'hover' || verb === 'double-click' || verb === 'right-click') {
+      const texts = textsFor(stage, aim);
+      return this.on(stage, texts.length ? texts : controlsFor(stage, aim), (target) => ({ do: verb, target }));
+    }
+    const isSearching = verb === 'use' && aim.words.some((word) => /^(?:search|filter)$/.test(word));
+    if (isSearching && pairsIn(stage, { ...deed, kind: 'search' }))
+      return this.enter(stage, { ...deed, kind: 'search' });
+    const field =
+      /^(?:clear|empty)$/.test(verb) && aim.words.length && !controlsFor(stage, aim).length
+        ? fieldFor(stage, aim.words, '')
+        : undefined;
+    return field ? this.on(stage, [field], (target) => ({ do: 'clear', target })) : this.click(stage, aim);
+  }
+}
