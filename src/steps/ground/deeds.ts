@@ -30,7 +30,7 @@ const IDIOMS: [RegExp, string][] = [
     /^(?:I|we|you|they|(?:the|an?) (?:user|customer|visitor|admin|tester)) (?:(?:then|now|also|want to|will|should) )*/i,
     '',
   ],
-  [/^(?:try|tries|attempt) (?:to )?|^go ahead and |^(?:start|begin) (?:by )?(?=\w+ing )/i, ''],
+  [/^(?:try|tries|attempt) (?:to )?|^(?:start|begin) (?:by )?(?=\w+ing )/i, ''],
   [/^(?:log|sign)(?:s|ging|ing)?(?: back)? ?(in|out)\b/i, 'log$1'],
   [/^get rid of\b|^throw away\b/i, 'delete'],
   [/^take a (?:\w+ )?look\b|^have a look\b/i, 'look'],
@@ -64,7 +64,8 @@ export function splitDeeds(sentence: string): DeedText[] {
     sentences: [first],
     values,
   } = splitSentences(sentence);
-  const [, place = '', main = first?.masked ?? ''] = FRONTED.exec(first?.masked ?? '') ?? [];
+  const whole = (first?.masked ?? '').replace(/\bgo ahead and /i, '');
+  const [, place = '', main = whole] = FRONTED.exec(whole) ?? [];
   const parts: string[] = [];
   let start = 0;
   for (const { 0: joint, index } of main.matchAll(JOINT)) {

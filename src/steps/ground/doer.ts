@@ -203,7 +203,7 @@ export class Doer {
     const isStart =
       this.#session.isUntouched && /^(?:open|launch|bring|load|visit|start|go|browse|navigate)$/.test(deed.verb);
     const isNowhere = !controls.length && !textsFor(stage, aim).length;
-    const isOwnName = terms.length > 0 && terms.some((word) => hasWord(wordsIn(view.title), word));
+    const isOwnName = terms.some((word) => hasWord(wordsIn(view.title), word));
     if (
       isStart &&
       isNowhere &&

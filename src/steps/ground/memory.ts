@@ -19,6 +19,13 @@ export class Memory {
     this.views.splice(MAX_VIEWS);
   }
 
+  /** The page in the middle of an action. What it was before the action stays first. */
+  glimpse(view: View): void {
+    if (!this.views.length) return;
+    this.views.splice(1, 0, view);
+    this.views.splice(MAX_VIEWS);
+  }
+
   name(name: string, nouns: string[] = []): void {
     this.names.unshift(name);
     for (const noun of nouns) this.nouns.add(noun);

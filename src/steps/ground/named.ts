@@ -205,7 +205,7 @@ export function named(stage: Stage, phrase: Phrase, value: Word, where: Region, 
     const isClaimed =
       isStrict ||
       isSmallNumber ||
-      (!!phrase.isNounFirst && (ATTRIBUTES.has(noun) || TITLES.has(noun) || /ed$/.test(noun)));
+      (!!phrase.isNounFirst && (ATTRIBUTES.has(noun) || TITLES.has(noun) || noun.endsWith('ed')));
     if (isCast ?? !isClaimed) return [{ ...referent, isLoose: !isCast && ATTRIBUTES.has(noun) }];
     return [];
   });

@@ -55,7 +55,7 @@ export function isSpokenIn(speech: Word[], text: string): boolean {
   );
   // "Signed out" has every content word of "signed in".
   const particle = speech.find(
-    ({ key }, at) => /^(?:in|out|on|off)$/.test(key) && /(?:ed)$/.test(speech[at - 1]?.key ?? ''),
+    ({ key }, at) => /^(?:in|out|on|off)$/.test(key) && !!speech[at - 1]?.key.endsWith('ed'),
   );
   const opposite = { in: 'out', out: 'in', on: 'off', off: 'on' }[particle?.key ?? ''];
   if (opposite && own.some((line) => new RegExp(`(?:ed|log|sign) ?${opposite}\\b`, 'i').test(line))) return false;

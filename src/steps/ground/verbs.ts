@@ -29,7 +29,7 @@ function startsPredicate(words: Word[], at: number): boolean {
   if (!isAfterSubject || before?.isOwner || before?.key === 'no' || key === 'there' || LINKS.has(key)) return false;
   if (STATE_WORDS.has(key)) return !isContent(next);
   if (!verbOf(key)) return false;
-  if (next && (AUXILIARIES.has(next.key) || (verbOf(next.key) && /s$/.test(next.key) && !/ed$/.test(key))))
+  if (next && (AUXILIARIES.has(next.key) || (verbOf(next.key) && next.key.endsWith('s') && !key.endsWith('ed'))))
     return false;
   if (!before)
     return key.endsWith('s')
@@ -39,13 +39,13 @@ function startsPredicate(words: Word[], at: number): boolean {
     /^(?:list|name|note|count|total|report|preview|filter|display|update|change|set|feature|notice|quote|switch|offer|cost|back|left|return|load)s?$/.test(
       key,
     );
-  if (!isNounToo) return !(/ed$/.test(key) && isContent(next));
+  if (!isNounToo) return !(key.endsWith('ed') && isContent(next));
   const hasObject =
     !!next &&
     (isValue(next) ||
       DETERMINERS.has(next.key) ||
       /^(?:to|only|just|all|no|one|two|three|four|five|six|seven|eight|nine|ten)$/.test(next.key));
-  const isSubjectPlural = isPlural(before.key) || /s$/.test(before.text) || PERSONS.has(before.key);
+  const isSubjectPlural = isPlural(before.key) || before.text.endsWith('s') || PERSONS.has(before.key);
   const hasLaterVerb = words.slice(at + 1).some((word) => AUXILIARIES.has(word.key));
   if (/^(?:loads|returns|updates|changes)$/.test(key)) return !hasLaterVerb;
   return key.endsWith('s')
@@ -88,7 +88,7 @@ export function withSpeech(words: Word[]): Word[] {
     : speech.every((word) => isValue(word) || word.type === 'mark');
   const isPassive = /(?:ed|told)$/.test(words[at]!.key);
   const before = isPassive
-    ? [...words.slice(0, at).filter((word, index) => index < at - 2 || !AUXILIARIES.has(word.key))]
+    ? words.slice(0, at).filter((word, index) => index < at - 2 || !AUXILIARIES.has(word.key))
     : words.slice(0, at);
   const verb = plainWord(words[at]!.key.endsWith('ing') ? 'saying' : 'says');
   const isTerm = speech.length === 1 && isContent(speech[0]);
@@ -149,7 +149,7 @@ export function predicateOf(words: Word[]): Predicate {
       !isAdjective &&
       (!hasVerb ||
         (predicate.verb !== 'have' && /^(?:exist|open|vanish)$/.test(verb)) ||
-        (predicate.verb === 'exist' && /ed$/.test(key)))
+        (predicate.verb === 'exist' && key.endsWith('ed')))
     ) {
       const isSeen = verb === 'have' && /(?:ed|n)$/.test(key);
       if (!hasVerb || verb !== 'exist') predicate.verb = isSeen ? 'exist' : verb;
