@@ -16,7 +16,7 @@ const steps = (...pairs) =>
 
 async function acceptance(cwd, args, env = {}) {
   const { code, stdout, stderr } = await restitch(['acceptance', '--json', '--workers', '2', ...args], { cwd, env });
-  const result = stdout ? JSON.parse(stdout) : { tests: [] };
+  const result = { tests: [], ...JSON.parse(stdout) };
   const byName = Object.fromEntries(result.tests.map((one) => [path.parse(one.file).name, one]));
   const read = (name) => fs.readFileSync(path.join(result.directory, name), 'utf8');
   return { code, stderr, result, byName, read };
