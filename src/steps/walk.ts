@@ -79,6 +79,13 @@ class SentenceWalk {
       session.seen.set(memoryKey(target), found);
       return found;
     };
+    // A dialog may open and close within one sentence, and the next may say that it is gone.
+    const mayClose = 'do' in operation && /click|press|prompt/.test(operation.do) && this.done.length > 0;
+    if (mayClose && !this.#options.isReplay)
+      await takeView(session).then(
+        (view) => session.memory.glimpse(view),
+        () => {},
+      );
     const outcome = await perform(session, operation, locate, saved !== undefined);
     if (outcome.status !== 'passed') return outcome;
     if (!isCheck(operation))

@@ -58,7 +58,7 @@ async function carryOutOne(session: Session, doer: Doer, text: DeedText, isRetry
   const deed = readDeed(text, stage);
   doer.isUntried = true;
   const problem = deed ? await doer.carryOut(stage, deed) : unclear('It was not read.');
-  session.memory.glimpse(stage.view);
+
   if (problem && doer.isUntried && operations && !isRetry) return byGrammar();
   if (!problem && deed) for (const noun of nounsOf(deed, stage)) session.memory.nouns.add(noun);
   return problem && { ...problem, observed: `"${text.text}": ${problem.observed}` };

@@ -14,20 +14,20 @@ import { isDrawn, isIn, type Region } from './view.ts';
 import { hasWord, isPlural, plainWord } from './words.ts';
 
 /** The same region in an earlier view: the things of the same make and, for records, with the same start. */
-function counterpart(then: Stage, now: Stage, region: Region): Region {
+function counterpart(past: Stage, now: Stage, region: Region): Region {
   const isSame = (old: Thing, root: Thing): boolean =>
     placeOf(old) === placeOf(root) && (now.recordOf(root) !== root || old.children[0]?.text === root.children[0]?.text);
-  return then.view.scene.all.filter((old) => region.some((root) => isSame(old, root)));
+  return past.view.scene.all.filter((old) => region.some((root) => isSame(old, root)));
 }
 
 /** What the phrase stood for when it last stood for anything. */
-function formerly(stage: Stage, phrase: Phrase, region: Region): { then: Stage; things: Thing[] } | undefined {
-  for (const then of stage.earlier) {
-    const found = denote(then, phrase, counterpart(then, stage, region)).filter(
+function formerly(stage: Stage, phrase: Phrase, region: Region): { past: Stage; things: Thing[] } | undefined {
+  for (const past of stage.earlier) {
+    const found = denote(past, phrase, counterpart(past, stage, region)).filter(
       ({ isLoose, text }) => !isLoose && text === undefined,
     );
     const things = found.map(({ thing }) => thing).filter(({ tag }) => tag !== 'body');
-    if (things.length) return { then, things };
+    if (things.length) return { past, things };
   }
   return undefined;
 }
@@ -63,7 +63,7 @@ function isNameAbsent(stage: Stage, phrase: Phrase, name: string, holder: Refere
   const isCalledSo = (thing: Thing): boolean =>
     isDrawn(thing) && hasWord([...marksOf(thing), ...wordsIn(thing.role)], name);
   if (!before && !phrase.value?.quoted && view.thingsIn(holder.region).some(isCalledSo)) return false;
-  const wasRecord = !!before?.things.some((thing) => before.then.recordOf(thing));
+  const wasRecord = !!before?.things.some((thing) => before.past.recordOf(thing));
   const isIt = (thing: Thing): boolean => {
     if (wasRecord && isMessage(thing) && !stage.recordOf(thing)) return false;
     return (kind !== 'button' && kind !== 'link') || !!controlOf(thing);
@@ -89,7 +89,7 @@ function isNameAbsent(stage: Stage, phrase: Phrase, name: string, holder: Refere
 export function hasNoRecords(stage: Stage, noun: string, region: Region): boolean {
   const { view } = stage;
   if (view.isCut || membersOf(stage, noun, region).length) return false;
-  const before = stage.earlier.map((then) => membersOf(then, noun, then.view.page)).find(({ length }) => length) ?? [];
+  const before = stage.earlier.map((past) => membersOf(past, noun, past.view.page)).find(({ length }) => length) ?? [];
   const places = new Set(before.map(placeOf));
   const isLeft = view
     .thingsIn(region)
@@ -156,7 +156,7 @@ export function isAbsent(stage: Stage, given: Phrase, holder: Referent): boolean
     view.scene.things.some((thing) => {
       const isSame =
         thing.text === old.text ||
-        (!before.then.recordOf(old) && !!old.classes.length && !old.ownsText && !isField(old) && !old.use);
+        (!before.past.recordOf(old) && !!old.classes.length && !old.ownsText && !isField(old) && !old.use);
       const isAlike = makeOf(thing) === makeOf(old) && (thing.name ?? '') === (old.name ?? '');
       return (
         isAlike && isSame && isDrawn(thing) && (!!thing.text || !old.text) && (!where.length || isIn(thing, where))
