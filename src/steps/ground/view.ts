@@ -8,6 +8,8 @@ import { isSameText, says } from '../find/wording.ts';
 /** The things in which to look. */
 export type Region = Thing[];
 
+type Test = (text: string, thing: Thing) => boolean;
+
 export interface Frame {
   chain: Chain;
   /** The index of its first thing. */
@@ -78,11 +80,11 @@ export class View {
   }
 
   /** The smallest things in the region whose text passes the test. */
-  smallest(region: Region, passes: (text: string, thing: Thing) => boolean): Thing[] {
+  smallest(region: Region, passes: Test, mayHold: Test = passes): Thing[] {
     const search = (thing: Thing): Thing[] => {
-      if (!passes(this.textOf(thing), thing)) return [];
+      if (!mayHold(this.textOf(thing), thing)) return [];
       const inner = thing.children.flatMap(search);
-      return inner.length ? inner : [thing];
+      return inner.length || !passes(this.textOf(thing), thing) ? inner : [thing];
     };
     return [...new Set(region.flatMap(search))].filter(isDrawn);
   }
@@ -92,7 +94,14 @@ export class View {
     const isNamed = ({ value, name, text, attributes: { placeholder, title }, use }: Thing): boolean =>
       [value, !text && name, !value && placeholder, use && title].some((each) => each && says(each, phrase));
     const named = this.thingsIn(region).filter((thing) => isNamed(thing) && isDrawn(thing));
-    return [...new Set([...this.smallest(region, (text) => says(text, phrase)), ...named])];
+    // An element may say it though its text runs into its neighbour's.
+    const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+    const texts = this.smallest(
+      region,
+      (text) => says(text, phrase),
+      (text) => letters(text).includes(letters(phrase)),
+    );
+    return [...new Set([...texts, ...named])];
   }
 
   /** It shows these words, and nothing else but ornament. */

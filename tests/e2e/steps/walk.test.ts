@@ -420,6 +420,7 @@ add('Wash the car', 'Ada'); add('Feed fish', 'Bob'); add('Mow lawn', 'Ada');</sc
           'An error message appears',
           'Sweep sits at the top of the list',
           'The urgent Sweep chore sits in the list',
+          'Sweep does not sit in the list',
         ],
       ],
     ] as const;
