@@ -1,10 +1,21 @@
 // A field, a switch or a button that opens a form does little by itself. What it did shows in what the test sends next.
 import type { RequestShape } from '../observed/effect.ts';
-import { describeRequest, isIdentical, matchOfSequel, ownRequests } from './effect.ts';
-import type { EffectEvidence } from './evidence.ts';
-import type { Hearing } from './hearing.ts';
-import type { Seen } from './view.ts';
+import { describeRequest, isIdentical, matchOfSequel, ownRequests, type Match } from './effect.ts';
+import type { EffectEvidence, Evidence } from './evidence.ts';
+import type { Family, Seen } from './view.ts';
+import type { TextChange } from './wording.ts';
 import { isDistinctive, wordsOf } from './words.ts';
+
+/** What the hearing has worked out by the time that it asks. */
+interface Heard {
+  evidence: Evidence;
+  now: Seen;
+  recalled: { old: Seen } | undefined;
+  family: Family;
+  rewording: TextChange;
+  sameEffect: Match | undefined;
+  isWhole(match: Match | undefined): boolean;
+}
 
 /** The request, and its field, that carried this step's text when the test passed. */
 export function carrierOf({
@@ -39,7 +50,7 @@ function sameFlag(effect: EffectEvidence, old: Seen, now: Seen): string | undefi
 }
 
 /** A dialog's words may change with its button's. The write that is sent from it shows what it is for. */
-export function opensSameForm(hearing: Hearing): boolean {
+export function opensSameForm(hearing: Heard): boolean {
   const { effect } = hearing.evidence;
   if (!effect?.observed || !effect.sequel?.isInside || effect.isShared || hearing.family !== 'command') return false;
   const { recalled, observed, background } = effect;
@@ -51,7 +62,7 @@ export function opensSameForm(hearing: Hearing): boolean {
 }
 
 /** How a later request shows that this field or switch sets what the old one did. */
-export function sameSetting({ evidence: { effect }, family, rewording, recalled, now }: Hearing): string | undefined {
+export function sameSetting({ evidence: { effect }, family, rewording, recalled, now }: Heard): string | undefined {
   if (!effect || !recalled) return undefined;
   if (family === 'field') return sameField(effect);
   const isShortened = family === 'choice' && rewording === 'shorter' && now.view.at(now.index).role !== 'radio';

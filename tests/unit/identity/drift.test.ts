@@ -13,7 +13,7 @@ const field = (label) => ({
 const vans = (label, names = ['Transit', 'Vivaro', 'Master']) =>
   `<ul>${names.map((name, at) => `<li><p>${name}</p><button ${at === 1 ? 'it' : ''}>${label}</button></li>`).join('')}</ul>`;
 
-describe.each([
+const CHANGES: any[] = [
   [
     'a reworded field',
     { ...field('«Remark→What should we know?»'), does: 'types', next: 'POST /orders {"note":"TYPED","from":"a b"}' },
@@ -144,11 +144,16 @@ describe.each([
     ['it loads another picture', { does: 'GET /charts/«a→b».png' }],
     ['it loads other data', { does: 'GET /prices/«a→b».json' }],
   ],
-] as any[])('%s', (_, change, ...others) => {
+];
+
+describe.each(CHANGES.map(([name, change, ...others]) => ({ name, change, others })))('$name', ({ change, others }) => {
   test('is sure', async () => expect(await judged(change)).toMatchObject({ verdict: 'strong' }));
-  test.each(others)('is not when %s', async (__, other) => {
-    expect((await judged({ ...change, ...other })).verdict).not.toBe('strong');
-  });
+  test.each(others.map(([when, other]) => ({ when, other })) as { when: string; other: object }[])(
+    'is not when $when',
+    async ({ other }) => {
+      expect((await judged({ ...change, ...other })).verdict).not.toBe('strong');
+    },
+  );
 });
 
 describe('of the same button in every row', () => {
