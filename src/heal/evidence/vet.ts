@@ -24,6 +24,7 @@ const DOUBTS_OF_A_USE = new Set([
   'no-rename',
   'attribute-value',
   'other-name',
+  'class-dropped',
   'wider-subject',
 ]);
 

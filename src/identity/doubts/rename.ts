@@ -102,6 +102,17 @@ export const RENAME_DOUBTS: Rule[] = [
     },
   },
   {
+    // `.parcel.shipped` is `.parcel.returned` now, and `.parcel` holds of both.
+    id: 'class-dropped',
+    check({ dead, fresh, recalled, view, now, evidence: { use, change } }) {
+      const name = dead.find(({ kind, isOwn }) => kind === 'class' && isOwn);
+      if (!name || !recalled || use.isAction || !change.gained || fresh.length) return undefined;
+      const { classes: before = [] } = recalled.old.view.at(recalled.old.index);
+      const { classes: after = [] } = view.at(now.index);
+      return after.some((one) => before.includes(one)) && `it has lost ${spell(name)}, which may have told its state`;
+    },
+  },
+  {
     // `.dot-online` → `.dot-offline`, or `.alert-success` → `.alert-info`, is as good a rename as any.
     id: 'other-name',
     check(hearing) {

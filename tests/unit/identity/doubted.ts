@@ -140,6 +140,19 @@ export const DOUBTED = {
       locator: '[data-«→order-»status="shipped"]',
     },
   ],
+  'class-dropped': [
+    {
+      when: 'a checked element is now found by a class that it always had',
+      page: form('<p it class="parcel «shipped→returned»">Parcel 7</p>'),
+      locator: '.«shipped→parcel»',
+      call: hasText('Parcel 7'),
+    },
+    {
+      unless: 'it is found by the counterpart',
+      page: form('<p it class="parcel «shipped→parcel--shipped»">Parcel 7</p>'),
+      locator: '.«shipped→parcel--shipped»',
+    },
+  ],
   'other-name': [
     {
       when: 'only a name tells the state, and it is another word',
