@@ -16,18 +16,25 @@ interface Brief extends Watching {
 
 type Known = Pick<Brief, 'repository'> & { options: Pick<Brief['options'], 'base' | 'baseline' | 'env'> };
 
-function newestBaseline({ repository, options }: Known): Baseline | undefined {
-  const baselines = readBaselines(repository.directory, options.baseline, () => undefined);
-  return baselines.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))[0];
-}
+const baselinesOf = ({ repository, options }: Known): Baseline[] =>
+  readBaselines(repository.directory, options.baseline, () => undefined).toSorted((a, b) =>
+    b.createdAt.localeCompare(a.createdAt),
+  );
+
+const newestBaseline = (known: Known): Baseline | undefined => baselinesOf(known)[0];
+
+const nameOf = ({ project, titlePath }: Pick<ClassifiedTest, 'project' | 'titlePath'>): string =>
+  JSON.stringify([project, titlePath]);
 
 /** The tests that may only lack the answer to a new dialog: there is recall to show it, and the diff has no other reason. */
 export function mayBeUnconfirmed(known: Known, results: RunResults): ClassifiedTest[] {
   const { repository, options } = known;
-  const waiting = results.tests.filter(mayAwaitAnAnswer);
-  const baseline = waiting.length ? newestBaseline(known) : undefined;
-  if (!waiting.length || !(baseline ?? options.base)) return [];
-  const origins = findOrigins(results, repository, options.base ?? baseline?.commit, options.env ?? process.env);
+  const failed = results.tests.filter(mayAwaitAnAnswer);
+  const baselines = failed.length ? baselinesOf(known) : [];
+  const recorded = new Set(baselines.flatMap(({ tests }) => tests.map(nameOf)));
+  const waiting = failed.filter((test) => options.base ?? recorded.has(nameOf(test)));
+  if (!waiting.length) return [];
+  const origins = findOrigins(results, repository, options.base ?? baselines[0]?.commit, options.env ?? process.env);
   return waiting.filter((test) => !origins.get(test)?.isWhole);
 }
 
