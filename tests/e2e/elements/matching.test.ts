@@ -69,7 +69,7 @@ async function match(html, chain, { sends, ...call }, { recall }) {
   const book = new CauseBook(() => '');
   const use = { ...call, chain, strict: true, list: false, test: {}, pageUrl: '', testIdAttribute: 'data-testid' };
   const broken = await findBreak(inquiry, book, use, probe, { chain, slots, causes: [] });
-  const { nominee } = nominate(broken, new Map());
+  const { nominee } = nominate(broken, inquiry.names);
   const { proposal } = nominee ? await propose(inquiry, book, broken, nominee, () => {}) : {};
   return proposal ? `${proposal.judgement.verdict} ${formatChain(proposal.chain)}` : 'none';
 }
