@@ -45,6 +45,8 @@ function standardForm(root: t.Node, parameters: string[], definitions: Map<strin
     if (text !== undefined) return JSON.stringify(text);
     if (t.isNumericLiteral(node) || t.isBooleanLiteral(node)) return String(node.value);
     if (t.isRegExpLiteral(node)) return `/${node.pattern}/${node.flags}`;
+    if (t.isTemplateLiteral(node))
+      return `template(${node.quasis.map(({ value }) => JSON.stringify(value.cooked)).join()},${node.expressions.map(inner).join()})`;
     if (t.isAwaitExpression(node)) return inner(node.argument);
     if (t.isIdentifier(node))
       return values.get(node.name) ?? (/^(?:page|root)$/.test(node.name) ? node.name : unknown());

@@ -5,6 +5,7 @@ import { sceneOf } from '../steps/find/recognise.ts';
 import { wordsBehind } from '../steps/find/wording.ts';
 import { isAbsence, isCheck, targetOf, type Operation } from '../steps/operation.ts';
 import type { Session } from '../steps/session.ts';
+import { withNamedContainer } from './container.ts';
 
 /** Whole words stay where they select data or are what is checked: as a plain text, "1 item" is in "11 items". */
 function withoutPatterns(chain: Chain, keepsWholeWords: boolean): Chain {
@@ -30,7 +31,8 @@ async function findsTheSame(session: Session, a: Chain, b: Chain): Promise<boole
 }
 
 /** Call it while the element is on the page. */
-export async function plainLocator(session: Session, chain: Chain, operation: Operation): Promise<Chain> {
+export async function plainLocator(session: Session, found: Chain, operation: Operation): Promise<Chain> {
+  const chain = await withNamedContainer(session, found, !isCheck(operation));
   if (!/"regex"|xpath=/.test(JSON.stringify(chain))) return chain;
   const plainer = withoutPatterns(chain, isCheck(operation) && !isAbsence(operation));
   let best = chain;

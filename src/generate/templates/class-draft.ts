@@ -6,6 +6,8 @@ import { PATTERN_HELPER } from './helpers.ts';
 
 export interface Wanted {
   words: string[];
+  /** For when its name is taken, best first. `rival` is the meaning of the member that has it. */
+  otherNames?: (rival: string | undefined) => string[][];
   parameters: Parameter[];
   /** What it comes to, in terms of `this.page` or `this.root`. Several expressions are done in order. */
   code: string | string[];
@@ -90,7 +92,10 @@ export class ClassDraft {
     const taken = ['page', 'root', 'constructor', 'then', ...this.#inherited, ...this.members.map(({ name }) => name)];
     // A method may have a reserved word for its name, as in `delete()`.
     const liked = camelCase(...words).replace(/^(delete|continue|export|import|return)Element$/, '$1');
-    const name = freeName(liked, (each) => taken.includes(each));
+    const rival = this.members.find((member) => member.name === liked);
+    const others = (wanted.otherNames?.(rival?.meaning) ?? []).map((each) => camelCase(...each));
+    const isTaken = (each: string): boolean => taken.includes(each);
+    const name = [liked, ...others].find((each) => !isTaken(each)) ?? freeName(liked, isTaken);
     const signature = parameters.map((parameter) => `: ${parameter.type}`).join();
     const member = {
       name,

@@ -61,6 +61,7 @@ export function patternCode({ regex, flags }: Pattern): string {
   const behind = wordsBehind({ regex, flags });
   if (behind?.how === 'containing') return `wholeWords(${textCode(behind.words)})`;
   if (behind?.how === 'entire') return `wholeText(${textCode(behind.words)})`;
+  if (behind?.how === 'ornamented') return `wholeLabel(${textCode(behind.words)})`;
   if (regex === TROUBLE) return 'errorWording()';
   if (!hasVariable(regex)) return formatValue({ regex, flags });
   const parts = regex

@@ -4,7 +4,8 @@ import { wordsBehind } from '../../steps/find/wording.ts';
 import { isCheck, isControl, type Kind, type Operation, type Target } from '../../steps/operation.ts';
 import { camelCase, freeName, hasVariable, literal, patternCode, textCode, wordsOf } from './code.ts';
 import { splitAtComponent } from './components.ts';
-import { fieldNoun, purposeOf } from './naming.ts';
+import { traitsOf, type Trait } from './differences.ts';
+import { fieldNoun, purposeOf, signName } from './naming.ts';
 
 export interface Parameter {
   name: string;
@@ -17,6 +18,8 @@ export interface Element {
   /** The words for a member that gives the element, and for one that acts on it. */
   noun: string[];
   subject: string[];
+  /** What may tell it from another element of the same name. */
+  traits: Trait[];
   /** Starts with `this.page` or, in a component, with `this.root`. */
   code: string;
   parameters: Parameter[];
@@ -75,8 +78,9 @@ function namesFor(
       ? fieldNoun(target)
       : wordsOf(target.name ?? '').length
         ? (target.name ?? '')
-        : purposeOf(target).join(' ');
-  const text = chain.some(({ options }) => options?.exact) ? 'text' : 'text matching';
+        : purposeOf(target).join(' ') || signName(target);
+  const first = target.position === undefined && chain.at(-1)?.method === 'first' ? 'first ' : '';
+  const text = first + (chain.some(({ options }) => options?.exact) ? 'text' : 'text matching');
   const scope = target.within;
   const isBare = !name && scope;
   const owner = isBare ? (RECORDS[scope.kind ?? ''] ?? scope.name ?? scope.kind ?? '') : '';
@@ -142,7 +146,8 @@ function describe(
 
   const code = chainCode(chain, `this.${start}`);
   const own = target.otherwise && used.has(target.otherwise) ? target.otherwise : target;
-  return { ...namesFor(own, chain, used.has(own), operation), code, parameters, isData: used.has(own) };
+  const names = namesFor(own, chain, used.has(own), operation);
+  return { ...names, traits: traitsOf(chain, code), code, parameters, isData: used.has(own) };
 }
 
 /** `components` are the kinds that get a class of their own. */

@@ -6,7 +6,7 @@ const source = (text: TemplateStringsArray, ...parts: string[]): string[] =>
     .trim()
     .split('\n');
 
-/** The first three build the very patterns of steps/find/wording.ts, by which the walk read the page. */
+/** The first four build the very patterns of steps/find/wording.ts, by which the walk read the page. */
 const HELPERS: Record<string, string[]> = {
   wholeWords: source`
 /** The words as whole words: "1 item" is not in "11 items", nor "$12" in "$12.50". */
@@ -22,6 +22,12 @@ function wholeWords(text: string): RegExp {
 /** The text and nothing else. */
 function wholeText(text: string): RegExp {
   return new RegExp('^\\s*' + loosely(text) + '\\s*$', 'i');
+}`,
+  wholeLabel: source`
+/** The words and nothing but ornament: "Email *", "→ Next", "Cart (2)". */
+function wholeLabel(text: string): RegExp {
+  if (/[^ -~]/.test(text) || !/[a-z]/i.test(text)) return new RegExp('^\\s*' + loosely(text) + '[\\s*:]*$', 'i');
+  return new RegExp('^\\W*' + loosely(text) + (/\d$/.test(text) ? '\\W*$' : '[\\W\\d]*$'), 'i');
 }`,
   loosely: source`
 /** A pattern in which spacing and the shape of quotes do not count. */
@@ -51,7 +57,7 @@ function requireEnv(name: string): string {
 }`,
 };
 
-export const PATTERN_HELPER = /^(?:wholeWords|wholeText|atPath|errorWording)\b/;
+export const PATTERN_HELPER = /^(?:wholeWords|wholeText|wholeLabel|atPath|errorWording)\b/;
 
 /** The helpers that the code calls and that `file`, the text it goes into, lacks. */
 export function helpersFor(code: string[], file: string = '', isTyped: boolean = true): string[][] {

@@ -3,7 +3,7 @@ import { oneLine } from '../../text/markdown.ts';
 import type { WalkedScenario } from '../run-record.ts';
 
 /** Undefined for a scenario that changed nothing on a server. */
-export function describeLeftovers({ writes = [] }: WalkedScenario): string | undefined {
+export function describeLeftovers({ writes = [] }: Pick<WalkedScenario, 'writes'>): string | undefined {
   const sentence = (lead: string, chosen: typeof writes): string[] => {
     const items = chosen.map(({ method, path, values }) =>
       values.length

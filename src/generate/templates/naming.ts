@@ -8,6 +8,11 @@ const OPENER = /^(?:new|add|create|compose|write|edit)$/;
 /** These end any form, and say nothing of which. */
 const GENERIC = /^(?:save|submit|ok|confirm|done|apply|go|continue|next|finish)$/;
 const FILLER = /^(?:a|an|the|this|that|my|your|please)$/;
+const SIGNS = { plus: '+＋', minus: '-−–', close: '×✕✖', next: '>›»→', previous: '<‹«←', more: '…⋯⋮', menu: '☰' };
+
+/** The word for a control that shows only a sign. */
+export const signName = ({ name = '' }: Target): string =>
+  Object.entries(SIGNS).find(([, signs]) => name.length === 1 && signs.includes(name))?.[0] ?? '';
 
 const telling = (text: string = ''): string[] =>
   hasVariable(text) ? [] : wordsOf(text).filter((word) => !FILLER.test(word));

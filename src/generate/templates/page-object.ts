@@ -1,7 +1,8 @@
 // The plan's page object, and a class for each row, dialog or navigation that the plan works in.
 import type { Contract, Member } from '../contracts.ts';
 import { ClassDraft, findMember, type Wanted } from './class-draft.ts';
-import { block, indent, paragraphs, pascalCase } from './code.ts';
+import { block, indent, paragraphs, pascalCase, wordsOf } from './code.ts';
+import { namesApart } from './differences.ts';
 import type { Element, Parameter } from './elements.ts';
 import { helpersFor } from './helpers.ts';
 
@@ -24,10 +25,24 @@ type Passing = 'name' | 'argument';
 const call = (member: Member, parameters: Parameter[], passing: Passing): string =>
   member.isMethod ? `${member.name}(${parameters.map((each) => each[passing]).join(', ')})` : member.name;
 
-const locating = (element: Element, isLenient: boolean): Wanted => ({ ...element, words: element.noun, isLenient });
+const locating = (element: Element, isLenient: boolean): Wanted => ({
+  ...element,
+  words: element.noun,
+  otherNames: (rival) => namesApart(element.noun, element.traits, rival),
+  isLenient,
+});
 
 const doing = ({ words, element, suffix, extra }: Deed): Wanted => ({
   words,
+  otherNames: (rival) => [
+    // The nouns `saveButton` and `saveLink` are the locators'.
+    ...namesApart(
+      words,
+      element.traits.filter(({ isRole }) => !isRole),
+      rival,
+    ),
+    ...(suffix === '.click()' ? [['click', ...element.noun]] : []),
+  ],
   parameters: [...element.parameters, ...extra],
   code: element.code + suffix,
   isLenient: true,
@@ -90,7 +105,15 @@ export class PageObjectDraft {
   intent(words: string[], deeds: Deed[]): string[] {
     const all = deeds.flatMap((deed) => doing(deed).parameters);
     const parameters = all.filter((one, at) => all.findIndex(({ name }) => name === one.name) === at);
-    const flat = { words, parameters, code: deeds.map((deed) => doing(deed).code).flat(), isLenient: true };
+    const otherNames = (rival: string = ''): string[][] => {
+      const fields = deeds.filter(({ extra }) => extra.length).map(({ element }) => element.subject.join(' '));
+      const added = fields.filter((field) => !wordsOf(field).every((word) => wordsOf(rival).includes(word)));
+      return [
+        ...added.map((field) => [...words, 'with', field]),
+        ...(fields.length ? [[...words, 'with only', fields.join(' and ')]] : []),
+      ];
+    };
+    const flat = { words, otherNames, parameters, code: deeds.map((deed) => doing(deed).code).flat(), isLenient: true };
     const borrowed = this.#borrow(flat);
     if (borrowed) return [borrowed];
     const known = [this.own, ...this.#others].flatMap(({ contract }) => contract.members);
@@ -108,17 +131,14 @@ export class PageObjectDraft {
     return [`${this.own.fixture}.${call(member, parameters, 'argument')}`];
   }
 
-  /** Something that is done to the page as a whole, such as `this.page.goto('/cart')`. */
-  pageAction(words: string[], code: string): string {
-    const wanted = { words, code, parameters: [], isLenient: false };
-    return (
-      this.#borrow(wanted) ??
-      `${this.own.fixture}.${call(
-        this.#page.action(wanted, () => [code]),
-        [],
-        'argument',
-      )}`
-    );
+  /** The code by which a test opens an address. A member that exists for this very address comes first. */
+  open({ fixed, general = fixed }: { fixed: Wanted; general?: Wanted }): string {
+    const isKnown = [this.own, ...this.#others].some(({ contract }) => findMember(contract.members, fixed));
+    const wanted = isKnown ? fixed : general;
+    const borrowed = this.#borrow(wanted);
+    if (borrowed) return borrowed;
+    const member = this.#page.action(wanted, () => [wanted.code].flat());
+    return `${this.own.fixture}.${call(member, wanted.parameters, 'argument')}`;
   }
 
   /** The way from the page object to an element, and what that comes to. */

@@ -1,6 +1,6 @@
 import { oneLine } from '../../text/markdown.ts';
 import type { Plan } from '../plan/plan.ts';
-import { GENERATOR, GENERATORS } from '../plan/variables.ts';
+import { asInPlan, GENERATOR, GENERATORS } from '../plan/variables.ts';
 import type { BasicCredentials, Precondition } from '../preconditions.ts';
 import type { Layout, WalkedScenario } from '../run-record.ts';
 import { block, hasVariable, jsonCode, literal, paragraphs, templateCode, textCode } from './code.ts';
@@ -9,6 +9,8 @@ import { helpersFor } from './helpers.ts';
 import { describeLeftovers } from './leftovers.ts';
 import type { PageObjectDraft } from './page-object.ts';
 import { writeSteps } from './statements.ts';
+
+type Write = NonNullable<WalkedScenario['writes']>[number];
 
 export interface SpecInput {
   plan: Plan;
@@ -120,9 +122,18 @@ export function writeSpecBody(input: SpecInput, draft: PageObjectDraft, fixtures
     const isAsync = lines.some((line) => line.startsWith('await'));
     return `${isAsync ? 'async ' : ''}(${wanted.length ? `{ ${wanted.join(', ')} }` : ''}) => {`;
   };
-  const components = componentKinds(walked.flatMap(({ steps }) => steps.flatMap(({ played }) => played)));
+  const played = walked.flatMap(({ steps }) => steps.flatMap((step) => step.played));
+  const components = componentKinds(played);
+  const addresses = played.flatMap(({ operation }) =>
+    'do' in operation && operation.do === 'open' ? operation.url : [],
+  );
+  const isSetUp = ({ method, path, values }: Write): boolean =>
+    !values.length &&
+    preconditions.some(
+      (each) => 'request' in each && each.request.method === method && asInPlan(each.request.path) === path,
+    );
   const write = (scenario: WalkedScenario | undefined, ...range: [number, number?]): string[][] =>
-    (scenario ? writeSteps(scenario, range, { draft, layout, components }) : []).map(
+    (scenario ? writeSteps(scenario, range, { draft, layout, components, addresses }) : []).map(
       ({ titles: [first = '', ...more], lines }) =>
         stepBlock(first, [...more.map((title) => comment(stepTitle(title))), ...lines]),
     );
@@ -130,7 +141,7 @@ export function writeSpecBody(input: SpecInput, draft: PageObjectDraft, fixtures
   // The tests come first, since their titles give the best names to the methods that a background uses too.
   const tests = walked.map((scenario) => {
     const lines = paragraphs(...write(scenario, shared));
-    const leftovers = describeLeftovers(scenario);
+    const leftovers = describeLeftovers({ writes: scenario.writes?.filter((each) => !isSetUp(each)) });
     const opening = `test(${literal(scenario.title)}, ${tagOption(scenario.tags)}${callback(lines)}`;
     return [...(leftovers ? [comment(leftovers)] : []), ...block(opening, lines, '});')];
   });
@@ -150,6 +161,7 @@ export function writeSpecBody(input: SpecInput, draft: PageObjectDraft, fixtures
     ...logs.map((name) => `let ${name}: string[];`),
   ];
   const values = variables.map(([name, template]) => `${name}: ${variableCode(template)}`);
+  const leftBySetUp = describeLeftovers({ writes: walked[0]?.writes?.filter(isSetUp) });
   const before = paragraphs(
     values.length ? [`data = { ${values.join(', ')} };`] : [],
     ...logs.map((name) => [`${name} = [];`, ...LISTENERS[name]!]),
@@ -165,7 +177,9 @@ export function writeSpecBody(input: SpecInput, draft: PageObjectDraft, fixtures
   const suite = paragraphs(
     options.length ? block('test.use({', options, '});') : [],
     declarations,
-    before.length ? block(`test.beforeEach(${callback(before)}`, before, '});') : [],
+    before.length
+      ? [...(leftBySetUp ? [comment(leftBySetUp)] : []), ...block(`test.beforeEach(${callback(before)}`, before, '});')]
+      : [],
     ...tests,
   );
   const helpers = [...(logs.length ? [noteFunction(input.ignoreErrors)] : []), ...helpersFor(suite)];

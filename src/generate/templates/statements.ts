@@ -2,8 +2,9 @@
 import path from 'node:path';
 import { isAbsence, isCheck, targetOf, type Action, type Operation } from '../../steps/operation.ts';
 import type { Layout, Played, WalkedScenario, WalkedStep } from '../run-record.ts';
+import { waysToOpen } from './addresses.ts';
 import { assertionCode } from './assertions.ts';
-import { camelCase, freeName, hasVariable, literal, textCode, wordsOf } from './code.ts';
+import { camelCase, freeName, hasVariable, literal, textCode } from './code.ts';
 import { describeElement } from './elements.ts';
 import { groupByPurpose } from './forms.ts';
 import { clickName, fieldNoun, formName } from './naming.ts';
@@ -27,6 +28,8 @@ export interface Writing {
   layout: Layout;
   /** The kinds of component that get a class. */
   components: Set<string>;
+  /** Every address that the plan opens. */
+  addresses: string[];
 }
 
 /** One `test.step`. It holds several steps of the plan when one method does them all. */
@@ -105,13 +108,13 @@ function asForm(group: Played[], writing: Writing, scenario: string | undefined)
   return writing.draft.intent(words, deeds).map((call) => `await ${call};`);
 }
 
-function onPage(action: Action, draft: PageObjectDraft): string[] {
+const withScheme = (url: string): string => url.replace(/^(?=localhost\b)/, 'http://');
+
+function onPage(action: Action, { draft, addresses }: Writing): string[] {
   switch (action.do) {
     case 'open': {
       if (hasVariable(action.url)) return [`await page.goto(${textCode(action.url)});`];
-      const url = action.url.replace(/^(?=localhost\b)/, 'http://');
-      const place = wordsOf(url.replace(/^https?:\/\/[^/]+|\.html?\b/g, '')).slice(-2);
-      return [`await ${draft.pageAction(['open', place.join(' ') || 'home'], `this.page.goto(${literal(url)})`)};`];
+      return [`await ${draft.open(waysToOpen(withScheme(action.url), addresses.map(withScheme)))};`];
     }
     case 'reload':
       return ['await page.reload();'];
@@ -133,7 +136,7 @@ function onPage(action: Action, draft: PageObjectDraft): string[] {
 function statementsOf(played: Played, writing: Writing): string[] {
   const { operation, locator, seen = {} } = played;
   const target = targetOf(operation);
-  if (!isCheck(operation)) return target && locator ? onElement(played, writing) : onPage(operation, writing.draft);
+  if (!isCheck(operation)) return target && locator ? onElement(played, writing) : onPage(operation, writing);
   const element = target && locator && describeElement(operation, target, locator, writing.components);
   const isLenient = operation.check !== 'count' && !isAbsence(operation) && !element?.parameters.length;
   return [assertionCode(operation, seen, element ? writing.draft.locator(element, isLenient) : '')];

@@ -3,13 +3,14 @@ import fc from 'fast-check';
 import fs from 'node:fs';
 import path from 'node:path';
 import vm from 'node:vm';
+import { linksFor } from '../../../src/generate/container.ts';
 import { describeContracts, extractContracts } from '../../../src/generate/contracts.ts';
 import { planGate } from '../../../src/generate/gates/plan.ts';
 import { lostCode } from '../../../src/generate/ownership.ts';
 import { parsePlan } from '../../../src/generate/plan/plan.ts';
 import { draftFiles } from '../../../src/generate/templates/draft.ts';
 import { helpersFor } from '../../../src/generate/templates/helpers.ts';
-import { containing, entire } from '../../../src/steps/find/wording.ts';
+import { containing, entire, ornamented } from '../../../src/steps/find/wording.ts';
 import { parseModule } from '../../../src/source/module.ts';
 import { shopDirectory } from '../../support/shop.ts';
 
@@ -111,18 +112,143 @@ test('a page object from an earlier release, with a method for each click, is us
 test('a pattern is written as a helper, which builds what the walk used', () => {
   const { spec } = draft([{ ...sees('1 item'), locator: [{ method: 'getByText', value: containing('1 item') }] }]);
   expect(spec).toContain("expect(cartPage.textMatching(wholeWords('1 item')))");
-  const code = helpersFor(['wholeWords(', 'wholeText('], '', false).flat().join('\n');
-  const { wholeWords, wholeText } = vm.runInNewContext(`${code}; ({ wholeWords, wholeText })`);
+  const code = helpersFor(['wholeWords(', 'wholeText(', 'wholeLabel('], '', false).flat().join('\n');
+  const { wholeWords, wholeText, wholeLabel } = vm.runInNewContext(`${code}; ({ wholeWords, wholeText, wholeLabel })`);
   const unit = fc.constantFrom('a', '1', ' ', '$', '€', '.', '-', '/', '\\', "'", '“', '[', 'é');
   fc.assert(
     fc.property(
       fc.string({ unit }).filter((text) => text.trim() !== ''),
       (text) => {
         expect([wholeWords(text).source, wholeText(text).source]).toEqual([containing(text).regex, entire(text).regex]);
+        expect(wholeLabel(text).source).toBe(ornamented(text).regex);
       },
     ),
     { seed: 2, numRuns: 300 },
   );
+});
+
+const open = (url) => ({ operation: { do: 'open', url } });
+const PAGE = 'tests/pages/cart/cart-page.ts';
+
+test('addresses that differ only in their data share a method, which the next plan uses', () => {
+  const opens = [
+    '/queue/mail?status=failed',
+    '/queue/bills?status=done',
+    '/queue/bills',
+    '/orders/17',
+    '/help/faq',
+    '/',
+  ].map(open);
+  const { spec, support } = draft(opens);
+  expect(spec.match(/(?<=cartPage\.).*(?=;)/g)).toEqual([
+    "openQueueByStatus('mail', 'failed')",
+    "openQueueByStatus('bills', 'done')",
+    "openQueue('bills')",
+    "openOrdersById('17')",
+    'openHelpFaq()',
+    'openHome()',
+  ]);
+  expect(support[PAGE]).toContain('await this.page.goto(`/queue/${name}?status=${status}`);');
+  expect(draft(opens, support).added).toEqual([]);
+});
+
+test('a method opens the very address of the plan', () => {
+  const unit = fc.constantFrom(
+    '/',
+    '/a',
+    '/7',
+    'b',
+    '?q=1',
+    '&q=x=',
+    '#',
+    '`',
+    '$',
+    "'",
+    '\\',
+    '.html',
+    'http://h',
+    '%20',
+  );
+  fc.assert(
+    fc.property(fc.array(fc.string({ unit, minLength: 1 }), { minLength: 1, maxLength: 3 }), (urls) => {
+      const { spec, support } = draft(urls.map(open));
+      const source = support[PAGE].replace(/^import .*|^export |readonly .*|: (?:Page|string|Promise<void>)/gm, '');
+      const visited = [];
+      const calls = spec.match(/(?<=await )cartPage\..*/g).join('');
+      vm.runInNewContext(`${source}; const cartPage = new CartPage(page); ${calls}`, {
+        page: { goto: (url) => visited.push(url) },
+      });
+      expect(visited).toEqual(urls);
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+});
+
+const inside = (scope, { operation, locator }) => ({ operation, locator: [scope, ...locator] });
+const DIALOG = { method: 'getByRole', value: 'alertdialog' };
+const firstOf = ({ operation, locator }) => ({ operation, locator: [...locator, { method: 'first' }] });
+
+test.each([
+  ['its place', [firstOf(sees('A')), sees('B')], 'firstText text'],
+  [
+    'a scope',
+    [click('Delete'), inside(DIALOG, click('Delete'))],
+    'deleteButton delete deleteButtonInDialog deleteInDialog',
+  ],
+  ['having no scope', [inside(DIALOG, click('Save')), click('Save')], 'saveButton save saveButtonOnPage saveOnPage'],
+  [
+    "a scope's name",
+    ['Billing', 'Delivery'].map((name) => inside(role('group', name), click('Edit'))),
+    'editButton edit editButtonInDelivery editInDelivery',
+  ],
+  ['a role', [click('Export'), click('Export', 'link')], 'exportButton export exportLink clickExportLink'],
+  ['a sign', [click('+'), click('−')], 'plusButton clickPlus minusButton clickMinus'],
+  ['an address', [open('/eu/help/faq'), open('/us/help/faq')], 'openHelpFaq openUsHelpFaq'],
+  [
+    'a field',
+    [
+      click('New tag'),
+      fill('Title', 'a'),
+      click('Save'),
+      click('New tag'),
+      fill('Title', 'a'),
+      fill('Colour', 'b'),
+      click('Save'),
+    ],
+    'newTagButton titleField saveButton createTag colourField createTagWithColour',
+  ],
+])('two members are told apart by %s, not by a number', (_, played, names) => {
+  expect(draft(played).added.join(' ').replaceAll('CartPage.', '')).toBe(names);
+});
+
+test('a label with ornament is written in words', () => {
+  const locator = [{ method: 'getByRole', value: 'button', options: { name: ornamented('confirm') } }];
+  const { support } = draft([{ ...click('confirm'), locator }]);
+  expect(support[PAGE]).toMatch(/name: wholeLabel\('confirm'\)[^]*function wholeLabel\(/);
+  expect(draft([{ ...click('confirm'), locator }], support).added).toEqual([]);
+});
+
+test.each([
+  [{ tag: 'li', testId: 'job', classes: ['job-row'] }, ['listitem', 'job', '.job-row']],
+  [{ tag: 'div', testId: 'job-17', classes: ['flex', 'mt-2', 'active', 'css-1x2y3z', 'sc-bdVaJa'] }, []],
+  [{ tag: 'div', classes: ['card-xqyZlH', 'card-BRjpw_'] }, ['[class*="card-"]']],
+])('a container goes by what the next build keeps: %j', (markup, values) => {
+  expect(linksFor(markup).map(({ value }) => value)).toEqual(values);
+});
+
+test('what the set-up leaves behind is said once', () => {
+  const request = { method: 'POST', path: '/seed' };
+  const scenario = (title) => ({
+    title,
+    tags: [],
+    steps: [{ title, played: [sees('C')] }],
+    writes: [{ ...request, values: [] }],
+  });
+  const { spec } = draft([], {}, '', { preconditions: [{ title: 'Seed', request }], walked: ['A', 'B'].map(scenario) });
+  expect(spec.match(/Leaves behind.*\n.*\(async/g)).toEqual([
+    'Leaves behind what POST /seed stores.\n  test.beforeEach(async',
+  ]);
+  expect(spec.match(/Leaves behind/g)).toHaveLength(1);
 });
 
 test('a test says what it leaves behind', () => {
@@ -148,8 +274,7 @@ test('a second plan uses what the first one wrote, and only adds to it', () => {
 });
 
 test("a person's members are recognised by what they do, in any page object", () => {
-  const open = { operation: { do: 'open', url: '/login' } };
-  const { spec, support } = draft([click('Proceed to checkout', 'link'), open], shopFiles);
+  const { spec, support } = draft([click('Proceed to checkout', 'link'), open('/login')], shopFiles);
   expect(spec).toContain('await cartPage.checkOut();');
   expect(spec).toContain('await loginPage.goto();');
   expect(Object.keys(support)).toEqual(['tests/pages/index.ts']);
@@ -164,7 +289,7 @@ test("a person's class is extended in its own style, and a taken name is left al
   const text =
     'export default class BasketPage {\r\n\tconstructor(page) { this.page = page; }\r\n\tpay() { pay(1); }\r\n}\r\n';
   const { support } = draft([click('Pay')], { [file]: text });
-  expect(support[file]).toContain('\r\n\tasync pay2() {\r\n\t\tawait this.payButton.click();\r\n\t}\r\n}');
+  expect(support[file]).toContain('\r\n\tasync clickPayButton() {\r\n\t\tawait this.payButton.click();\r\n\t}\r\n}');
   expect(support['tests/fixtures.ts']).toContain("import BasketPage from './pages/cart/basket';");
   expect(lostCode(file, text, support[file])).toBeUndefined();
 });
