@@ -69,7 +69,7 @@ test('bad input exits 2 with a message and no stack trace', async () => {
   const cwd = tempDirectory({ 'empty.json': '' });
   for (const args of [[], ['--results', 'empty.json']]) {
     const { code, stdout, stderr } = await restitch(['classify', '--json', ...args], { cwd });
-    expect([code, stdout]).toEqual([2, '']);
+    expect([code, JSON.parse(stdout).error.message]).toEqual([2, expect.stringMatching(/Playwright report/)]);
     expect(stderr).toMatch(/Playwright report/);
     expect(stderr).not.toMatch(/^\s+at /m);
   }

@@ -29,8 +29,8 @@ test('with no report at all, runs only what failed: no other project, shard or t
   fs.writeFileSync(log, '');
   const { code, stdout } = await project.restitch(['heal', '--last-failed', '--json', '--out', tempDirectory()]);
   expect([code, ...JSON.parse(stdout).tests.map(({ outcome }) => outcome)]).toEqual([1, 'flaky', 'app-bug']);
-  // A failed check of a plain value runs again, because a dead locator could hide behind it.
-  expect(fs.readFileSync(log, 'utf8')).toBe('two b wobbles\ntwo b fails\ntwo b fails\n');
+  // The test has no read that takes no match for an answer, so no dead locator can hide behind its check.
+  expect(fs.readFileSync(log, 'utf8')).toBe('two b wobbles\ntwo b fails\n');
 });
 
 const SECRETS = {
