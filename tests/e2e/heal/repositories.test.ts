@@ -1,6 +1,15 @@
 // A server that is already up, and a locator that two tests share.
 import { expect, test } from '@jest/globals';
-import { addedLines, button, pages, scenario, siteConfig, siteProject, spec } from '../../support/heal-project.ts';
+import {
+  addedLines,
+  button,
+  pages,
+  PROVE_ONCE,
+  scenario,
+  siteConfig,
+  siteProject,
+  spec,
+} from '../../support/heal-project.ts';
 import { start } from '../../support/project.ts';
 import { until } from '../../support/until.ts';
 

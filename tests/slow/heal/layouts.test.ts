@@ -4,7 +4,16 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { addedLines, button, pages, scenario, siteConfig, siteProject, spec } from '../../support/heal-project.ts';
+import {
+  addedLines,
+  button,
+  pages,
+  PROVE_ONCE,
+  scenario,
+  siteConfig,
+  siteProject,
+  spec,
+} from '../../support/heal-project.ts';
 import { start, tempDirectory } from '../../support/project.ts';
 import { newestModules } from '../../support/toolchains.ts';
 
