@@ -5,7 +5,7 @@ import { hasMuteControl } from './find/controls.ts';
 import { find, scopesOf } from './find/find.ts';
 import { sceneOf } from './find/recognise.ts';
 import { tiersFor } from './find/tiers.ts';
-import { containing, entire, withoutNoun } from './find/wording.ts';
+import { containing, entire, says, withoutNoun } from './find/wording.ts';
 import { memoryKey } from './locate.ts';
 import { describeTarget, isContainer, isControl, isWording, type Check, type Kind, type Target } from './operation.ts';
 import { failed, listMatches, passed, sentence, unclear, type Outcome, type Problem } from './outcome.ts';
@@ -96,6 +96,10 @@ export async function judgeAbsent(
   if (!wasSeen && target.kind === 'button' && target.name && hasMuteControl(await sceneOf(session, scope))) {
     return unclear(`${subject} was not found, but there is a button with a picture and no name, which may be it.`);
   }
+  const isInDropdown = target.kind === 'option' || /dropdown|surroundings/.test(target.within?.kind ?? '');
+  const fields = name && isInDropdown ? (await sceneOf(session, scope)).things : [];
+  if (fields.some(({ options }) => options?.some((option) => says(option, name))))
+    return unclear(`${subject} is not shown, but a closed dropdown offers it.`);
   if (!wasSeen && !isUnmistakable(target)) {
     return unclear(
       `${subject} was not found, but it was not seen earlier either, so it may go by another name. Put its exact words in quotes.`,

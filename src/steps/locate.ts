@@ -2,6 +2,7 @@ import type { Chain } from '../locator/chain.ts';
 import { nth } from './find/address.ts';
 import { find, type Found, type Miss } from './find/find.ts';
 import type { Purpose } from './find/tiers.ts';
+import { HARMS, holds, NO_OBJECT, wordsIn } from './find/vocabulary.ts';
 import { describeTarget, isWording, type Target } from './operation.ts';
 import { explainMiss, onlyClose, poll, type Problem } from './outcome.ts';
 import type { Session } from './session.ts';
@@ -25,6 +26,14 @@ export async function look(session: Session, target: Target, purpose: Purpose): 
 /** "Delete" is not "Delete account", though "GET /books" may go on with a description. A check takes no such risk. */
 const isLookAlikeRisky = ({ name = '' }: Target, purpose: Purpose): boolean =>
   purpose === 'click' ? /^\p{L}+$/u.test(name) : purpose === 'inspect' || purpose === 'read';
+
+/** "Delete the comment" is no reason to click "Delete project". */
+async function harmsAnother(session: Session, { name, hint }: Target, { chain, count }: Found): Promise<boolean> {
+  if (!hint || count !== 1) return false;
+  const [verb = '', ...objects] = wordsIn((await session.locate(chain).allInnerTexts()).join(' '));
+  const asked = wordsIn(`${name ?? ''} ${hint}`);
+  return HARMS.has(verb) && objects.some((word) => !NO_OBJECT.has(word) && !holds(asked, word) && !/^\d+$/.test(word));
+}
 
 /** The bar that a control is said to be in may have no name. A dialog or a record that is not there is another matter. */
 const isMereDirection = (scope: Target): boolean =>
@@ -53,6 +62,8 @@ export async function locateOne(session: Session, target: Target, purpose: Purpo
   );
   if (result.status !== 'found') return explainMiss(session, result);
   if (result.partial && isWording(target) && isLookAlikeRisky(target, purpose))
+    return onlyClose(session, target, result.chain);
+  if (purpose === 'click' && !isWording(target) && (await harmsAnother(session, target, result)))
     return onlyClose(session, target, result.chain);
   const { chain, count, guessed } = result;
   return count === 1 ? chain : explainMiss(session, { status: 'ambiguous', target, chain, guessed });

@@ -78,7 +78,13 @@ async function isMiscast(session: Session, target: Target): Promise<boolean> {
   if (!isText(target) || !name) return false;
   const role: Target = { kind: 'section', name, within: target.within };
   const found = await find(session, { ...target, within: role }, 'see');
-  return found.status === 'missing' && found.target !== role;
+  if (found.status !== 'missing') return false;
+  if (found.target !== role) return true;
+  // No column has that name, so a value in a column is something else.
+  const value = target.attribute ? await find(session, target, 'see') : undefined;
+  const isUnderHeading = (all: Element[]): boolean =>
+    all.every((one) => one.closest('td')?.closest('table')?.querySelector('th + th'));
+  return value?.status === 'found' && session.locate(value.chain).evaluateAll(isUnderHeading);
 }
 
 /** With no message marked up as one, any text may be it, but not an entry of a list or a control. */

@@ -71,6 +71,15 @@ const KIN = [
   'inbox mailbox',
 ].map((line) => line.split(' '));
 
+/** Verbs for what cannot be taken back. A control that starts with one is operated only when it is plainly meant. */
+export const HARMS = new Set(
+  `delete remove trash bin destroy drop discard erase wipe purge clear clean empty reset revoke ban unpublish deactivate
+  terminate obliterate archive cancel leave`.split(/\s+/),
+);
+
+/** "Delete selected" names no other thing than "Delete" does. */
+export const NO_OBJECT = new Set(['change', 'selected', 'current', 'item', 'one']);
+
 export const kinOf = (word: string): string[] =>
   KIN.filter((group) => group.includes(word)).flatMap((group) => group.filter((other) => other !== word));
 

@@ -61,8 +61,10 @@ function readComparison(check: 'url' | 'title', { core, not }: Predicate, contex
     ];
     return allOf(parts)?.flat();
   }
+  // What a title does not show is in no part of it.
+  const phrase = not ? core.replace(/^(?:shows?|says?) /i, 'contains ') : core;
   for (const [pattern, match] of COMPARISONS) {
-    const value = readValue(pattern.exec(core)?.[1] ?? '', context);
+    const value = readValue(pattern.exec(phrase)?.[1] ?? '', context);
     // `/orders/:id` and `/orders/*` are patterns, which no address equals.
     if (value && check === 'url' && /\/[:{[<]|[*\\]/.test(value)) return undefined;
     if (value) return [{ check, match, value, ...negated(not) }];

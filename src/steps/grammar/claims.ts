@@ -16,7 +16,7 @@ const SHOWS =
 /** Other words for what the plain grammar reads. None of them drops a claim. */
 const REWORDINGS: [RegExp, string][] = [
   [
-    /(?<!\bnot) (?:now|still|also|(?<=\bare )(?:both|all)|already|here|to begin with|at first|just(?= (?:says|reads))|(?<=s )in it|(?:beside|next to) it|immediately|instantly|automatically|successfully|clearly|right away|straight away|as expected|as before|once more|again|in total|as well|too)(?=$|,| )/gi,
+    /(?<!\bnot) (?:now|still|also|(?<=\bare )(?:both|all)|already|here|to begin with|at first|just(?= (?:says|reads))|(?<=s )in it|(?:beside|next to) it|immediately|instantly|automatically|successfully|clearly|right away|straight away|as expected|once more|again|in total|as well|too)(?=$|,| )/gi,
     '',
   ],
   [/\b(?:its|their) /gi, 'the '],
@@ -30,11 +30,14 @@ const REWORDINGS: [RegExp, string][] = [
   ],
   [/ (?:is|are) (?:showing|left)(?= in |[:,]|$)/i, ' is shown'],
   [/ (?:holds|offers) /i, ' shows '],
-  [/\b(the|an?) (?:newly (?:created|added)|new|same|full|whole|matching|usual|original|remaining) (?=\S+ )/gi, '$1 '],
+  // Any row would do for "a new row" that has no name.
+  [/\b(the|an?) (?:newly (?:created|added)|new) (?=\S+ )(?!(?:row|item|entry|card|line)\b[^⟦]*$)/gi, '$1 '],
+  [/\b(the|an?) (?:same|full|whole|matching|usual|original|remaining) (?=\S+ )/gi, '$1 '],
+  [/(?<=\bbuttons? )(is|are|should be) (?:available|offered)$/i, '$1 enabled'],
   [/\ball (?:of )?(?:the )?(?=(?:\d+|two|three|four|five|six|seven|eight|nine|ten) )/gi, ''],
   [/\b(?:is|are) back(?= in | on the list|[:,]|$)|\b(?:comes?|came) back\b|\breturns?$/gi, 'is shown'],
   [
-    /\b(is|are|was|were|be|been|not|longer) (?:available|offered|included|added|created|loaded|in view)(?=$| (?:in|on|to|under) )/gi,
+    /\b(is|are|was|were|be|been|not|longer) (?:(?<=(?:not|longer) )available|(?<=⟧.*)(?:added|created)|offered|included|loaded|in view)(?=$| (?:in|on|to|under) )/gi,
     '$1 shown',
   ],
   [/ shown to the /gi, ' shown in the '],

@@ -1,6 +1,7 @@
 // Actions that say what is wanted and not where to click: "Save the page", `Add the tag "HR"`. The verb is any word.
 // It means something only if a control on the page answers to it.
 import { distance } from 'fastest-levenshtein';
+import { HARMS } from '../find/vocabulary.ts';
 import { isControl, isWording, type Action, type Operation, type Target } from '../operation.ts';
 import { APPEARANCE, GRAMMAR_WORDS, isNoun } from './descriptions.ts';
 import { applyRules, quotedValue, readValue, readValueOrName, VALUE, whole, type Context, type Rule } from './rules.ts';
@@ -65,6 +66,9 @@ function aimedAt(control: Target, object: string, context: Context): Target | un
   const scope = { ...thing, ...(thing.otherwise && { name: undefined, ...thing.otherwise, otherwise: undefined }) };
   const isPlace = scope.kind && scope.kind !== 'table';
   if (!isPlace && !isWording(scope)) return undefined;
+  // In "delete the draft Dune" the word picks the record, and only the page can tell whether it does.
+  const mayPick = !!scope.hint && !(object.toLowerCase().endsWith(scope.hint) && /^\S+$/.test(scope.hint));
+  if (mayPick && HARMS.has(control.name ?? '') && !/ (?:called|named|titled) /.test(object)) return undefined;
   const within: Target = isPlace ? scope : { ...scope, kind: 'surroundings' };
   return placeIn(scope.hint ? hint(scope.hint) : control, within);
 }
@@ -86,7 +90,7 @@ function intent(
 }
 
 function look([phrase = '']: string[], context: Context): Operation[] | undefined {
-  if (!phrase.includes('⟦')) return /\b(?:is|are|that|if|whether|and|then)\b|,/i.test(phrase) ? undefined : [];
+  if (!phrase.includes('⟦')) return /\b(?:is|are|that|if|whether|and|then)\b|,|^\d/i.test(phrase) ? undefined : [];
   const target = readTarget(phrase, context);
   return target && [{ check: 'visible', target: target.kind === 'table' ? { ...target, kind: undefined } : target }];
 }
@@ -174,6 +178,12 @@ function byItsNames(phrase: string, context: Context): Action[] | undefined {
   const [, rest = ''] = /^(?:click|press|tap|hit|choose|pick|select|open|follow)(?: on)? (.+)$/i.exec(phrase) ?? [];
   const [name, beside, third] = (rest.match(new RegExp(QUOTE, 'g')) ?? []).map((mark) => quotedValue(mark, context));
   if (!name || third || CONDITION.test(rest.replace(/next to/g, '')) || /dialog|confirm|pop-?up|'s/i.test(rest))
+    return undefined;
+  // The row below Dune is not Dune's.
+  if (
+    /\b(?:but|except|without|than)\b/i.test(rest) ||
+    (beside && /\b(?:above|below|beneath|before|after)\b/i.test(rest))
+  )
     return undefined;
   const within: Target | undefined = beside ? { name: beside, quoted: true, kind: 'surroundings' } : undefined;
   const hint = rest.replace(new RegExp(QUOTE, 'g'), '').replace(/\s+/g, ' ').trim();

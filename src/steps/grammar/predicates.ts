@@ -80,7 +80,10 @@ const VISIBILITY = whole`(?:(${SHOWN})|(${GONE}))?(?:(?:^| )(?:in|inside|within|
 
 /** `subject` is visible, hidden, or in some place. */
 export function readVisibility(subject: string, predicate: Predicate, context: Context): Check[] | undefined {
-  const core = predicate.core.replace(/^added to (?=the )/i, 'shown in ');
+  // With no name, the row that was added cannot be told from those that were there.
+  const core = /^[Aa]n? [a-z ]+$/.test(subject)
+    ? predicate.core
+    : predicate.core.replace(/^added to (?=the )/i, 'shown in ');
   const [, shown, gone, place] = VISIBILITY.exec(core) ?? [];
   if (!shown && !gone && !(place && predicate.copula)) return undefined;
   const scope = place ? readScope(place, context) : undefined;
@@ -101,6 +104,8 @@ const takesInput = ({ kind }: Target): boolean => kind === 'field' || kind === '
 const content =
   (match: 'equals' | 'contains', check?: 'value'): Rule<Check[], Subject>[1] =>
   ([phrase = ''], { target, not, context }) => {
+    // What a dropdown does not offer is more than what is not chosen in it.
+    if (not && match === 'contains' && target.kind === 'dropdown') return undefined;
     const parts = match === 'contains' ? listParts(phrase, not ? 'and|or' : 'and') : [phrase];
     const values = allOf(parts.map((part) => readValueOrName(part, context)));
     if (!values || (match === 'contains' && values.some((value) => !value.trim()))) return undefined;

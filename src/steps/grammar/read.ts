@@ -5,7 +5,7 @@ import { asksToLook, leadingSubject, readCheck } from './checks.ts';
 import { RUN_ON } from './descriptions.ts';
 import { setNamesAside, startsWithName } from './names.ts';
 import { cuts, type Context } from './rules.ts';
-import { splitSentences } from './sentences.ts';
+import { isException, splitSentences } from './sentences.ts';
 import { placeIn, readScope, readTarget } from './targets.ts';
 
 /** An `action` may also wait and look. An `expectation` only looks, and `I am on "/cart"` is then a check. */
@@ -80,7 +80,8 @@ function readClauses(sentence: string, role: StepRole, start: Context): Operatio
   const readFrom = (text: string, before: string, context: Context): Operation[] | undefined => {
     const phrase = text.replace(OPENER, '');
     if (dead.has(phrase)) return undefined;
-    for (const [clause, , rest] of [[phrase, '', ''] as const, ...cuts(phrase, JOINT)]) {
+    for (const [clause, joint, rest] of [[phrase, '', ''] as const, ...cuts(phrase, JOINT)]) {
+      if (role === 'action' && isException(clause, joint, rest)) continue;
       const first = readFollowing(clause, before, role, context);
       if (!first) continue;
       if (!rest) return first;

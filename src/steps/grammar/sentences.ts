@@ -28,6 +28,13 @@ const CONTRACTIONS: [RegExp, string][] = [
 
 export const straightenQuotes = (text: string): string => text.replace(/[“”„‟«»]/g, '"').replace(/[‘’‚‛]/g, "'");
 
+/** Whether the rest takes back part of the deed before it, which must then not be done: "Delete all, but keep Dune". */
+export const isException = (deed: string, joint: string, rest: string): boolean =>
+  (joint.includes('but') && /^(?:⟦|the |\p{Lu})/u.test(rest)) ||
+  (/\b(?:all|every\w*)\b/i.test(deed) &&
+    (joint.includes('but') ||
+      /^(?:apart|aside|besides|except|excluding|keep|leav|minus|other|save for|spar)/i.test(rest)));
+
 export interface Sentence {
   /** As it was written. */
   text: string;

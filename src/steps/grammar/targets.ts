@@ -151,6 +151,8 @@ export function readScope(phrase: string, context: Context, depth: number = 0): 
   const scope = read(phrase, context, false, depth + 1);
   if (!scope || (scope.kind === 'page' && !context.free) || (isControl(scope.kind) && scope.kind !== 'dropdown'))
     return undefined;
+  // "The row above Ada" is not the name of a place.
+  if (!scope.quoted && / (?:above|below|beneath) /i.test(scope.name ?? '')) return undefined;
   if (scope.kind) return scope;
   // Where something lies on the screen is a matter for the eye, unless the page has a column or a bar there.
   if (context.free && /^the (?:left|right|top|bottom)$/i.test(phrase)) return { ...scope, kind: 'section' };

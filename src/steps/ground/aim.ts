@@ -3,20 +3,62 @@
 import { areasFor } from '../find/areas.ts';
 import { hasSize, isField, type Thing } from '../find/scene.ts';
 import { says } from '../find/wording.ts';
-import { kindOf, positionOf } from '../grammar/nouns.ts';
+import { countOf, kindOf, positionOf } from '../grammar/nouns.ts';
 import { isContainer, type Kind } from '../operation.ts';
 import type { Deed } from './deeds.ts';
 import { antecedentOf } from './denote.ts';
+import { LANDMARKS } from './described.ts';
 import { contextOf, DIRECTIONS, scoreOf, type Aim } from './fit.ts';
+import { harmOf, isInDoubt, isUnaskedHarm } from './harm.ts';
 import { membersOf } from './kinds.ts';
-import { isDialog } from './layout.ts';
-import { POINTERS, PRONOUNS } from './lexicon.ts';
+import { controlOf, isDialog, likeOf } from './layout.ts';
+import { LINKS, POINTERS, PRONOUNS, wordSet } from './lexicon.ts';
 import { singular } from './phrases.ts';
 import type { Stage } from './stage.ts';
 import { isIn, selfAndAncestors } from './view.ts';
-import { hasWord, isFunctionWord, isValue, type Word } from './words.ts';
+import { hasWord, isFunctionWord, isPlural, isValue, type Word } from './words.ts';
 
 const CLEAR_LEAD = 0.7;
+const ROUNDABOUT =
+  wordSet(`but than besides apart aside excluding minus other others rest without no none neither nor both before after above
+  below under previous following preceding oldest newest highest lowest`);
+
+function namesPlace(words: Word[], at: number): boolean {
+  const { key } = words[at]!;
+  const isPlace =
+    /^(?:toolbar|breadcrumb)$/.test(key) ||
+    /^(?:sidebar|header|footer|navigation|dialog|list|table)$/.test(kindOf(key) ?? '');
+  const isPointer = (word: Word): boolean => /^(?:in|on|from|using|through|via|of|at)$/.test(word.key);
+  return isPlace && words.slice(Math.max(0, at - 3), at).some(isPointer);
+}
+
+function areasCalled({ view: { scene } }: Stage, word: string): Thing[] {
+  const kind = kindOf(word) as Kind;
+  const marked = scene.things.filter(({ role }) => role && role === LANDMARKS[kind]);
+  return marked.length ? marked : areasFor(scene, isContainer(kind) ? { kind } : { name: word, kind: 'section' });
+}
+
+function isRoundabout(words: Word[]): boolean {
+  const isCount = ({ key, type }: Word, at: number): boolean =>
+    (type === 'number' || countOf(key) > 1) && isPlural(words[at + 1]?.key ?? '');
+  const positions = words.filter(({ key }) => positionOf(key) !== undefined);
+  const isFromTheEnd = positions.length > 0 && words.some(({ key }) => /^(?:bottom|end)$/.test(key));
+  return words.some(({ key }) => ROUNDABOUT.has(key)) || words.some(isCount) || positions.length > 1 || isFromTheEnd;
+}
+
+/** What each word is to the name next to it. */
+function rolesOf(words: Word[]): Pick<Aim, 'nouns' | 'parts'> {
+  const keysOf = (passes: (at: number) => boolean): string[] =>
+    words.filter((_, at) => passes(at)).map(({ key }) => key);
+  const isNaming = (at: number): boolean => isValue(words[at]) || LINKS.get(words[at]?.key ?? '') === 'named';
+  const endsPhrase = (at: number): boolean => !words[at + 1] || LINKS.has(words[at + 1]!.key);
+  const followsTerm = (at: number): boolean => at > 0 && !isFunctionWord(words[at - 1]!.key);
+  return {
+    nouns: keysOf((at) => isNaming(at + 1) || (endsPhrase(at) && followsTerm(at))),
+    parts: keysOf((at) => !!words[at - 1]?.isOwner || /^(?:of|from|on)$/.test(words[at + 1]?.key ?? '')),
+  };
+}
+
 export function aimOf(stage: Stage, { verb, kind, words: all }: Deed): Aim {
   const isPurpose = ({ key }: Word, at: number): boolean =>
     at > 0 &&
@@ -44,31 +86,9 @@ export function aimOf(stage: Stage, { verb, kind, words: all }: Deed): Aim {
   const hasTool = own.some(
     ({ key }, at) => /^(?:using|with|via|through|clicking|pressing)$/.test(key) && own.slice(at).some(isValue),
   );
-  const places = own.flatMap(({ key }, at) => {
-    const place = kindOf(key);
-    const isPlace =
-      /^(?:toolbar|breadcrumb)$/.test(key) ||
-      (place !== 'text' &&
-        isContainer(place) &&
-        /sidebar|header|footer|navigation|dialog|list|table/.test(place ?? ''));
-    const isPointedAt = own
-      .slice(Math.max(0, at - 3), at)
-      .some((word) => /^(?:in|on|from|using|through|via|of|at)$/.test(word.key));
-    if (!isPlace || !isPointedAt) return [];
-    const { scene } = stage.view;
-    const marked = scene.things
-      .filter(
-        ({ role }) =>
-          role ===
-          { header: 'banner', footer: 'contentinfo', sidebar: 'complementary', navigation: 'navigation' }[
-            place as string
-          ],
-      )
-      .filter(({ role }) => role);
-    return marked.length
-      ? marked
-      : areasFor(scene, isContainer(place as Kind) ? { kind: place as Kind } : { name: key, kind: 'section' });
-  });
+  const places = own.filter((_, at) => namesPlace(own, at)).map(({ key }) => key);
+  const region = places.flatMap((word) => areasCalled(stage, word));
+  const isInList = places.every((word) => /^(?:list|table)$/.test(kindOf(word) ?? ''));
   const isIntent = kind === 'intent' || kind === 'create' || kind === 'login' || kind === 'search' || kind === 'enter';
   return {
     names,
@@ -79,7 +99,11 @@ export function aimOf(stage: Stage, { verb, kind, words: all }: Deed): Aim {
     verb: isIntent && !hasTool ? verb : undefined,
     position: own.map(({ key }) => positionOf(key)).find((position) => position !== undefined),
     kind: own.map(({ key }) => kindOf(key)).find((each) => each && /^(?:button|link|tab|checkbox)$/.test(each)),
-    place: places.length ? places : undefined,
+    place: region.length ? region : undefined,
+    ...(places.length > 0 && { placeKind: isInList ? 'list' : 'area' }),
+    quoted: own.filter(({ quoted }) => quoted).map(({ text }) => text),
+    isRoundabout: isRoundabout(own),
+    ...rolesOf(own),
   };
 }
 
@@ -105,7 +129,8 @@ export function controlsFor(stage: Stage, aim: Aim, uses: Thing['use'][] = ['cli
       }
     : aim;
   const fits = usable.flatMap((thing) => {
-    const score = !record || isIn(thing, [record]) ? scoreOf(stage, thing, own) : undefined;
+    const isMeant = (!record || isIn(thing, [record])) && !isUnaskedHarm(thing, own);
+    const score = isMeant ? scoreOf(stage, thing, own) : undefined;
     return score === undefined ? [] : { thing, score };
   });
   const top = Math.max(...fits.map(({ score }) => score));
@@ -117,13 +142,20 @@ export function controlsFor(stage: Stage, aim: Aim, uses: Thing['use'][] = ['cli
   );
   const inDialog = distinct.filter((thing) => selfAndAncestors(thing).some(isDialog));
   const left = inDialog.length ? inDialog : distinct;
-  return own.position === undefined ? left : left.slice(own.position, own.position + 1 || undefined);
+  const chosen = own.position === undefined ? left : left.slice(own.position, own.position + 1 || undefined);
+  const [sole, another] = chosen;
+  if (!sole || another) return chosen;
+  // The first row with such a control need not be the first row.
+  const row = own.position === undefined || own.kind || own.names.length ? undefined : contextOf(stage, sole).record;
+  const isMiscounted = !!row && likeOf(row).at(own.position!) !== row;
+  return isMiscounted || isInDoubt(stage, sole, { ...own, position: aim.position }) ? [] : chosen;
 }
 
 /** The texts that the deed names in a record or in plain view, for what is done to no control. */
 export function textsFor(stage: Stage, aim: Aim): Thing[] {
   const { view } = stage;
   const { it } = aim;
+  if (aim.isRoundabout) return [];
   const words = aim.words.filter(
     (word) =>
       !DIRECTIONS.has(singular(word)) &&
@@ -142,6 +174,7 @@ export function textsFor(stage: Stage, aim: Aim): Thing[] {
     (thing) =>
       !isField(thing) &&
       !thing.covered &&
+      !harmOf(controlOf(thing) ?? thing) &&
       (name || stage.recordOf(thing)) &&
       others.every((other) => says(contextOf(stage, thing).text, other)),
   );

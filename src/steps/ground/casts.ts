@@ -122,6 +122,18 @@ export function isCastAs(stage: Stage, anchor: Thing, value: Word, words: string
   );
 }
 
+/** Whether the region says the word of the thing. "Not paid" does not say "paid", nor an Archive button "archived". */
+export function states({ view }: Stage, region: Region, thing: Thing, word: string): boolean {
+  const isDenied = new RegExp(String.raw`(?:\b(?:not|no|never)|n['’]t) (?:yet )?${escapeRegExp(word)}\b`, 'i');
+  const isOffer = (part: Thing): boolean => {
+    const control = controlOf(part);
+    return word.endsWith('ed') && control?.use === 'click' && !isIn(thing, [control]) && !says(view.textOf(part), word);
+  };
+  return view
+    .smallest(region, (_, part) => hasWord(view.wordsOf(part), word))
+    .some((part) => !isOffer(part) && !isDenied.test(view.textOf(part)));
+}
+
 /** A word that describes the thing. It may be passed over only where it is the page's word for all things of the sort. */
 export function isDescribedAs(stage: Stage, { thing, region }: Referent, word: string): boolean {
   const { view } = stage;
@@ -130,8 +142,9 @@ export function isDescribedAs(stage: Stage, { thing, region }: Referent, word: s
   if (/^(?:error|warning)$/.test(word)) return isTrouble(thing);
   if (/^(?:success|confirmation)$/.test(word) && !record) return !isTrouble(thing);
   if (word in HUES) return hasHue(thing, word);
-  const marks = [...marksAround(thing, 3), ...(record ? [record, ...record.children].flatMap(marksOf) : [])];
-  if (hasKin(marks, word) || own.some((part) => hasWord(view.wordsOf(part), word))) return true;
+  const parts = record ? [record, ...record.children.filter(({ use }) => use !== 'click')] : [];
+  if (hasKin([...marksAround(thing, 3), ...parts.flatMap(marksOf)], word) || states(stage, own, thing, word))
+    return true;
   if (record && likeOf(record).some((other) => hasWord(view.wordsOf(other), word))) return false;
   return hasWord([...stage.topic, ...marksAround(thing, 12)], word);
 }

@@ -2,6 +2,7 @@
 import { kindOf } from '../grammar/nouns.ts';
 import {
   AUXILIARIES,
+  COMPARISON,
   DETERMINERS,
   IDIOMS,
   JOINTS,
@@ -22,7 +23,8 @@ export interface Clause {
   verb: VerbClass;
   not: boolean;
   state?: StateName;
-
+  /** The verb as it was written. */
+  verbWord?: string;
   claims: Link[];
 }
 
@@ -177,7 +179,16 @@ function clauseOf(words: Word[], before: Clause | undefined): Clause | undefined
 export function clausesOf(masked: string, lexing: Lexing): Clause[] | undefined {
   const text = IDIOMS.reduce((result, [idiom, word]) => result.replace(idiom, word), masked).trim();
   const words = withSpeech(wordsOf(text, { ...lexing, isVerb }));
-  if (!words.length || words.some(({ key }) => UNPROVABLE.has(key))) return undefined;
+  // Two places in a row would be read as one inside the other.
+  const isEitherPlace = ({ key }: Word, at: number): boolean =>
+    /^n?or$/.test(key) && LINKS.has(words[at + 1]?.key ?? '');
+  if (
+    !words.length ||
+    COMPARISON.test(text) ||
+    words.some(({ key }) => UNPROVABLE.has(key)) ||
+    words.some(isEitherPlace)
+  )
+    return undefined;
   const clauses: Clause[] = [];
   for (const group of groupsOf(segmentsOf(words))) {
     const [own, last, joint] = [joined(group), clauses.at(-1), group[0]?.joint.map(({ key }) => key) ?? []];

@@ -1,6 +1,6 @@
 // An instruction as single deeds. Each has a verb, which only says what sort of thing is done, and words for the page.
-import { splitSentences } from '../grammar/sentences.ts';
-import { classed, DETERMINERS, LINKS, PRONOUNS, wordSet } from './lexicon.ts';
+import { isException, splitSentences } from '../grammar/sentences.ts';
+import { AUXILIARIES, classed, DETERMINERS, LINKS, PRONOUNS, STATE_WORDS, wordSet } from './lexicon.ts';
 import { baseIn, isFunctionWord, wordsOf, type Lexing, type Word } from './words.ts';
 
 export type DeedKind =
@@ -73,6 +73,7 @@ export function splitDeeds(sentence: string): DeedText[] {
     const [word = '', next = ''] = rest.split(' ');
     const isNoun = /^(?:field|box|button|link|fields|tab|column)\b/.test(next) && word !== 'search';
     const isFronted = /^(?:in|on|when|from|under|once) [^,]+, /.test(rest);
+    if (isException(main.slice(start, index), joint, rest)) continue;
     if (index < start || /^(?:in|on|when|from|under|once) [^,]+$/.test(main.slice(start, index))) continue;
     if (
       !isFronted &&
@@ -119,8 +120,17 @@ export function readDeed({ masked, values }: DeedText, { shown, isName }: Omit<L
   const [first, ...words] = wordsOf(masked.replace(/\bnext to\b/g, 'beside'), { values, shown, isName });
   if (first?.type !== 'word' || isFunctionWord(first.key) || LINKS.has(first.key)) return undefined;
   const verb = baseIn(KINDS, first.key) ?? baseIn(OTHERS, first.key) ?? first.key;
-  const kind = KINDS.get(verb) ?? 'intent';
+  // "Leave the field empty" does nothing, and "leave the team" does.
+  const isDeparture =
+    verb === 'leave' && !words.some(({ key }) => STATE_WORDS.has(key) || /^(?:as|alone|open|default)$/.test(key));
+  const kind = isDeparture ? 'intent' : (KINDS.get(verb) ?? 'intent');
+  // "Check Dune is listed" ticks nothing.
+  if (kind === 'tick' && words.some(({ key }) => AUXILIARIES.has(key))) return undefined;
   const isTyping = words.some(({ quoted }) => quoted) && (kind === 'search' || kind === 'enter');
   const isConditional = [first, ...words].some(({ key }) => CONDITIONS.has(key) && !(isTyping && key === 'not'));
-  return isConditional ? undefined : { verb, kind, words };
+  const isTimed =
+    kind !== 'look' &&
+    !/^(?:confirm|accept|answer|say)$/.test(verb) &&
+    /\b(?:when|whenever|provided)\b(?! asked| prompted)/i.test(masked);
+  return isConditional || isTimed ? undefined : { verb, kind, words };
 }

@@ -4,14 +4,14 @@ import { isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { says, withoutNoun } from '../find/wording.ts';
 import { antecedentOf, denote, narrow } from './denote.ts';
-import { membersOf } from './kinds.ts';
-import { controlOf, isMessage, placeOf } from './layout.ts';
+import { isPlaceholder, listsIn, membersOf } from './kinds.ts';
+import { controlOf, isDialog, isMessage, placeOf } from './layout.ts';
 import { splitKind } from './named.ts';
 import { bare, nounOf, singular, type Phrase } from './phrases.ts';
 import { NOTHING_HERE, spoken } from './speech.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isDrawn, isIn, type Region } from './view.ts';
-import { hasWord, isPlural, plainWord } from './words.ts';
+import { hasKin, hasWord, isPlural, plainWord } from './words.ts';
 
 /** The same region in an earlier view: the things of the same make and, for records, with the same start. */
 function counterpart(past: Stage, now: Stage, region: Region): Region {
@@ -44,9 +44,23 @@ function traces(stage: Stage, name: string, region: Region): Thing[] {
   const labelled = view
     .thingsIn(region)
     .filter((thing) => isDrawn(thing) && says(thing.name ?? '', name) && !/\p{L}/u.test(thing.text));
-  return [...view.saying(name, region), ...close, ...labelled].filter(
+  // "1250" is written "1,250".
+  const grouped = /^\D?\d{4,}/.test(name) ? name.replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ',') : name;
+  const spellings = new Set([name, grouped, name.replace(/(?<=\d),(?=\d{3})/g, '')]);
+  return [...[...spellings].flatMap((each) => view.saying(each, region)), ...close, ...labelled].filter(
     (thing) => !stage.isTyped(thing) || region.includes(thing),
   );
+}
+
+/** A field that is asked about holds what was typed into it, and offers options that it does not show. */
+function isInField({ view }: Stage, name: string, region: Region, isOption: boolean): boolean {
+  const isAsked = (field: Thing): boolean =>
+    region.some((root) => isIn(field, [root]) && (root === field || root.tag === 'form' || isDialog(root)));
+  return view.thingsIn(region).some((field) => {
+    const isOffered = !!field.options?.some((option) => says(option, name));
+    const isHeld = field.attributes.type === 'password' || says(field.value ?? '', name);
+    return isField(field) && (isAsked(field) ? isOffered || isHeld : isOption && isOffered);
+  });
 }
 
 function isNameAbsent(stage: Stage, phrase: Phrase, name: string, holder: Referent): boolean {
@@ -61,19 +75,25 @@ function isNameAbsent(stage: Stage, phrase: Phrase, name: string, holder: Refere
   if (rest && (phrase.value?.quoted ? view.shown(rest) === 'whole' : view.shown(rest))) return false;
   // A capital may describe a thing that shows no such word, as in "the Progress bar".
   const isCalledSo = (thing: Thing): boolean =>
-    isDrawn(thing) && hasWord([...marksOf(thing), ...wordsIn(thing.role)], name);
-  if (!before && !phrase.value?.quoted && view.thingsIn(holder.region).some(isCalledSo)) return false;
+    isDrawn(thing) && hasKin([...marksOf(thing), ...wordsIn(thing.role)], name);
+  const isPluralOfOne = isPlural(name) && view.saying(singular(name), holder.region).length > 0;
+  if (!before && !phrase.value?.quoted && (isPluralOfOne || view.thingsIn(holder.region).some(isCalledSo)))
+    return false;
   const wasRecord = !!before?.things.some((thing) => before.past.recordOf(thing));
   const isIt = (thing: Thing): boolean => {
     if (wasRecord && isMessage(thing) && !stage.recordOf(thing)) return false;
     return (kind !== 'button' && kind !== 'link') || !!controlOf(thing);
   };
-  if (!traces(stage, name, view.page).some(isIt)) return true;
   const owners = phrase.links
     .filter(({ kind: link }) => link === 'of' || link === 'beside')
     .map((link) => ({ ...link, kind: 'in' as const }));
   const places = [...phrase.links.filter(({ kind: link }) => link === 'in' || link === 'under'), ...owners];
   const { where, others } = narrow(stage, places, holder.region);
+  // A place that is not on show may well have it. A record that is gone has nothing.
+  if (!where.length && places.length > owners.length) return false;
+  const isPrompted = stage.surroundings.prompts.some((text) => says(text, name)) && kind === 'dialog';
+  if (isPrompted || isInField(stage, name, where, kind === 'option')) return false;
+  if (!traces(stage, name, view.page).some(isIt)) return true;
   const isFirm = places.length
     ? places.every(({ phrases }) => denote(stage, phrases[0]!, view.page).every((place) => place.isFirm))
     : holder.isFirm;
@@ -97,7 +117,7 @@ export function hasNoRecords(stage: Stage, noun: string, region: Region): boolea
       (thing) =>
         places.has(placeOf(thing)) &&
         isDrawn(thing) &&
-        thing.children.length > 1 &&
+        !isPlaceholder(thing) &&
         !!thing.text &&
         !!stage.recordOf(thing),
     );
@@ -105,7 +125,11 @@ export function hasNoRecords(stage: Stage, noun: string, region: Region): boolea
   const isSaid = spoken(view, NOTHING_HERE, region).length > 0;
   const holder = before[0]?.up;
   const isEmptied = !!holder && view.scene.things.some((thing) => placeOf(thing) === placeOf(holder) && !thing.text);
-  return !isLeft && !isKept && (isEmptied || (isSaid && !membersOf(stage, '', region).length));
+  return (
+    !isLeft &&
+    !isKept &&
+    (isEmptied || (isSaid && !listsIn(stage, region).length && !membersOf(stage, '', region).length))
+  );
 }
 
 export function isAbsent(stage: Stage, given: Phrase, holder: Referent): boolean {
@@ -119,17 +143,21 @@ export function isAbsent(stage: Stage, given: Phrase, holder: Referent): boolean
     return false;
   if (value && !value.speech) return isNameAbsent(stage, phrase, value.text, holder);
   // "No row for Ada" is true where there is no Ada.
-  const name = phrase.links.find(
-    ({ kind, phrases: [part] }) => /^(?:of|with|from|named)$/.test(kind) && part?.value && !part.value.speech,
-  )?.phrases[0]?.value;
+  const isName = (part: Phrase): boolean => !!part.value && !part.value.speech && !part.none;
+  const names = phrase.links.find(
+    ({ kind, phrases }) => /^(?:of|with|from|named)$/.test(kind) && phrases.some(isName),
+  )?.phrases;
   const { kind } = splitKind(phrase.words);
   const places = phrase.links.filter((link) => link.kind === 'in');
   if (
-    name &&
     (!kind || /^(?:row|item|card)$/.test(kind)) &&
-    isNameAbsent(stage, bare({ value: name, links: places }), name.text, holder)
+    names?.every(
+      (part) =>
+        isName(part) && isNameAbsent(stage, bare({ value: part.value, links: places }), part.value!.text, holder),
+    )
   )
     return true;
+  if (names && names.length > 1) return false;
   const denial = ['no', ...phrase.words].map(plainWord);
   const isAnnounced =
     !value &&
@@ -144,7 +172,7 @@ export function isAbsent(stage: Stage, given: Phrase, holder: Referent): boolean
     (isPlural(nounOf(phrase)) || !phrase.words.length) &&
     phrase.words.length < 2 &&
     !kind?.match(/message|button|link/) &&
-    !name
+    !names
   ) {
     const { where } = narrow(stage, places, holder.region);
     if (hasNoRecords(stage, singular(nounOf(phrase)), where.length ? where : view.page)) return true;

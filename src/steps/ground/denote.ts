@@ -1,8 +1,8 @@
 // What a whole phrase stands for, and whether the page has it: each of its links narrows the things that it may be.
-import { isField, type Thing } from '../find/scene.ts';
+import { makeOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
-import { says } from '../find/wording.ts';
-import { hasHue, isCastAs } from './casts.ts';
+import { escapeRegExp, says } from '../find/wording.ts';
+import { hasHue, isCastAs, isDescribedAs } from './casts.ts';
 import { described, numbersIn } from './described.ts';
 import { controlOf, headingOf, isInChrome, labelsOf, likeOf, placeOf } from './layout.ts';
 import { ATTRIBUTES, named, splitKind } from './named.ts';
@@ -10,11 +10,17 @@ import { bare, nounOf, singular, type Link, type Phrase } from './phrases.ts';
 import { isAtEdge, isBefore, isEdge, isMarkedAs, isValued } from './properties.ts';
 import { isSpokenIn } from './speech.ts';
 import type { Referent, Stage } from './stage.ts';
-import { isIn, overlap, type Region } from './view.ts';
+import { isDrawn, isIn, overlap, type Region } from './view.ts';
 import { hasKin, isPlural, type Word } from './words.ts';
 
 const regionOf = (referents: Referent[]): Region => [...new Set(referents.flatMap(({ region }) => region))];
 const asName = (text: string): Word => ({ text, key: '', type: 'name' });
+
+export const isPlace = ({ kind, phrases: [place] }: Link): boolean =>
+  (kind === 'in' || kind === 'under' || (kind === 'to' && !place?.value)) &&
+  !!place &&
+  !isEdge(place) &&
+  place.value?.type !== 'number';
 
 /** What "it" stands for: the subject before, or else the record that the test named last. */
 export function antecedentOf(stage: Stage): Phrase | undefined {
@@ -79,10 +85,12 @@ function owned(stage: Stage, phrase: Phrase, owner: Phrase, where: Region, mayMe
   if (!mayMerge) return [];
   if (owner.count) return heads(stage, phrase, where).filter(({ region }) => exists(stage, owner, region));
   const merged = owner.value ? phrase.words : [...owner.words, ...phrase.words.slice(-1)];
-  return denote(
-    stage,
-    bare({ value: owner.value, words: merged, links: owner.links, position: owner.position }),
-    where,
+  const whole = bare({ value: owner.value, words: merged, links: owner.links, position: owner.position });
+  // "Ada's order" may be her row, where the page is about orders. "Ada's phone" is not.
+  const isItsNoun = (referent: Referent): boolean =>
+    !owner.value || !!kind || stage.surroundings.memory.nouns.has(noun) || isDescribedAs(stage, referent, noun);
+  return denote(stage, whole, where).map((referent) =>
+    isItsNoun(referent) ? referent : { ...referent, isLoose: true, isStandIn: true },
   );
 }
 
@@ -112,12 +120,12 @@ export function narrow(stage: Stage, links: Link[], scope: Region): { where: Reg
   let where = scope;
   const others: Link[] = [];
   for (const link of links) {
-    const isPlace =
+    const mayBePlace =
       link.kind === 'in' ||
       link.kind === 'under' ||
       (link.kind === 'to' && !link.phrases[0]?.value && !!link.phrases[0]?.isDefinite);
     const regions =
-      isPlace && link.phrases[0]?.value?.type !== 'number'
+      mayBePlace && link.phrases[0]?.value?.type !== 'number'
         ? link.phrases.map((place) => placeFor(stage, link, place))
         : [undefined];
     if (regions.includes(undefined)) others.push(link);
@@ -185,6 +193,7 @@ function isSo(stage: Stage, referent: Referent, phrase: Phrase): boolean {
     // "The only admin" says more than "the only row".
     if (
       value ||
+      (only && position === undefined && !words.length && !phrase.isDefinite) ||
       (words.length && !described(stage, bare({ words, each: true }), where).some((each) => each.thing === record))
     )
       return false;
@@ -202,14 +211,10 @@ function isSo(stage: Stage, referent: Referent, phrase: Phrase): boolean {
   if (value) return named(stage, { ...phrase, isNounFirst: true }, value, region, true).length > 0;
   const isCast = isCastAs(stage, thing, asName(thing.text), words);
   if (phrase.isDefinite) return isCast === true;
-  return (
-    (phrase.isIndefinite && isCast === true) ||
-    isMarkedAs(
-      stage,
-      referent,
-      words.filter((word) => !/^(?:marked|flagged|labell?ed|set)$/.test(word)),
-    )
-  );
+  // "Marked as done" claims "done", and "marked" alone claims a mark.
+  const own = words.filter((word) => !/^(?:marked|flagged|labell?ed|set)$/.test(word));
+  const isToldElsewhere = own.length > 0 || !phrase.links.every(isPlace);
+  return (phrase.isIndefinite && isCast === true) || isMarkedAs(stage, referent, isToldElsewhere ? own : words);
 }
 
 export function relates(stage: Stage, referent: Referent, link: Link): boolean {
@@ -221,7 +226,7 @@ export function relates(stage: Stage, referent: Referent, link: Link): boolean {
       (value?.speech
         ? isSpokenIn(value.speech, text)
         : value
-          ? text.includes(value.text)
+          ? says(text, value.text) && (!value.isPrefix || text.startsWith(value.text))
           : words.length > 0 && words.every((word) => hasKin(wordsIn(text), word)));
     return kind === 'with' && phrases.every(isSaid);
   }
@@ -290,6 +295,27 @@ function isStated(stage: Stage, { count, words, links }: Phrase, scope: Region):
   );
 }
 
+/** "The price" among several is no claim about any one of them, nor is "Ada" where two rows have an Ada. */
+function hasRivals(stage: Stage, phrase: Phrase, all: Referent[], found: Referent[]): boolean {
+  if (!phrase.value) return all.every(({ thing }) => stage.recordOf(thing) || controlOf(thing));
+  const holderOf = ({ thing }: Referent): Thing | undefined => stage.recordOf(thing) ?? controlOf(thing);
+  const holders = found.map(holderOf);
+  const isRival = (one: Referent, other: Referent): boolean =>
+    makeOf(one.thing) === makeOf(other.thing) &&
+    !!holderOf(one) &&
+    likeOf(holderOf(one)!).some((holder) => holder === holderOf(other) && !holders.includes(holder));
+  return found.some((one) => all.some((other) => isRival(one, other)));
+}
+
+/** A heading "Invites" over "No invites yet" is no invite. */
+function isSaidToLack({ view }: Stage, phrase: Phrase, scope: Region): boolean {
+  const { value, words, count, isIndefinite } = phrase;
+  const noun = value ? value.text : nounOf(phrase);
+  if (!noun || count || value?.quoted || (value && words.length) || !(isIndefinite || isPlural(noun))) return false;
+  const denial = new RegExp(String.raw`^\s*no ${escapeRegExp(singular(noun))}(?:e?s)?(?: yet| found)?\W*$`, 'i');
+  return view.thingsIn(scope).some((thing) => denial.test(thing.text) && isDrawn(thing));
+}
+
 /** Whether the page has what the phrase says, with `isTrueOf` holding of it, of each of them, or of so many. */
 export function exists(
   stage: Stage,
@@ -312,12 +338,13 @@ export function exists(
       'at-most': found.length <= count.number,
     };
     holds = all.length ? isMet[count.bound] : !isTrueOf && isStated(stage, phrase, scope);
-  } else if (!phrase.value && !phrase.isIndefinite && isTrueOf) {
-    // "The price" among several is no claim about any one of them.
-    const isRivals = all.length > 1 && all.every(({ thing }) => stage.recordOf(thing) || isField(thing));
-    if (phrase.each || isRivals) holds &&= found.length === all.length;
+    // What was not surveyed, or not borne out, may count all the same.
+    const isCeiling = count.bound === 'at-most' || !count.number;
+    if ((stage.view.isCut && count.bound !== 'at-least') || (isCeiling && found.length < all.length)) holds = false;
   }
-  holds &&= phrase.links.every(isNamed);
+  const isOfAll = phrase.each || (!count && !phrase.isIndefinite && hasRivals(stage, phrase, all, found));
+  if (isOfAll) holds &&= found.length === all.length;
+  holds &&= phrase.links.every(isNamed) && !isSaidToLack(stage, phrase, scope);
   if (!holds) stage.unmet ??= phrase;
   return holds;
 }
@@ -327,6 +354,8 @@ export function areAlone(stage: Stage, phrases: Phrase[], scope: Region): boolea
   const found = phrases.map((phrase) =>
     denote(stage, phrase, scope).flatMap(({ thing }) => stage.recordOf(thing) ?? []),
   );
+  // "The row has only an Edit button" is not about the other rows.
+  if (found.flat().some((record) => scope.some((root) => isIn(root, [record])))) return false;
   const lists = (found[0] ?? []).map((record) => likeOf(record));
   const isTheirs = (record: Thing): boolean => record.text === '..' || found.some((own) => own.includes(record));
   return (

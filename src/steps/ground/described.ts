@@ -122,7 +122,7 @@ function areas(stage: Stage, words: string[], kind: Kind | undefined, where: Reg
   return isRivals ? each(found) : found.slice(0, 1).map((thing) => ({ thing, region: found }));
 }
 
-const LANDMARKS: Partial<Record<Kind, string>> = {
+export const LANDMARKS: Partial<Record<Kind, string>> = {
   navigation: 'navigation',
   header: 'banner',
   footer: 'contentinfo',

@@ -167,10 +167,13 @@ export class Doer {
 
   async tick(stage: Stage, deed: Deed): Result {
     const aim = aimOf(stage, deed);
-    const isUndone = deed.kind === 'untick' || aim.words.some((word) => /^(?:active|incomplete|undone)$/.test(word));
-    const state = aim.words.filter((word) =>
-      /^(?:done|complete|completed|finished|active|incomplete|undone|off)$/.test(word),
-    );
+    // In "tick the active chore", the word picks the chore.
+    const state = aim.words
+      .slice(-1)
+      .concat(aim.words.filter((word) => word === 'off'))
+      .filter((word) => /^(?:done|complete|completed|finished|active|incomplete|undone|off)$/.test(word));
+    const isUndone =
+      deed.kind === 'untick' || (deed.verb === 'mark' && /^(?:active|incomplete|undone)$/.test(state[0] ?? ''));
     const own = { ...aim, words: aim.words.filter((word) => !state.includes(word)) };
     const isOtherMark = deed.verb === 'mark' && !state.length;
     const labelled = isOtherMark ? [] : controlsFor(stage, own, ['tick']);
@@ -179,14 +182,19 @@ export class Doer {
       ? labelled
       : stage.view.scene.things.filter((thing) => thing.use === 'tick' && isIn(thing, records));
     if (boxes.length) return this.on(stage, boxes, (target) => ({ do: isUndone ? 'untick' : 'tick', target }));
-    return deed.verb === 'check' ? this.look(stage, deed) : this.click(stage, { ...aim, verb: aim.words.at(-1) });
+    if (deed.verb === 'check') return this.look(stage, deed);
+    // With no box, a control must offer the very deed: "Mark as read", "Disable".
+    const outcome = deed.verb === 'mark' || (state.length && !isUndone) ? aim.words.at(-1) : undefined;
+    return this.click(stage, { ...aim, verb: outcome ?? deed.verb });
   }
 
   /** Looking does nothing, but what it names must be there. */
-  look({ view, surroundings }: Stage, { words }: Deed): Problem | undefined {
+  look({ view, surroundings }: Stage, { verb, words }: Deed): Problem | undefined {
     for (const { text } of words.filter(isValue).reverse()) surroundings.memory.name(text);
     const missing = words.find((word) => word.type === 'name' && !view.saying(word.text).length);
-    const isClaim = words.some(({ key }) => /^(?:is|are|that|whether|has|shows|no)$/.test(key));
+    const isClaim =
+      words.some(({ key }) => /^(?:is|are|that|whether|has|shows|no|(?:dis)?appear(?:s|ed)?|gone)$/.test(key)) ||
+      (/^(?:see|notice|observe|note|watch)$/.test(verb) && !words.every(({ type }) => type === 'name'));
     return missing || isClaim
       ? unclear(missing ? `The page does not show ${this.#session.quote(missing.text)}.` : 'It holds a claim.')
       : undefined;

@@ -44,6 +44,16 @@ export interface Aim {
   kind?: Kind | 'text';
   /** Where the step says that it is, if the page has such a place. */
   place?: Region;
+  /** The sort of place that the step names, found or not. */
+  placeKind?: 'list' | 'area';
+  /** Those of the names that were in quotes. */
+  quoted?: string[];
+  /** Words that stand beside a name, as its noun would. */
+  nouns?: string[];
+  /** Words for something that the named record has: "the cover of Dune". */
+  parts?: string[];
+  /** It tells its record by a word that is not read here: "below Dune", "the other one", "two books". */
+  isRoundabout?: boolean;
 }
 
 const showsWords = (thing: Thing): boolean =>
@@ -70,6 +80,7 @@ export function scoreOf(stage: Stage, thing: Thing, aim: Aim): number | undefine
     [...marksOf(thing), ...wordsIn(thing.icon), ...wordsIn(thing.attributes.title)],
   ];
   const context = contextOf(stage, thing);
+  if (context.record && aim.isRoundabout) return undefined;
   const nearby = wordsIn(context.text);
   const { it } = aim;
   const asked = wordsIn(
@@ -95,15 +106,12 @@ export function scoreOf(stage: Stage, thing: Thing, aim: Aim): number | undefine
       thing.role === 'button' &&
       (thing.attributes.type ?? (thing.tag === 'button' && 'submit')) === 'submit' &&
       selfAndAncestors(thing).some(({ tag }) => tag === 'form');
-    const strength = verbs.some((verb) => hasWord(said, verb))
-      ? 4
-      : verbs.some((verb) => hasWord(coded, verb))
-        ? 3
-        : isSubmit
-          ? 2.5
-          : verbs.some((verb) => hasKin([...said, ...coded], verb))
-            ? 2
-            : 0;
+    const strength = Math.max(
+      verbs.some((verb) => hasWord(said, verb)) ? 4 : 0,
+      verbs.some((verb) => hasWord(coded, verb)) ? 3 : 0,
+      isSubmit ? 2.5 : 0,
+      verbs.some((verb) => hasKin([...said, ...coded], verb)) ? 2 : 0,
+    );
     if (!strength) return undefined;
     if (isSubmit) asked.push(...said);
     [score, isOwn] = [strength, true];

@@ -1,23 +1,22 @@
 // Whether one view of the page bears out a clause. It never shows that a clause is false: it may have misread it.
 import { labelOf } from '../find/controls.ts';
-import { makeOf, type Thing } from '../find/scene.ts';
+import { makeOf } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
-import { labelled } from './casts.ts';
+import { labelled, states } from './casts.ts';
+import { hasChanged, isComplete, isUnchanged } from './change.ts';
 import type { Clause } from './clauses.ts';
 import { hasNoRecords, isAbsent } from './denial.ts';
-import { allExist, antecedentOf, areAlone, denote, exists, narrow, relates } from './denote.ts';
-import { isInChrome } from './layout.ts';
+import { allExist, antecedentOf, areAlone, denote, exists, isPlace, narrow, relates } from './denote.ts';
+import { controlOf, isInChrome } from './layout.ts';
+import { wordSet } from './lexicon.ts';
 import { named, splitKind, VIEWS } from './named.ts';
 import { bare, nounOf, singular, type Link, type Phrase } from './phrases.ts';
-import { isEdge, numberOf, stateOf } from './properties.ts';
+import { stateOf } from './properties.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isDrawn } from './view.ts';
+import type { Word } from './words.ts';
 
-const isPlace = ({ kind, phrases: [place] }: Link): boolean =>
-  (kind === 'in' || kind === 'under' || (kind === 'to' && !place?.value)) &&
-  !!place &&
-  !isEdge(place) &&
-  place.value?.type !== 'number';
+const STATUSES = wordSet('available offered sent restored open closed deleted removed hidden missing dismissed absent');
 
 const withLinks = (phrase: Phrase, links: Link[]): Phrase => ({ ...phrase, links: [...phrase.links, ...links] });
 
@@ -45,40 +44,15 @@ function isOpen(stage: Stage, phrase: Phrase, claims: Link[]): boolean {
   return isShown;
 }
 
-/** "The count goes from 2 to 3", "it drops by one". What it was is read off the page before the action. */
-function hasChanged(stage: Stage, subject: Phrase, { verb, claims }: Clause): boolean {
-  const partOf = (kind: Link['kind']): Phrase[] | undefined => claims.find((link) => link.kind === kind)?.phrases;
-  const [from, to, by] = [partOf('from'), partOf('to'), partOf('by')];
-  const rest = claims.filter(({ kind }) => !/^(?:from|to|by)$/.test(kind));
-  const [before] = stage.earlier;
-  const isNow = (on: Stage, links: Link[]): boolean =>
-    exists(on, subject, on.view.page, (referent) => links.every((link) => relates(on, referent, link)));
-  const [was, now] = [before, stage].map((on) => {
-    const [referent, another] = on ? denote(on, subject, on.view.page) : [];
-    return on && referent && !another ? numberOf(on, referent) : undefined;
-  });
-  const step = was === undefined || now === undefined ? undefined : now - was;
-  const sign = { rise: 1, fall: -1 }[verb as string];
-  if (sign && step !== undefined && Math.sign(step) === -sign) return false;
-  if (from && !(before && isNow(before, [{ kind: 'is', phrases: from }]))) return false;
-  if (by)
-    return (
-      !!sign &&
-      step === sign * Number(by[0]?.value?.text) &&
-      isNow(stage, to ? [...rest, { kind: 'is', phrases: to }] : rest)
-    );
-  if (!to && !rest.length) return sign ? !!step : false;
-  const isPlaced = to?.every((place) => !place.value && !place.count && place.isDefinite);
-  return isNow(stage, [...rest, ...(to ? [{ kind: isPlaced ? ('in' as const) : ('is' as const), phrases: to }] : [])]);
-}
-
 function isSorted(stage: Stage, { region }: Referent, claims: Link[]): boolean {
   const [by, ...others] = claims;
   const key = by?.kind === 'by' ? by.phrases[0] : undefined;
   const cells = key ? labelled(stage, key.value ? [key.value.text.toLowerCase()] : key.words, region) : [];
   const texts = cells.filter((cell) => makeOf(cell) === makeOf(cells[0]!)).map(({ text }) => text);
   const steps = texts.slice(1).map((text, at) => Math.sign(text.localeCompare(texts[at]!, 'en', { numeric: true })));
-  return steps.length > 0 && !others.length && !(steps.includes(1) && steps.includes(-1));
+  // "1 Feb" comes after "2 Jan", and "3 days" after "5 hours".
+  const units = new Set(texts.filter((text) => /^\d/.test(text)).map((text) => text.replace(/[^\p{L}]/gu, '')));
+  return steps.length > 0 && units.size < 2 && !others.length && !(steps.includes(1) && steps.includes(-1));
 }
 
 function hasState(stage: Stage, subject: Phrase, { state, not, claims }: Clause): boolean {
@@ -88,31 +62,54 @@ function hasState(stage: Stage, subject: Phrase, { state, not, claims }: Clause)
     const [list] = denote(stage, subject, page);
     return hasNoRecords(stage, singular(subject.words.at(-2) ?? ''), list?.region ?? page);
   }
-  const textOf = (on: Stage, things: Thing[]): string =>
-    things.map((thing) => thing.value ?? on.view.textOf(thing)).join();
-  return exists(stage, withLinks(subject, claims.filter(isPlace)), page, (referent) => {
+  const phrase = withLinks(subject, claims.filter(isPlace));
+  const actualOf = (referent: Referent): boolean | undefined =>
+    state === 'unchanged' ? isUnchanged(stage, subject, referent) : stateOf(stage, referent, state!);
+  // A second mention that is not struck out does not undo the first.
+  const isOfOne = !subject.count && !subject.isIndefinite;
+  if (not && isOfOne && denote(stage, phrase, page).some(actualOf)) return false;
+  return exists(stage, phrase, page, (referent) => {
     if (state === 'sorted') return !not && isSorted(stage, referent, claims);
-    const [before] = stage.earlier;
-    const [old] = state === 'unchanged' && before ? denote(before, subject, before.view.page) : [];
-    const actual = old
-      ? textOf(before!, old.region) === textOf(stage, referent.region)
-      : stateOf(stage, referent, state!);
-    return actual === !not && claims.every((link) => isPlace(link) || relates(stage, referent, link));
+    return actualOf(referent) === !not && claims.every((link) => isPlace(link) || relates(stage, referent, link));
   });
 }
 
-function isDenied(stage: Stage, subject: Phrase, claims: Link[]): boolean {
-  const places = claims.map((link) => (link.kind === 'from' ? { ...link, kind: 'in' as const } : link)).filter(isPlace);
-  const rest = claims.filter((link) => link.kind !== 'from' && !isPlace(link));
-  if (!rest.length) return isAbsent(stage, withLinks({ ...subject, none: false }, places), stage.whole);
+function isDenied(stage: Stage, subject: Phrase, { verb, verbWord = '', claims }: Clause): boolean {
+  const links = claims.map((link) =>
+    link.kind === 'from' && verb === 'vanish' ? { ...link, kind: 'in' as const } : link,
+  );
+  const [places, rest] = [links.filter(isPlace), links.filter((link) => !isPlace(link))];
+  if (!rest.length) {
+    // What was never there has not gone, and what is not there has not "not changed".
+    const isEvent = verb === 'vanish' && !/^(?:hidden|absent|missing|invisible)$/.test(verbWord);
+    const wasThere = ({ text, speech }: Word): boolean =>
+      !!speech || stage.earlier.some((past) => past.view.saying(text).some((thing) => !past.isTyped(thing)));
+    if (/^(?:become|rise|fall)$/.test(verb) || (isEvent && subject.value && !wasThere(subject.value))) return false;
+    return isAbsent(stage, withLinks({ ...subject, none: false }, places), stage.whole);
+  }
   const [claim, another] = rest;
   if (another || places.length || subject.none || (claim!.kind !== 'with' && claim!.kind !== 'is')) return false;
-  const holders = denote(stage, subject, stage.view.page).filter(({ text }) => text === undefined);
-  // What is nowhere on the page is not in that place either, whichever place was meant. A named record must be there.
-  if (!holders.length && (subject.value || subject.links.length || claim!.kind === 'is')) return false;
-  return (holders.length ? holders : [stage.whole]).every((holder) =>
-    claim!.phrases.every((phrase) => (claim!.kind === 'with' || !!phrase.value) && isAbsent(stage, phrase, holder)),
-  );
+  const holders = denote(stage, subject, stage.view.page);
+  const lacks = (holder: Referent, phrase: Phrase): boolean =>
+    holder.text === undefined
+      ? (claim!.kind === 'with' || !!phrase.value) && isAbsent(stage, phrase, holder)
+      : !!phrase.value && !phrase.value.speech && !holder.text.toLowerCase().includes(phrase.value.text.toLowerCase());
+  return holders.length > 0 && holders.every((holder) => claim!.phrases.every((phrase) => lacks(holder, phrase)));
+}
+
+/** "Sent" and "available" may only say that a thing is there. Where its record has a status, they claim that. */
+function isBelied(stage: Stage, subject: Phrase, { verbWord = '', not }: Clause): boolean {
+  if (!STATUSES.has(verbWord)) return false;
+  return denote(stage, subject, stage.view.page).some(({ thing, region }) => {
+    if (not) return states(stage, region, thing, verbWord);
+    const isOffer = /^(?:available|offered)$/.test(verbWord);
+    const isOut = region.some((part) =>
+      /unavailable|not available|sold out|out of stock/i.test(stage.view.textOf(part)),
+    );
+    if (isOffer) return isOut || controlOf(thing)?.states.enabled === false;
+    const statuses = labelled(stage, ['status'], region).concat(labelled(stage, ['state'], region));
+    return statuses.length > 0 && !states(stage, statuses, thing, verbWord);
+  });
 }
 
 /** An app says that a person is signed in by offering the way out, or no longer the way in. */
@@ -161,8 +158,11 @@ function isCast(stage: Stage, subject: Phrase, [claim, another]: Link[]): boolea
   );
 }
 
-function holdsOf(stage: Stage, subject: Phrase, clause: Clause): boolean {
-  const { verb, state, claims } = clause;
+function holdsOf(stage: Stage, given: Phrase, clause: Clause): boolean {
+  const { verb, verbWord = '', state, claims } = clause;
+  const isNew = /^(?:added|created)$/.test(verbWord) && !clause.not && !given.none;
+  const subject: Phrase = isNew ? { ...given, pointer: 'new' } : given;
+  if (isBelied(stage, subject, clause) || (subject.none && subject.count)) return false;
   const not = clause.not !== (verb === 'vanish');
   const { page } = stage.view;
   if (state)
@@ -173,7 +173,7 @@ function holdsOf(stage: Stage, subject: Phrase, clause: Clause): boolean {
   if (!not && isSignedIn(stage, subject)) return true;
   if (not || subject.none) {
     const isClosed = verb === 'open' || subject.pronoun === 'person';
-    return !isClosed && isDenied(stage, subject, claims);
+    return !isClosed && isDenied(stage, subject, clause);
   }
   const isVisit =
     subject.pronoun === 'person' ||
@@ -212,6 +212,8 @@ function holdsOf(stage: Stage, subject: Phrase, clause: Clause): boolean {
     );
   const isOfSet = ({ kind }: Link): boolean => kind === 'namely' || kind === 'among';
   const own = claims.filter((link) => isPlace(link) || isOfSet(link));
+  const isOfAll = subject.each && !subject.count && !subject.links.length && own.length === claims.length;
+  if (isOfAll && !isComplete(stage, subject, denote(stage, withLinks(subject, own), page))) return false;
   const rest = claims.filter((link) => !own.includes(link));
   const isTrueOf = (referent: Referent): boolean => rest.every((link) => relates(stage, referent, link));
   return (

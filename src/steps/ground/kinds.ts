@@ -44,7 +44,7 @@ export function controls(stage: Stage, kind: Kind, words: string[], where: Regio
 }
 
 /** The records in a region, list by list. Menus count only where they are all that is asked about. */
-function listsIn(stage: Stage, where: Region): Thing[][] {
+export function listsIn(stage: Stage, where: Region): Thing[][] {
   const isRecord = (thing: Thing): boolean =>
     !where.includes(thing) &&
     !!thing.text &&
@@ -75,7 +75,7 @@ export function listHolding(stage: Stage, names: string[], where: Region): Thing
   return (lists.find(([first]) => !isInChrome(first!)) ?? lists[0] ?? []).filter(({ text }) => text !== '..');
 }
 
-/** The records of the one list that the noun means.  */
+/** The records of the one list that the noun means. */
 export function membersOf(stage: Stage, noun: string, where: Region): Thing[] {
   const { view, surroundings } = stage;
   const scene = view.sceneOf(where);
@@ -128,7 +128,7 @@ export function membersOf(stage: Stage, noun: string, where: Region): Thing[] {
   return [...new Set([...first, ...missed])].sort((a, b) => a.index - b.index);
 }
 
-const isPlaceholder = ({ text, children }: Thing): boolean =>
+export const isPlaceholder = ({ text, children }: Thing): boolean =>
   children.length < 2 && /^(?:no|nothing|empty)\b/i.test(text);
 
 /** What was not on the page before the last action. */

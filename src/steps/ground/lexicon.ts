@@ -33,6 +33,17 @@ export const POINTERS = wordSet(`new newly same matching remaining original usua
 export const UNPROVABLE = wordSet(`never always if unless until because whenever when whatever than most several many
   few twice times seconds except looks seems briefly newest oldest highest lowest`);
 
+/** "Under 25" and "created before" compare sizes and times, and "right below" nearness. The page only shows order. */
+export const COMPARISON = new RegExp(
+  [
+    String.raw`\b(?:under|below|above|before|after|about|near|within) [-+$€£¥]?\d[\d,]*(?:\.\d+)?(?![.\d])`,
+    String.raw`\b(?:created|added|sent|written|updated|changed|due) (?:before|after)\b`,
+    String.raw`\b(?:directly|immediately|straight|right|just) (?:above|below|before|after)\b`,
+    String.raw`\bas before\b`,
+  ].join('|'),
+  'i',
+);
+
 export type LinkKind =
   | 'in'
   | 'under'
@@ -127,8 +138,10 @@ export const STATE_WORDS = classed<StateName | `!${StateName}`>({
 
 /** Runs of words that work as one word, or as none. */
 export const IDIOMS: [RegExp, string][] = [
-  [/\b(?:by default|as (?:expected|before|well(?! as))|to (?:begin|start) with|at first|in (?:total|all))\b/gi, ''],
+  [/\b(?:by default|as (?:expected|well(?! as))|to (?:begin|start) with|at first|in (?:total|all))\b/gi, ''],
   [/\b(?:once (?:more|again)|any (?:more|longer)|(?:right|straight) away|this time|so far|at all)\b/gi, ''],
+  [/\b(the) (?=(?:\p{Ll}+ ){1,2}(?:I|we) (?:just |have just )?(?:added|created|made)\b)/giu, '$1 new '],
+  [/(?<!\b(?:are|is|they) )\b[Bb]oth (?:of )?(?:the )?(?=\p{Ll}+s\b(?! and))/gu, 'all two '],
   [/,? (?:that |which )?(?:I|we) (?:just |have just )?(?:added|created|typed|entered|made|chose|saved)\b/gi, ''],
   [/\b(?:as well as|along with|together with)\b/gi, 'and'],
   [/\b(?:next to|alongside|close to)\b/gi, 'beside'],

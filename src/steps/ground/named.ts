@@ -3,9 +3,9 @@ import { labelOf } from '../find/controls.ts';
 import { columnOf, isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { escapeRegExp, isSameText, ornamented, says } from '../find/wording.ts';
-import { kindOf } from '../grammar/nouns.ts';
+import { kindOf, positionOf } from '../grammar/nouns.ts';
 import type { Kind } from '../operation.ts';
-import { isCastAs, isDescribedAs, TITLES, wordsBeside } from './casts.ts';
+import { isCastAs, isDescribedAs, states, TITLES, wordsBeside } from './casts.ts';
 import {
   controlOf,
   headingOf,
@@ -15,15 +15,16 @@ import {
   isTrouble,
   isWholeRecord,
   labelsOf,
+  likeOf,
   marksAround,
   sectionOf,
 } from './layout.ts';
-import { wordSet } from './lexicon.ts';
+import { STATE_WORDS, VERBS, wordSet } from './lexicon.ts';
 import { singular, type Phrase } from './phrases.ts';
 import { spoken } from './speech.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isIn, selfAndAncestors, type Region } from './view.ts';
-import { hasKin, hasWord, type Word } from './words.ts';
+import { hasKin, hasWord, isFunctionWord, type Word } from './words.ts';
 
 /** Nouns for a part of a record. "The Mug price" is not the mug. */
 export const ATTRIBUTES =
@@ -182,6 +183,18 @@ function anchorsOf(stage: Stage, value: Word, where: Region, isField: boolean): 
   );
 }
 
+/** Whether a word beside a name may be the writer's own noun for it, as in "the Dune novel". */
+function mayBeNoun({ view }: Stage, { isTagged }: Phrase, noun: string, record: Thing | undefined): boolean {
+  const isOfAnother =
+    !!record &&
+    !hasWord(view.wordsOf(record), noun) &&
+    likeOf(record).some((other) => view.saying(noun, [other]).some((thing) => view.isExactly(thing, noun)));
+  return !isTagged && !isOfAnother && !/(?:..ed|ly|ive|able|less)$|^(?:un|non-)|due$/.test(noun);
+}
+
+const isPredicate = (word: string): boolean =>
+  STATE_WORDS.has(word) || VERBS.get(word) === 'vanish' || positionOf(word) !== undefined || isFunctionWord(word);
+
 /** `isStrict`: the noun is claimed of the value, and must be borne out. */
 export function named(stage: Stage, phrase: Phrase, value: Word, where: Region, isStrict: boolean = false): Referent[] {
   const { view } = stage;
@@ -206,8 +219,15 @@ export function named(stage: Stage, phrase: Phrase, value: Word, where: Region, 
       isStrict ||
       isSmallNumber ||
       (!!phrase.isNounFirst && (ATTRIBUTES.has(noun) || TITLES.has(noun) || noun.endsWith('ed')));
-    if (isCast ?? !isClaimed) return [{ ...referent, isLoose: !isCast && ATTRIBUTES.has(noun) }];
-    return [];
+    if (isCast === undefined) {
+      if (isClaimed || isPredicate(noun)) return [];
+      const isTrue = mayBeNoun(stage, phrase, noun, stage.recordOf(anchor)) || isDescribedAs(stage, referent, noun);
+      return isTrue ? [{ ...referent, isLoose: ATTRIBUTES.has(noun), isStandIn: ATTRIBUTES.has(noun) }] : [];
+    }
+    const isStateOf = !phrase.isNounFirst && (isPredicate(noun) || noun.endsWith('ed'));
+    return isCast && (!isStateOf || (!isPredicate(noun) && states(stage, referent.region, anchor, noun)))
+      ? [{ ...referent, isLoose: false }]
+      : [];
   });
   const isTold = (referent: Referent, word: string): boolean =>
     isDescribedAs(stage, referent, word) ||
@@ -215,7 +235,7 @@ export function named(stage: Stage, phrase: Phrase, value: Word, where: Region, 
     hasKin(
       [
         ...labelsOf(view, referent.thing).flatMap((label) => wordsIn(label)),
-        ...wordsBeside(stage, referent.thing, value),
+        ...(word.endsWith('ed') ? [] : wordsBeside(stage, referent.thing, value)),
       ],
       word,
     );

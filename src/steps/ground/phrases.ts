@@ -15,6 +15,8 @@ export interface Phrase {
   words: string[];
   /** The noun stands before the value, which is then its value: "the sender Ada". */
   isNounFirst?: boolean;
+  /** With no article, the last word of "Dune overdue" is no mere noun for the name. */
+  isTagged?: boolean;
   count?: { number: number; bound: 'equals' | 'at-least' | 'at-most' };
   position?: number;
   only?: boolean;
@@ -69,12 +71,14 @@ export class PhraseReader {
     const isFresh = !phrase.value && !phrase.words.length;
     if (/^(?:no|not|neither|none|nothing)$/.test(key)) phrase.none = true;
     else if (/^(?:only|just|sole)$/.test(key)) phrase.only = true;
+    else if (key === 'exactly') phrase.only ||= !isInteger(this.#words[this.#at] ?? word);
     else if (/^(?:each|every|all|everything)$/.test(key)) phrase.each = true;
     else if (PRONOUNS.has(key) || (isLast && /^(?:this|that|these|those)$/.test(key))) phrase.pronoun = 'it';
     else if (PERSONS.has(key) && isFresh && !phrase.isDefinite && !phrase.count && !key.startsWith('user'))
       phrase.pronoun = 'person';
     else if (DETERMINERS.has(key)) {
       phrase[/^(?:an?|some|any|another)$/.test(key) ? 'isIndefinite' : 'isDefinite'] = true;
+      if (key === 'another') phrase.pointer = 'new';
       if (/^(?:its|their|his|her)$/.test(key)) phrase.links.push({ kind: 'of', phrases: [bare({ pronoun: 'it' })] });
     } else if ((key === 'at-least' || key === 'at-most') && isInteger(this.#words[this.#at] ?? word))
       phrase.count = { number: countOf(this.#words[this.#at++]!.text), bound: key };
@@ -83,7 +87,8 @@ export class PhraseReader {
     else if (key === 'single' && phrase.isIndefinite) phrase.count = { number: 1, bound: 'equals' };
     else if (isFresh && !phrase.count && isInteger(word) && this.#counts(phrase, word))
       phrase.count = { number: countOf(word.key || word.text), bound: 'equals' };
-    else if (isFresh && positionOf(key) !== undefined && this.#key() !== 'name') phrase.position = positionOf(key);
+    else if (isFresh && phrase.position === undefined && positionOf(key) !== undefined && this.#key() !== 'name')
+      phrase.position = positionOf(key);
     else if (word.isOwner) {
       const owner = isValue(word) ? { value: word } : { words: [...phrase.words.splice(0), key] };
       phrase.links.push({ kind: 'of', phrases: [bare(owner)] });
@@ -95,10 +100,10 @@ export class PhraseReader {
     } else if (key === 'left' && isLast && isPlural(nounOf(phrase)) && phrase.none) return;
     else if (key === 'ones') phrase.words.push('items');
     else if (POINTERS.has(key) && !(isLast && isFresh)) {
-      if (/^new|ed$/.test(key) && key !== 'seeded') phrase.pointer = 'new';
+      if ((/^new|ed$/.test(key) && key !== 'seeded') || (key === 'more' && phrase.count)) phrase.pointer = 'new';
       else if (/^(?:same|original|previous|earlier|other|more|chosen|matching|corresponding)$/.test(key))
         phrase.pointer = 'old';
-    } else if (key !== 'exactly') phrase.words.push(key);
+    } else phrase.words.push(key);
   }
 
   /** "3 items" and "all three" count. In "the total is 3", it is a value. */
@@ -116,6 +121,9 @@ export class PhraseReader {
       this.#at++;
       this.#take(phrase, word);
     }
+    const isDetermined = phrase.isDefinite || phrase.isIndefinite || phrase.count || phrase.each || phrase.none;
+    if (phrase.value?.type === 'name' && phrase.words.length && !phrase.isNounFirst && !isDetermined)
+      phrase.isTagged = true;
     // "All of the rows", "one of them".
     if (this.#key() === 'of' && !phrase.value && !phrase.words.length && (phrase.each || phrase.none || phrase.count)) {
       this.#at++;
@@ -187,11 +195,16 @@ export class PhraseReader {
       const next = this.isDone ? undefined : this.phrase(inner);
       if (!next) break;
       const isDenied = !!phrases.at(-1)?.none && (joint === 'or' || joint === 'nor' || this.#hasOrAhead(joint));
-      if (isEmptyPhrase(next) && !next.none && !next.links.length) {
+      const last = phrases.at(-1)!;
+      // "All the books but Dune" is no list of two.
+      if ((isEmptyPhrase(next) && !next.none && !next.links.length) || (joint === 'but' && last.each && !next.none)) {
         this.#at = start;
         break;
       }
-      phrases.push(isDenied ? { ...next, none: true } : next);
+      // Nor is "Bob, the admin".
+      if (joint === ',' && this.isDone && last.value && next.isDefinite && !next.value)
+        last.links.push({ kind: 'is', phrases: [next] });
+      else phrases.push(isDenied ? { ...next, none: true } : next);
     }
     return shareWords(phrases);
   }
@@ -236,7 +249,7 @@ function shareWords(phrases: Phrase[]): Phrase[] {
     const takesNoun = noun && (phrase === source || (isOneTerm(phrase) && (!!holder || !!phrase.value)));
     return {
       ...phrase,
-      ...(takesNoun && { words: [...own, noun], isNounFirst: source.isNounFirst }),
+      ...(takesNoun && { words: [...own, noun], isNounFirst: source.isNounFirst, isTagged: false }),
       links: phrase.links.length || isPosition || phrase.none !== last.none ? phrase.links : places,
     };
   });

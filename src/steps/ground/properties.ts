@@ -1,5 +1,5 @@
 // What can be read off one thing: its value, its state, and where it lies.
-import { isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
+import { descendantsOf, isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { isSameText, says, withoutLabel } from '../find/wording.ts';
 import { hasHue } from './casts.ts';
@@ -49,10 +49,15 @@ export function isBefore(firsts: Thing[], seconds: Thing[]): boolean {
 }
 
 /** What a label, a field or a short region shows, as texts that may each be its value. */
-export function valuesOf({ view }: Stage, { thing, region }: Referent): string[] {
+function valuesOf({ view }: Stage, { thing, region, isStandIn }: Referent): string[] {
   const field = controlOf(thing);
   if (field && isField(field)) return [field.value ?? field.text];
-  const texts = view.thingsIn(region).filter((part) => part.ownsText || isField(part));
+  // A value with a label of its own is not the one that has none.
+  const texts = view
+    .thingsIn(region)
+    .filter(
+      (part) => (part.ownsText || isField(part)) && !(isStandIn && part !== thing && labelsOf(view, part).length),
+    );
   return texts.flatMap((part) => {
     const text = part.value ?? view.textOf(part).trim();
     return [
@@ -97,8 +102,12 @@ export function stateOf(stage: Stage, referent: Referent, state: StateName): boo
     case 'checked':
       return another ? undefined : (tick?.states.checked ?? control?.states.checked);
     case 'enabled':
+      // A class may be all that disables it.
+      return control?.states.enabled && control.classes.some((name) => /disabled$/i.test(name))
+        ? undefined
+        : control?.states.enabled;
     case 'editable':
-      return control?.states[state];
+      return control?.states.editable;
     case 'expanded':
       return chain.slice(0, 3).find(({ states }) => states.expanded !== undefined)?.states.expanded;
     case 'selected':
@@ -106,7 +115,8 @@ export function stateOf(stage: Stage, referent: Referent, state: StateName): boo
     case 'focused':
       return control && control === stage.view.scene.focus;
     case 'struck':
-      return chain.slice(0, 4).some(({ states }) => states.struck);
+      if (chain.slice(0, 4).some(({ states }) => states.struck)) return true;
+      return descendantsOf(thing).some(({ states }) => states.struck) ? undefined : false;
     case 'empty':
       return control && isField(control) && control.value !== undefined ? !control.value : undefined;
     default:
@@ -131,7 +141,11 @@ export function isMarkedAs(stage: Stage, referent: Referent, words: string[]): b
     wordsIn(tab.text.replace(/\d/g, '')).join() === wordsIn(words.join(' ')).join();
   if (record && !isInChrome(record) && view.saying(words.join(' ')).some(isTab)) return true;
   const marks = [thing, ...(record ? [record] : [])].flatMap(marksOf);
-  if (DONE.test(word) && (marks.some((mark) => DONE.test(mark)) || stateOf(stage, referent, 'struck'))) return true;
+  if (
+    DONE.test(word) &&
+    ((marks.some((mark) => DONE.test(mark)) && !marks.includes('not')) || stateOf(stage, referent, 'struck'))
+  )
+    return true;
   const isSaid = (part: Thing): boolean => {
     const text = part.value ?? part.text;
     const own = wordsIn(withoutLabel(text, (labelsOf(view, part)[0] ?? '').replace(/:$/, '')));

@@ -1,7 +1,7 @@
 // Reported speech: "it says that nothing was found" holds of one short text with those words and the same polarity.
 import type { Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
-import { says } from '../find/wording.ts';
+import { containing, says } from '../find/wording.ts';
 import { NEGATIONS, wordSet } from './lexicon.ts';
 import type { Region, View } from './view.ts';
 import { hasWord, isFunctionWord, isValue, stemOf, type Word } from './words.ts';
@@ -35,6 +35,23 @@ const isAlike = (words: string[], word: string): boolean =>
     (group) => group.some((each) => stemOf(each) === stemOf(word)) && group.some((each) => hasWord(words, each)),
   );
 
+const FAILURE = /\b(?:fail(?:ed|ure|s)?|cancell?ed|aborted|rejected|denied|error)\b/i;
+const FUTURE = /\b(?:will|would|may|might|can|must|should|to) be\b/i;
+
+/** It has the words and says something else: that it failed, that it is yet to happen, or that it is so of fewer. */
+function isTwisted(speech: Word[], lines: string[], isDenial: boolean): boolean {
+  const [claimed, said] = [speech.map(({ text }) => text).join(' '), lines.join(' ')];
+  const isDone = !isDenial && speech.some(({ key }) => key.endsWith('ed'));
+  const bounds = speech.filter(({ key }) => /^(?:all|every|only|before|after|above|below)$/.test(key));
+  const numbers = speech.filter(({ type, text }) => type === 'number' && text !== '0').map(({ text }) => text);
+  const inOrder = new RegExp(numbers.map((number) => containing(number).regex).join('.*'));
+  return (
+    (isDone && [FAILURE, FUTURE].some((pattern) => pattern.test(said) && !pattern.test(claimed))) ||
+    bounds.some(({ key }) => !says(said, key)) ||
+    (numbers.length > 1 && !inOrder.test(said))
+  );
+}
+
 export function isSpokenIn(speech: Word[], text: string): boolean {
   const denials = speech.filter(({ key, text: own }) => NEGATIONS.has(key) || key === 'empty' || own === '0');
   if (denials.length > 1) return false;
@@ -59,6 +76,7 @@ export function isSpokenIn(speech: Word[], text: string): boolean {
   );
   const opposite = { in: 'out', out: 'in', on: 'off', off: 'on' }[particle?.key ?? ''];
   if (opposite && own.some((line) => new RegExp(`(?:ed|log|sign) ?${opposite}\\b`, 'i').test(line))) return false;
+  if (isTwisted(speech, own, isDenial)) return false;
   return own.length > 0 && (isDenial ? own.some((line) => DENIAL.test(line)) : !own.some((line) => DENIAL.test(line)));
 }
 

@@ -15,6 +15,8 @@ export interface Referent {
   isFirm?: boolean;
   /** The phrase has a noun that the page does not bear out. It can be a subject, and proves nothing by itself. */
   isLoose?: boolean;
+  /** It stands in for a part of itself that the page does not label: the mug, for "the mug's price". */
+  isStandIn?: boolean;
   /** For what is no element: the address, or the browser's own box. */
   text?: string;
 }

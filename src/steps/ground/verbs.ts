@@ -117,6 +117,7 @@ interface Predicate {
   verb: VerbClass;
   not: boolean;
   state?: StateName;
+  verbWord?: string;
   rest: Word[];
   /** It has no verb but "to be". */
   isCopula: boolean;
@@ -153,6 +154,7 @@ export function predicateOf(words: Word[]): Predicate {
     ) {
       const isSeen = verb === 'have' && /(?:ed|n)$/.test(key);
       if (!hasVerb || verb !== 'exist') predicate.verb = isSeen ? 'exist' : verb;
+      predicate.verbWord = key;
       hasVerb = true;
     } else break;
   }

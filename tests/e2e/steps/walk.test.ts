@@ -190,8 +190,19 @@ test('a false claim never passes on a look-alike, or on markup that was not reco
   ];
   expect(Object.entries(await judge(claims)).filter(([, status]) => status === 'passed')).toEqual([]);
   expect((await step('Click "Delete"')).observed).toMatch(/Close to it is .*Delete account/);
+  expect((await step('Delete the comment')).status).not.toBe('passed');
   expect(await session.page.title()).toBe('');
   expect((await step('Click "Leave"', 'The user stays on /shop')).status).toBe('failed');
+});
+
+test('an option that is not chosen is in its dropdown all the same', async () => {
+  const { judge } = await visit('/form');
+  const lies = [
+    'There is no "Côte d’Ivoire" option',
+    '"Côte d’Ivoire" is not in the Country dropdown',
+    'The Country dropdown does not offer "Côte d’Ivoire"',
+  ];
+  expect(Object.entries(await judge(lies)).filter(([, status]) => status === 'passed')).toEqual([]);
 });
 
 test('claims in the writer’s own words are judged on the page, with the boundaries of its elements', async () => {
@@ -230,6 +241,9 @@ test('claims in the writer’s own words are judged on the page, with the bounda
     'The basket gives Grace as the owner',
     'The book names Grace as its author',
     'The book quotes Emma',
+    "Ada's manager is Viewer",
+    'A new row appears',
+    'A row is added',
   ];
   expect(Object.entries(await judge(lies)).filter(([, status]) => status === 'passed')).toEqual([]);
 });
@@ -436,6 +450,9 @@ add('Wash the car', 'Ada'); add('Feed fish', 'Bob'); add('Mow lawn', 'Ada');</sc
       "Go ahead and drop Ada's chore",
       'Go ahead and drop the laundry chore',
       'Drop Feed fish if it is done',
+      'Drop all but Feed fish',
+      'Drop the chore below Feed fish',
+      'Drop the laundry',
     ])
       expect([action, (await step(action)).status]).not.toEqual([action, 'passed']);
     expect(await session.page.locator('li').count()).toBe(3);
