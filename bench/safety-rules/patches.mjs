@@ -25,7 +25,7 @@ const FILES = {
   ],
   'src/heal/verify/verify.ts': [
     VERIFY,
-    ['witness-passes', '({ passes }) => passes', '() => true'],
+    ['witness-passes', '.filter(«({ passes }) => passes»);', '() => true'],
     ['witness-uses-edit', 'usesEdit(test, cause)', 'true'],
     ['bystander-broken', 'of «bystanders»', '[]'],
     ['refused-test-passes', 'refusedAt.has(cause)', 'false'],
@@ -34,17 +34,20 @@ const FILES = {
   'src/heal/verify/watcher.ts': [
     VERIFY,
     ['allowed-origin', 'isAllowedOrigin(use.pageUrl, this.#inquiry.suite.settings.allowedOrigins)', 'true'],
+    ['trial-guarded', 'meetings[0] && { ...meetings[0].guard, onHeld }', 'undefined'],
+  ],
+  'src/heal/repairs/locator/replay.ts': [
+    VERIFY,
     ['old-locator-back', 'matchesBefore === 0', 'false'],
     ['old-match-kept', 'targetsOf(before) === targetsOf(after)', 'true'],
     ['carried-past-app-bug', "story.verdict?.kind === 'app-bug'", 'false'],
-    ['carried-past-unknown', '!recallFor(this.#inquiry, use, old)', 'false'],
+    ['carried-past-unknown', '!recallFor(this.#run.inquiry, use, old)', 'false'],
     ['other-uses-vetted', 'const objection = «wasVetted»', 'true'],
-    ['trial-guarded', 'effect && { effect, onHeld }', 'undefined'],
   ],
   'src/heal/verify/challenge.ts': [
     VERIFY,
     ['can-fail', "'can-fail', «isNoteOnly»", 'true'],
-    ['assertion-can-fail', "isNoteOnly = «passage.kind === 'action'»", 'true'],
+    ['assertion-can-fail', "«kind === 'action'» && repair.heard", 'true'],
     ['absence-can-fail', "results.get(challenges[index]!) === 'red'", 'true'],
     ['absence-was-run', '!cause.repair.hasNegativeUses', 'true'],
   ],
