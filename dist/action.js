@@ -1,2 +1,77 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{l as m,n as l,o as p,r as e,u,x as d}from"./chunk-MJIZ7OWI.js";import"./chunk-JLHLAHAJ.js";import"./chunk-WA42WYDM.js";import{g as c}from"./chunk-4E7TPSNN.js";import"./chunk-5VSSXFLK.js";import"./chunk-ZUAGJXSJ.js";import"./chunk-CNGDJBEV.js";import{a as n,d as a}from"./chunk-5RBNAB5L.js";import{a as r}from"./chunk-TOABOVOK.js";import{constants as h}from"node:os";var t={heal:{load:r(()=>import("./chunk-GSLQM2A7.js"),"load"),troubleFails:!1},record:{load:r(()=>import("./chunk-PB6QFZTM.js"),"load"),troubleFails:!0},publish:{load:r(()=>import("./chunk-SQVFD3M3.js"),"load"),troubleFails:!1},acceptance:{load:r(()=>import("./chunk-HTRDIQVU.js"),"load"),troubleFails:!0},audit:{load:r(()=>import("./chunk-RZQG7RCZ.js"),"load"),troubleFails:!0},pipeline:{load:r(()=>import("./chunk-26PFJSJ4.js"),"load"),troubleFails:!0},generate:{load:r(()=>import("./chunk-P5QOE2TI.js"),"load"),troubleFails:!0},"slash-command":{load:r(()=>import("./chunk-67X3FAES.js"),"load"),troubleFails:!0}};function f(){let o=e("command")?.toLowerCase()??"heal";if(Object.hasOwn(t,o))return t[o];throw new n(`Restitch has no command "${o}".`,{reason:`The commands are ${Object.keys(t).join(", ")}.`,remedy:'Correct the "command" input.'})}r(f,"chooseCommand");for(let o of["SIGINT","SIGTERM"])process.on(o,()=>process.exit(128+h.signals[o]));var F=1e3,i=!0;function b(o){(i?l:p)(a(o),{title:"Restitch could not finish"}),(process.env.RESTITCH_DEBUG||m())&&console.error(o),i&&(process.exitCode=1)}r(b,"reportTrouble");process.on("uncaughtException",o=>{b(o),process.exit()});try{let o=f();i=u("fail-on-error")||o.troubleFails,c(d());let s=e("node-options");s&&(process.env.NODE_OPTIONS=s),await(await o.load()).run()}catch(o){b(o)}setTimeout(()=>process.exit(),F).unref();
+import {
+  error,
+  flagInput,
+  input,
+  isDebug,
+  warning,
+  workspace
+} from "./vendor.actions.http-client.js";
+import "./vendor.undici.js";
+import "./runner.arguments.js";
+import {
+  exitOnSignals
+} from "./runtime.signals.js";
+import {
+  trustWorkspace
+} from "./workspace.git.js";
+import "./runtime.liveness.js";
+import "./text.digest.js";
+import "./config.text-file.js";
+import {
+  SetupError,
+  crashFrames,
+  describeError
+} from "./config.errors.js";
+import {
+  __name
+} from "./vendor.esbuild.js";
+
+// action/commands/index.ts
+var COMMANDS = {
+  heal: { load: /* @__PURE__ */ __name(() => import("./action.commands.heal.lazy.js"), "load"), troubleFails: false },
+  record: { load: /* @__PURE__ */ __name(() => import("./action.commands.record.lazy.js"), "load"), troubleFails: true },
+  publish: { load: /* @__PURE__ */ __name(() => import("./action.commands.publish.lazy.js"), "load"), troubleFails: false },
+  acceptance: { load: /* @__PURE__ */ __name(() => import("./action.commands.acceptance.lazy.js"), "load"), troubleFails: true },
+  audit: { load: /* @__PURE__ */ __name(() => import("./action.commands.audit.lazy.js"), "load"), troubleFails: true },
+  pipeline: { load: /* @__PURE__ */ __name(() => import("./action.commands.pipeline.lazy.js"), "load"), troubleFails: true },
+  generate: { load: /* @__PURE__ */ __name(() => import("./action.commands.generate.lazy.js"), "load"), troubleFails: true },
+  "slash-command": { load: /* @__PURE__ */ __name(() => import("./action.commands.slash-command.lazy.js"), "load"), troubleFails: true }
+};
+function chooseCommand() {
+  const name = input("command")?.toLowerCase() ?? "heal";
+  if (Object.hasOwn(COMMANDS, name)) return COMMANDS[name];
+  throw new SetupError(`Restitch has no command "${name}".`, {
+    reason: `The commands are ${Object.keys(COMMANDS).join(", ")}.`,
+    remedy: 'Correct the "command" input.'
+  });
+}
+__name(chooseCommand, "chooseCommand");
+
+// action/main.ts
+var LINGER_MS = 1e3;
+var troubleFails = true;
+Error.stackTraceLimit = 30;
+exitOnSignals();
+function reportTrouble(error2) {
+  (troubleFails ? error : warning)(describeError(error2), { title: "Restitch could not finish" });
+  const detail = process.env.RESTITCH_DEBUG || isDebug() ? error2 : crashFrames(error2);
+  if (detail) console.error(detail);
+  if (troubleFails) process.exitCode = 1;
+}
+__name(reportTrouble, "reportTrouble");
+process.on("uncaughtException", (error2) => {
+  reportTrouble(error2);
+  process.exit();
+});
+try {
+  const command = chooseCommand();
+  troubleFails = flagInput("fail-on-error") || command.troubleFails;
+  trustWorkspace(workspace());
+  const nodeOptions = input("node-options");
+  if (nodeOptions) process.env.NODE_OPTIONS = nodeOptions;
+  await (await command.load()).run();
+} catch (error2) {
+  reportTrouble(error2);
+}
+setTimeout(() => process.exit(), LINGER_MS).unref();

@@ -1,1 +1,48 @@
-"use strict";var m=Object.create;var i=Object.defineProperty;var w=Object.getOwnPropertyDescriptor;var b=Object.getOwnPropertyNames;var S=Object.getPrototypeOf,d=Object.prototype.hasOwnProperty;var h=(e,r)=>{for(var t in r)i(e,t,{get:r[t],enumerable:!0})},p=(e,r,t,s)=>{if(r&&typeof r=="object"||typeof r=="function")for(let n of b(r))!d.call(e,n)&&n!==t&&i(e,n,{get:()=>r[n],enumerable:!(s=w(r,n))||s.enumerable});return e};var O=(e,r,t)=>(t=e!=null?m(S(e)):{},p(r||!e||!e.__esModule?i(t,"default",{value:e,enumerable:!0}):t,e)),u=e=>p(i({},"__esModule",{value:!0}),e);var y={};h(y,{default:()=>a});module.exports=u(y);var o=O(require("node:fs"),1),v=require("node:timers/promises");async function a(){let{keeperFile:e,webServer:r,env:t,parent:s}=Reflect.get(globalThis,"__restitchKeeper"),n=Object.entries(process.env).filter(([c,l])=>t[c]!==l&&!/^(PW_|FORCE_COLOR)/.test(c)),f=[r??[]].flat();for(o.default.writeFileSync(`${e}.tmp`,JSON.stringify({servers:f,env:Object.fromEntries(n)})),o.default.renameSync(`${e}.tmp`,e);o.default.existsSync(e)&&process.ppid===s;)await(0,v.setTimeout)(50);throw new Error("Restitch is done with the web servers.")}
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/hook/keeper.ts
+var keeper_exports = {};
+__export(keeper_exports, {
+  default: () => keepServersUp
+});
+module.exports = __toCommonJS(keeper_exports);
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_promises = require("node:timers/promises");
+async function keepServersUp() {
+  const { keeperFile, webServer, env: before, parent } = Reflect.get(globalThis, "__restitchKeeper");
+  const env = Object.entries(process.env).filter(
+    ([name, value]) => before[name] !== value && !/^(PW_|FORCE_COLOR)/.test(name)
+  );
+  const servers = [webServer ?? []].flat();
+  import_node_fs.default.writeFileSync(`${keeperFile}.tmp`, JSON.stringify({ servers, env: Object.fromEntries(env) }));
+  import_node_fs.default.renameSync(`${keeperFile}.tmp`, keeperFile);
+  while (import_node_fs.default.existsSync(keeperFile) && process.ppid === parent) await (0, import_promises.setTimeout)(50);
+  throw new Error("Restitch is done with the web servers.");
+}

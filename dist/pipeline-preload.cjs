@@ -1,1 +1,105 @@
-"use strict";var M=Object.create;var h=Object.defineProperty;var _=Object.getOwnPropertyDescriptor;var $=Object.getOwnPropertyNames;var b=Object.getPrototypeOf,I=Object.prototype.hasOwnProperty;var O=(t,r,e,n)=>{if(r&&typeof r=="object"||typeof r=="function")for(let i of $(r))!I.call(t,i)&&i!==e&&h(t,i,{get:()=>r[i],enumerable:!(n=_(r,i))||n.enumerable});return t};var c=(t,r,e)=>(e=t!=null?M(b(t)):{},O(r||!t||!t.__esModule?h(e,"default",{value:t,enumerable:!0}):e,t));var R=require("node:worker_threads");var x=require("node:crypto"),a=c(require("node:fs"),1),d=c(require("node:module"),1),v=c(require("node:os"),1),u=c(require("node:path"),1),m=c(require("node:vm"),1);var o=c(require("node:fs"),1),l=c(require("node:path"),1);function S(t,r){o.default.mkdirSync(l.default.dirname(t),{recursive:!0});let e=`${t}.${process.pid}.tmp`;try{o.default.writeFileSync(e,r);let n=o.default.statSync(t,{throwIfNoEntry:!1});n&&o.default.chmodSync(e,n.mode),n?.uid&&process.getuid?.()===0&&o.default.chownSync(e,n.uid,n.gid),o.default.renameSync(e,t)}finally{o.default.rmSync(e,{force:!0})}}function w(t,r,e){let n=Reflect.get(t,r);typeof n=="function"&&Reflect.set(t,r,Object.defineProperty(e(n),"name",{value:r}))}var T=/[\\/]node_modules[\\/]playwright(-core)?[\\/]lib[\\/]/,A=2e5;function E(){let t=process.getuid?.(),r=u.default.join(v.default.tmpdir(),`restitch-code-cache-${t??"user"}`);try{return a.default.mkdirSync(r,{recursive:!0,mode:448}),t===void 0||a.default.lstatSync(r).uid===t?r:void 0}catch{return}}function N(t,r){try{S(r,t.createCachedData())}catch{}}function D(t){let r=E();r&&w(d.default.prototype,"_compile",e=>function(...n){let[i,s]=n;if(i.length<A||!T.test(s))return e.apply(this,n);let j=(0,x.createHash)("sha1").update(`${process.version} ${u.default.basename(t)}`).update(i),p=u.default.join(r,j.digest("hex")),y=a.default.existsSync(p)?a.default.readFileSync(p):void 0,f=new m.default.Script(d.default.wrap(i),{filename:s,cachedData:y,importModuleDynamically:m.default.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER});(!y||f.cachedDataRejected)&&process.once("exit",()=>N(f,p));let{exports:g}=this,k=[g,d.default.createRequire(s),this,s,u.default.dirname(s)];return Reflect.apply(f.runInThisContext(),g,k)})}R.isMainThread&&D(process.argv[1]??"");
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/pipeline/harness/preload.ts
+var import_node_worker_threads = require("node:worker_threads");
+
+// src/hook/code-cache.ts
+var import_node_crypto = require("node:crypto");
+var import_node_fs2 = __toESM(require("node:fs"), 1);
+var import_node_module = __toESM(require("node:module"), 1);
+var import_node_os = __toESM(require("node:os"), 1);
+var import_node_path2 = __toESM(require("node:path"), 1);
+var import_node_vm = __toESM(require("node:vm"), 1);
+
+// src/runtime/write-file.ts
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_node_path = __toESM(require("node:path"), 1);
+function writeFileAtomically(file, content) {
+  import_node_fs.default.mkdirSync(import_node_path.default.dirname(file), { recursive: true });
+  const staging = `${file}.${process.pid}.tmp`;
+  try {
+    import_node_fs.default.writeFileSync(staging, content);
+    const old = import_node_fs.default.statSync(file, { throwIfNoEntry: false });
+    if (old) import_node_fs.default.chmodSync(staging, old.mode);
+    if (old?.uid && process.getuid?.() === 0) import_node_fs.default.chownSync(staging, old.uid, old.gid);
+    import_node_fs.default.renameSync(staging, file);
+  } finally {
+    import_node_fs.default.rmSync(staging, { force: true });
+  }
+}
+
+// src/hook/wrap.ts
+function wrap(owner, name, replace) {
+  const original = Reflect.get(owner, name);
+  if (typeof original !== "function") return;
+  Reflect.set(owner, name, Object.defineProperty(replace(original), "name", { value: name }));
+}
+
+// src/hook/code-cache.ts
+var PLAYWRIGHT_FILE = /[\\/]node_modules[\\/]playwright(-core)?[\\/]lib[\\/]/;
+var MIN_LENGTH = 2e5;
+function cacheDirectory() {
+  const user = process.getuid?.();
+  const directory = import_node_path2.default.join(import_node_os.default.tmpdir(), `restitch-code-cache-${user ?? "user"}`);
+  try {
+    import_node_fs2.default.mkdirSync(directory, { recursive: true, mode: 448 });
+    return user === void 0 || import_node_fs2.default.lstatSync(directory).uid === user ? directory : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function save(script, file) {
+  try {
+    writeFileAtomically(file, script.createCachedData());
+  } catch {
+  }
+}
+function cachePlaywrightCode(entry) {
+  const directory = cacheDirectory();
+  if (!directory) return;
+  wrap(
+    import_node_module.default.prototype,
+    "_compile",
+    (original) => function(...args) {
+      const [source, filename] = args;
+      if (source.length < MIN_LENGTH || !PLAYWRIGHT_FILE.test(filename)) return original.apply(this, args);
+      const key = (0, import_node_crypto.createHash)("sha1").update(`${process.version} ${import_node_path2.default.basename(entry)} ${filename}`).update(source);
+      const file = import_node_path2.default.join(directory, key.digest("hex"));
+      const cachedData = import_node_fs2.default.existsSync(file) ? import_node_fs2.default.readFileSync(file) : void 0;
+      const script = new import_node_vm.default.Script(import_node_module.default.wrap(source), {
+        filename,
+        cachedData,
+        importModuleDynamically: import_node_vm.default.constants.USE_MAIN_CONTEXT_DEFAULT_LOADER
+      });
+      if (!cachedData || script.cachedDataRejected) process.once("exit", () => save(script, file));
+      const { exports: exports2 } = this;
+      const scope = [exports2, import_node_module.default.createRequire(filename), this, filename, import_node_path2.default.dirname(filename)];
+      return Reflect.apply(script.runInThisContext(), exports2, scope);
+    }
+  );
+}
+
+// src/pipeline/harness/preload.ts
+if (import_node_worker_threads.isMainThread) cachePlaywrightCode(process.argv[1] ?? "");

@@ -1,3 +1,179 @@
-"use strict";var S=Object.create;var a=Object.defineProperty;var x=Object.getOwnPropertyDescriptor;var P=Object.getOwnPropertyNames;var T=Object.getPrototypeOf,k=Object.prototype.hasOwnProperty;var R=(e,t)=>{for(var i in t)a(e,i,{get:t[i],enumerable:!0})},p=(e,t,i,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of P(t))!k.call(e,n)&&n!==i&&a(e,n,{get:()=>t[n],enumerable:!(r=x(t,n))||r.enumerable});return e};var c=(e,t,i)=>(i=e!=null?S(T(e)):{},p(t||!e||!e.__esModule?a(i,"default",{value:e,enumerable:!0}):i,e)),O=e=>p(a({},"__esModule",{value:!0}),e);var A={};R(A,{default:()=>u});module.exports=O(A);var b=require("node:util");var o=c(require("node:fs"),1),l=c(require("node:path"),1);function g(e,t){o.default.mkdirSync(l.default.dirname(e),{recursive:!0});let i=`${e}.${process.pid}.tmp`;try{o.default.writeFileSync(i,t);let r=o.default.statSync(e,{throwIfNoEntry:!1});r&&o.default.chmodSync(i,r.mode),r?.uid&&process.getuid?.()===0&&o.default.chownSync(i,r.uid,r.gid),o.default.renameSync(i,e)}finally{o.default.rmSync(i,{force:!0})}}var d=c(require("node:fs"),1);var m="RESTITCH_HOOK",f="restitch:test ";function y(){let e=process.env[m];return e&&d.default.existsSync(e)?JSON.parse(d.default.readFileSync(e,"utf8")):void 0}var w=/^(Create page|browser(Context)?\.newPage)$/,h=e=>(0,b.stripVTControlCharacters)(e.message??e.value??"").slice(0,4e3),v=e=>!("_parallelMode"in e);function E(e){let t=[];for(let r=e.parent;r;r=r.parent)t.unshift(r);let i=t.find(r=>v(r)?r.type==="file":Reflect.get(r,"_parallelMode")==="serial");return{id:e.id,file:t.find(({type:r})=>r==="file")?.location?.file??e.location.file,line:e.location.line,titlePath:[...t.filter(({type:r,title:n})=>r==="describe"&&n).map(({title:r})=>r),e.title],project:e.parent.project()?.name??"",serialGroup:i&&JSON.stringify([...i.titlePath(),i.location?.line]),attempts:e.results.map(({status:r,duration:n,errors:s})=>({status:r,durationMs:n,error:s.map(h).join(`
-`)||void 0})),passed:e.outcome()==="expected",skipped:e.outcome()==="skipped"}}var u=class{#e=y();#r;#t;#n=[];#i=new Set;#o=0;#s=!1;printsToStdio(){return this.#e?.announce??!1}onBegin(t,i){this.#r=t,this.#t=i}onTestBegin(t){this.#i.add(t),this.#a()}onStepEnd(t,i,{category:r,title:n,error:s}){this.#s||=r==="pw:api"&&!s&&w.test(n)}onTestEnd(t){this.#i.delete(t),this.#o++,this.#a()}#a(){if(!this.#e?.announce)return;let t=[...this.#i].map(({title:i,timeout:r})=>({title:i,timeout:r}));process.stdout.write(`${f}${JSON.stringify({ended:this.#o,running:t})}
-`)}onError(t){this.#n.push(h(t))}onEnd(){let t={rootDir:this.#r?.rootDir??"",projects:(this.#r?.projects??[]).map(({name:i,dependencies:r,teardown:n,use:s})=>({name:i,dependencies:r,teardown:n,baseURL:s.baseURL})),hidesSerialGroups:this.#t&&v(this.#t),tests:this.#t?.allTests().map(E)??[],errors:this.#n,openedPage:this.#s,variables:process.env};this.#e&&g(this.#e.listingFile,JSON.stringify(t))}};
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/hook/reporter.ts
+var reporter_exports = {};
+__export(reporter_exports, {
+  default: () => ListingReporter
+});
+module.exports = __toCommonJS(reporter_exports);
+
+// src/runtime/write-file.ts
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_node_path = __toESM(require("node:path"), 1);
+function writeFileAtomically(file, content) {
+  import_node_fs.default.mkdirSync(import_node_path.default.dirname(file), { recursive: true });
+  const staging = `${file}.${process.pid}.tmp`;
+  try {
+    import_node_fs.default.writeFileSync(staging, content);
+    const old = import_node_fs.default.statSync(file, { throwIfNoEntry: false });
+    if (old) import_node_fs.default.chmodSync(staging, old.mode);
+    if (old?.uid && process.getuid?.() === 0) import_node_fs.default.chownSync(staging, old.uid, old.gid);
+    import_node_fs.default.renameSync(staging, file);
+  } finally {
+    import_node_fs.default.rmSync(staging, { force: true });
+  }
+}
+
+// src/hook/error-text.ts
+var import_node_util = require("node:util");
+var MAX_LENGTH = 4e3;
+var errorText = ({ message, value }) => (0, import_node_util.stripVTControlCharacters)(message ?? value ?? "").slice(0, MAX_LENGTH);
+
+// src/hook/kept-tests.ts
+var projectOf = (test) => test.parent.project()?.name;
+var needsPlaywright = (test) => !!Reflect.get(test, "_locks")?.length || test.retries > 0;
+function keptTestsOf(config, suite) {
+  const around = new Set(config.projects.flatMap(({ dependencies, teardown }) => [...dependencies, teardown]));
+  const all = suite.allTests();
+  const tests = all.filter((test) => !around.has(projectOf(test)));
+  const workerKinds = new Set(tests.map((test) => Reflect.get(test, "_workerHash")));
+  const isUniform = workerKinds.size === 1 && [...workerKinds].every(Boolean) && !tests.some(needsPlaywright);
+  return {
+    tests: isUniform ? tests : [],
+    hasSetup: tests.length < all.length || !!config.globalSetup || !!config.globalTeardown
+  };
+}
+
+// src/hook/options.ts
+var import_node_fs2 = __toESM(require("node:fs"), 1);
+
+// src/hook/protocol.ts
+var HOOK_VARIABLE = "RESTITCH_HOOK";
+var ANNOUNCEMENT = "restitch:test ";
+
+// src/hook/options.ts
+function readHookOptions() {
+  const file = process.env[HOOK_VARIABLE];
+  return file && import_node_fs2.default.existsSync(file) ? JSON.parse(import_node_fs2.default.readFileSync(file, "utf8")) : void 0;
+}
+
+// src/hook/reporter.ts
+var OPENS_A_PAGE = /^(Create page|browser(Context)?\.newPage)$/;
+var hidesSerialGroups = (suite) => !("_parallelMode" in suite);
+function listed(test) {
+  const suites = [];
+  for (let suite = test.parent; suite; suite = suite.parent) suites.unshift(suite);
+  const serial = suites.find(
+    (suite) => hidesSerialGroups(suite) ? suite.type === "file" : Reflect.get(suite, "_parallelMode") === "serial"
+  );
+  return {
+    id: test.id,
+    file: suites.find(({ type }) => type === "file")?.location?.file ?? test.location.file,
+    line: test.location.line,
+    titlePath: [
+      ...suites.filter(({ type, title }) => type === "describe" && title).map(({ title }) => title),
+      test.title
+    ],
+    project: test.parent.project()?.name ?? "",
+    serialGroup: serial && JSON.stringify([...serial.titlePath(), serial.location?.line]),
+    attempts: test.results.map(({ status, duration, errors }) => ({
+      status,
+      durationMs: duration,
+      error: errors.map(errorText).join("\n") || void 0
+    })),
+    passed: test.outcome() === "expected",
+    skipped: test.outcome() === "skipped"
+  };
+}
+var ListingReporter = class {
+  #options = readHookOptions();
+  #config;
+  #suite;
+  #errors = [];
+  #running = /* @__PURE__ */ new Set();
+  /** Of the tests whose workers stand by, those that have not ended. */
+  #awaited = /* @__PURE__ */ new Set();
+  #ended = 0;
+  #openedPage = false;
+  printsToStdio() {
+    return this.#options?.announce ?? false;
+  }
+  onBegin(config, suite) {
+    this.#config = config;
+    this.#suite = suite;
+    if (!this.#options?.keep) return;
+    const { tests, hasSetup } = keptTestsOf(config, suite);
+    this.#awaited = new Set(tests);
+    const kept = { ids: tests.map(({ id }) => id), hasSetup };
+    writeFileAtomically(this.#options.keep.testsFile, JSON.stringify(kept));
+  }
+  onTestBegin(test) {
+    this.#running.add(test);
+    this.#announce();
+  }
+  onStepEnd(_test, _result, { category, title, error }) {
+    this.#openedPage ||= category === "pw:api" && !error && OPENS_A_PAGE.test(title);
+  }
+  onTestEnd(test) {
+    this.#running.delete(test);
+    this.#ended++;
+    if (this.#awaited.delete(test) && !this.#awaited.size && this.#options?.keep) {
+      this.onEnd();
+      writeFileAtomically(this.#options.keep.overFile, "");
+    }
+    this.#announce();
+  }
+  #announce() {
+    if (!this.#options?.announce) return;
+    const running = [...this.#running].map(({ title, timeout }) => ({ title, timeout }));
+    process.stdout.write(`${ANNOUNCEMENT}${JSON.stringify({ ended: this.#ended, running })}
+`);
+  }
+  onError(error) {
+    this.#errors.push(errorText(error));
+  }
+  onEnd() {
+    const listing = {
+      rootDir: this.#config?.rootDir ?? "",
+      projects: (this.#config?.projects ?? []).map(({ name, dependencies, teardown, use }) => ({
+        name,
+        dependencies,
+        teardown,
+        baseURL: use.baseURL
+      })),
+      hidesSerialGroups: this.#suite && hidesSerialGroups(this.#suite),
+      tests: this.#suite?.allTests().map(listed) ?? [],
+      errors: this.#errors,
+      openedPage: this.#openedPage,
+      variables: process.env
+    };
+    if (this.#options) writeFileAtomically(this.#options.listingFile, JSON.stringify(listing));
+  }
+};

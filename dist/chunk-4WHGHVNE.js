@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{h as i}from"./chunk-4E7TPSNN.js";import{a as t}from"./chunk-TOABOVOK.js";function s(e){let r=i(e,["remote","get-url","origin"])?.trim()??"";return/^(?:\w+:\/\/[^/]+\/|[^/:]+@[^/:]+:)([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(r)?.[1]}t(s,"originOf");function m({root:e,branch:r}){return i(e,["symbolic-ref","--short","refs/remotes/origin/HEAD"])?.trim()?.replace(/^origin\//,"")??(r==="master"?r:"main")}t(m,"defaultBranchOf");export{s as a,m as b};

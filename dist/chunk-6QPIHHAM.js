@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a,b}from"./chunk-DJBMAPFU.js";import"./chunk-BERJ7GJD.js";import"./chunk-Y2RXXWHN.js";import"./chunk-3NGX333C.js";import"./chunk-APSTGJ6J.js";import"./chunk-IPSLPMFD.js";import"./chunk-G53ROG6N.js";import"./chunk-77DRQJD3.js";import"./chunk-XC5MI4Q6.js";import"./chunk-B63KQAD5.js";import"./chunk-WPE7F3CG.js";import"./chunk-5VSSXFLK.js";import"./chunk-5RBNAB5L.js";import"./chunk-TOABOVOK.js";export{a as RESULTS,b as classifyRun};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{c as a,d as b,e as c}from"./chunk-CQGUA5WL.js";import"./chunk-MKRNQRXV.js";import"./chunk-2U6D4UJP.js";import"./chunk-IPSLPMFD.js";import"./chunk-MZQX5HDD.js";import"./chunk-WPE7F3CG.js";import"./chunk-CNGDJBEV.js";import"./chunk-5RBNAB5L.js";import"./chunk-TOABOVOK.js";export{c as findResults,a as reportsIn,b as reportsMatching};

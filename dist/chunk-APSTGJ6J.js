@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as r}from"./chunk-TOABOVOK.js";import{unescape as o}from"node:querystring";function a(n){return(n.startsWith("file://")&&URL.canParse(n)?o(new URL(n).pathname):n).replaceAll("\\","/").replace(/^\/?([a-z]):\//i,(e,t)=>`/${t.toLowerCase()}:/`)}r(a,"portable");function f(n,i){let e=a(n).split("/").reverse(),t=a(i).split("/").reverse(),s=e.findIndex((l,c)=>l!==t[c]);return s<0?e.length:s}r(f,"sharedEnding");export{a,f as b};

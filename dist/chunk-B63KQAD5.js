@@ -1,6 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as e}from"./chunk-TOABOVOK.js";function a(n,t){return n.length<=t?n:`${n.slice(0,t-1).replace(/[\ud800-\udbff]$/,"")}\u2026`}e(a,"truncate");function p(n,t){let r=a(n,t);return r===n?n:`${r.slice(0,Math.max(r.lastIndexOf(" "),r.lastIndexOf(`
-`))+1)}\u2026`}e(p,"truncateAtSpace");var g=e(n=>n.replace(/[\s\p{Cc}]+/gu," ").trim(),"oneLine"),u=e((n,t,r=`${t}s`)=>`${n} ${n===1?t:r}`,"plural");function l(n){return g(n).replace(/[\\`*_[\]|~$]|^[#+=-]|[.)](?<=^\d+.)/g,"\\$&").replace(/&/g,"&amp;").replace(/</g,"&lt;").replace(/>/g,"&gt;").replace(/@|#(?=\d)|:(?=\/\/)|www(?=\.)|\bGH-(?=\d)/gi,"$&\u2060")}e(l,"escapeText");function o(n,t){let r=(n.match(/`+/g)??[]).reduce((s,c)=>Math.max(s,c.length),0);return"`".repeat(Math.max(t,r+1))}e(o,"fenceFor");function $(n){let t=g(n)||" ",r=o(t,1),s=t.includes("`")?" ":"";return`${r}${s}${t}${s}${r}`}e($,"inlineCode");function f(n,t=""){let r=o(n,3);return`${r}${t}
-${n.replace(/\n$/,"")}
-${r}`}e(f,"codeBlock");function m(n,t){let r=e(c=>c.replace(/\\[\\|]|\|/g,i=>i==="|"?"\\|":i),"cell"),s=e(c=>`| ${c.map(r).join(" | ")} |`,"line");return[s(n),s(n.map(()=>"---")),...t.map(s)].join(`
-`)}e(m,"table");export{a,p as b,g as c,u as d,l as e,$ as f,f as g,m as h};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as t}from"./chunk-TOABOVOK.js";function n(e,a){let o=t(r=>r&&a.text(r),"redact");return{...e,runError:e.runError&&{...e.runError,message:o(e.runError.message)},tests:e.tests.map(r=>({...r,titlePath:r.titlePath.map(o),evidence:o(r.evidence),error:r.error&&o(r.error),locator:r.locator&&o(r.locator),locators:r.locators.map(o)}))}}t(n,"redactResults");export{n as redactResults};

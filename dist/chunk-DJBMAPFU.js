@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{f as o}from"./chunk-BERJ7GJD.js";import{g as e}from"./chunk-Y2RXXWHN.js";import{a as t}from"./chunk-TOABOVOK.js";import n from"node:fs";import i from"node:path";var f=`${o}/results.json`;function R(s){let r=i.join(s,f);return n.existsSync(r)?e(JSON.parse(n.readFileSync(r,"utf8")),r):void 0}t(R,"classifyRun");export{f as a,R as b};

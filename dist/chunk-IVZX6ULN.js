@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{d as a,e as b,f as c}from"./chunk-ZYJ26LPH.js";import"./chunk-KPHIZZ5Q.js";import"./chunk-LXK3E7XO.js";import"./chunk-CZMSRSFQ.js";import"./chunk-3NDOQRKR.js";import"./chunk-77DRQJD3.js";import"./chunk-WPE7F3CG.js";import"./chunk-5RBNAB5L.js";import"./chunk-TOABOVOK.js";export{b as connectDatabase,a as locateDatabase,c as openDatabase};

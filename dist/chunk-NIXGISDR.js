@@ -1,4 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{o as e,q as f}from"./chunk-MJIZ7OWI.js";import{c}from"./chunk-B63KQAD5.js";import{d as i}from"./chunk-5RBNAB5L.js";import{a as t}from"./chunk-TOABOVOK.js";import a from"node:fs";import{stripVTControlCharacters as m}from"node:util";var u=1e6,g="Part of the result is too long for a job summary. It is in the artifact.",p=t((r,o)=>f(`${r} ${c(m(o)).replaceAll("##[","## [")}`),"logLine"),S={step:t(r=>p("\u2022",r),"step"),info:t(r=>p("  \xB7",r),"info"),warn:t(r=>e(m(r)),"warn")};function _(r){let o=process.env.GITHUB_STEP_SUMMARY;if(!o)return!0;let s=(a.statSync(o,{throwIfNoEntry:!1})?.size??0)+Buffer.byteLength(r)<=u;return a.appendFileSync(o,`${s?r:g}
-
-`),s}t(_,"writeJobSummary");async function h(r,o){try{return await o()}catch(n){e(i(n),{title:r});return}}t(h,"orWarn");export{S as a,_ as b,h as c};

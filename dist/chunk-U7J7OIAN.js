@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a}from"./chunk-BEQTA77M.js";import"./chunk-Y5WKVCJH.js";import"./chunk-EJIX5K5N.js";import"./chunk-C425OMIE.js";import"./chunk-GK2G3TYS.js";import"./chunk-CZMSRSFQ.js";import"./chunk-E4NU7ZIN.js";import"./chunk-MZQX5HDD.js";import"./chunk-MJIZ7OWI.js";import"./chunk-JLHLAHAJ.js";import"./chunk-WA42WYDM.js";import"./chunk-S2J4TCGY.js";import"./chunk-5VSSXFLK.js";import"./chunk-5RBNAB5L.js";import"./chunk-TOABOVOK.js";export{a as uploadDirectory};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{s as a,t as b,u as c,v as d,w as e,x as f}from"./chunk-5FKJEDGH.js";import"./chunk-6HIIWIV6.js";import"./chunk-HIEITHIX.js";import"./chunk-WQIJGNZC.js";import"./chunk-EIXI76S4.js";import"./chunk-S2J4TCGY.js";import"./chunk-B63KQAD5.js";import"./chunk-WPE7F3CG.js";import"./chunk-5RBNAB5L.js";import"./chunk-TOABOVOK.js";export{c as describeLoad,b as figuresOf,a as headlineOf,e as summariseAudit,f as summariseComparison,d as testNamer};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as n}from"./chunk-NIXGISDR.js";import{g as e}from"./chunk-XBP7WX5H.js";import{A as i,t as r}from"./chunk-MJIZ7OWI.js";import{a as o}from"./chunk-TOABOVOK.js";function b({repository:p}){let t=i("github-token","GITHUB_TOKEN");if(!t)throw r("github-token","It is empty. Leave it out to use the token of the workflow.");return e({token:t,repository:p,progress:n})}o(b,"connectJob");export{b as a};

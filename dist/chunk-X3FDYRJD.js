@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a as t}from"./chunk-CNGDJBEV.js";import{a as e}from"./chunk-TOABOVOK.js";var o={artifactBytes:100*t,unpackedBytes:200*t,artifactFiles:1e4,reportBytes:50*t,runBytes:500*t,reportsPerRun:500,proposals:200,editsPerProposal:100,editLength:2e3,sourceFileBytes:2*t,sourceBytes:500*t,bodyLength:6e4},n=e(r=>`${Math.round(r/t)} MB`,"inMegabytes");export{o as a,n as b};

@@ -1,2 +1,0 @@
-import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
-import{a,b,c}from"./chunk-IM5EPZ6K.js";import"./chunk-5KS5VBLE.js";import"./chunk-A7LQOFS6.js";import"./chunk-ZT4VLYOP.js";import"./chunk-X3FDYRJD.js";import"./chunk-V5TFMDUW.js";import"./chunk-ETPEPHJY.js";import"./chunk-SUFWBYHY.js";import"./chunk-TRRLTLFT.js";import"./chunk-MZQX5HDD.js";import"./chunk-B63KQAD5.js";import"./chunk-WPE7F3CG.js";import"./chunk-CNGDJBEV.js";import"./chunk-5RBNAB5L.js";import"./chunk-TOABOVOK.js";export{a as describePlan,b as describeResult,c as planAsJson};

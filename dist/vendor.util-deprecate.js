@@ -1,0 +1,1 @@
+import{createRequire as r}from"node:module";const u=r(import.meta.url);import{__commonJS as o,__require as t}from"./vendor.esbuild.js";var i=o({"node_modules/util-deprecate/node.js"(m,e){e.exports=t("util").deprecate}});export{i as require_node};
