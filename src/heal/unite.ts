@@ -49,7 +49,7 @@ function echoOf(cause: RepairedCause, link: Link): Link[] | undefined {
 }
 
 /** A name that is gone from the app is dead everywhere. Any other may still work in tests that the cause never reached. */
-function sitesOf({ source, subjects }: Suite, cause: RepairedCause): NegativeSite[] {
+function sitesOf({ source, subjects }: Suite, cause: RepairedCause): NegativeSite[] | undefined {
   const [link] = fillTemplate(cause.repair.from, new Map());
   const lost: Name[] = cause.repair.heard?.evidence.change.lost ?? [];
   const isGone = lost.length > 0 && lost.every((name) => /^(gone|absent)$/.test(fateOf(name)));
@@ -59,11 +59,16 @@ function sitesOf({ source, subjects }: Suite, cause: RepairedCause): NegativeSit
   const isSame = (other: Link): boolean =>
     !!matchTemplate(cause.repair.from, [other]) ||
     (!!renameOf(cause) && ownNames([other]).some((name) => fold(name) === fold(mention)));
-  return mention ? negativeSites(source, [...files], mention).filter((site) => isSame(site.link)) : [];
+  return mention ? negativeSites(source, [...files], mention)?.filter((site) => isSame(site.link)) : [];
 }
 
 function addNegativeUses(suite: Suite, book: CauseBook, cause: RepairedCause): void {
-  for (const { link, site, file, line } of sitesOf(suite, cause)) {
+  const sites = sitesOf(suite, cause);
+  if (!sites) {
+    const detail = 'its old name is used in too many ways to find every check of its absence';
+    return demote(cause, { id: 'half-repair', says: 'doubt', detail });
+  }
+  for (const { link, site, file, line } of sites) {
     const other = site && book.at(site);
     if (other === cause) cause.repair.hasNegativeUses = true;
     if (other?.repair) continue;

@@ -40,13 +40,25 @@ const MAX_KEYS = 12;
 const MAX_CALLS = 12;
 const MAX_STEPS = 200_000;
 
+export interface Allowance {
+  steps: number;
+}
+
 /** An expression whose parent does more than pass it on. If there are `keys`, it is a container of the value. */
 export interface Arrival extends State {
   path: NodePath;
 }
 
-export function followValue(project: SourceProject, start: NodePath, route?: Route): Arrival[] {
-  return new Flow(project).run(start, {
+/** Several flows may share one. Once it is used up, every value is lost. */
+export const newAllowance = (): Allowance => ({ steps: MAX_STEPS });
+
+export function followValue(
+  project: SourceProject,
+  start: NodePath,
+  route?: Route,
+  allowance: Allowance = newAllowance(),
+): Arrival[] {
+  return new Flow(project, allowance).run(start, {
     calls: route?.calls ?? [],
     wasArgument: route?.wasArgument ?? false,
     keys: [],
@@ -58,19 +70,21 @@ const calls = (call: NodePath, ...names: string[]): boolean =>
 
 class Flow {
   readonly #project: SourceProject;
+  readonly #allowance: Allowance;
   readonly #queue: Arrival[] = [];
   readonly #seen = new Map<t.Node, Set<string>>();
   readonly #arrivals: Arrival[] = [];
   readonly #members = new ClassMembers();
 
-  constructor(project: SourceProject) {
+  constructor(project: SourceProject, allowance: Allowance) {
+    this.#allowance = allowance;
     this.#project = project;
   }
 
   run(start: NodePath, state: State): Arrival[] {
     this.#reach(start, state);
-    for (const [step, { path, ...next }] of this.#queue.entries()) {
-      const isTooFar = step > MAX_STEPS || next.keys.length > MAX_KEYS || next.calls.length > MAX_CALLS;
+    for (const { path, ...next } of this.#queue) {
+      const isTooFar = this.#allowance.steps-- < 0 || next.keys.length > MAX_KEYS || next.calls.length > MAX_CALLS;
       if (isTooFar) this.#lose(path, next);
       else if (!this.#move(path, next)) this.#arrivals.push({ ...next, path });
     }

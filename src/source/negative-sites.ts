@@ -4,7 +4,7 @@ import * as t from '@babel/types';
 import type { Link, LinkValue, SourcePosition } from '../locator/chain.ts';
 import { expectationsOf } from './absence.ts';
 import type { Route } from './flow-state.ts';
-import { followValue, type Arrival } from './flow.ts';
+import { followValue, newAllowance, type Allowance, type Arrival } from './flow.ts';
 import { findLocatorSite, type LocatorSite } from './locator-site.ts';
 import { purposesOfCall, usesOfLocator, type Purpose } from './locator-uses.ts';
 import { moduleOf } from './module.ts';
@@ -30,18 +30,24 @@ interface Built {
   purposes: Purpose[];
 }
 
-const MAX_JOINS = 10;
+/** For one literal. Text that reaches code which builds markup is joined to other text without end. */
+const MAX_JOINS = 30;
 
 const plain = (text: string): string => text.replaceAll('\\', '').toLowerCase();
 
-/** The links whose value, `name` or `hasText` holds `mentions`, in a string or a pattern that `files` spell out. */
-export function negativeSites(project: SourceProject, files: string[], mentions: string): NegativeSite[] {
+/**
+ * The links whose value, `name` or `hasText` holds `mentions`, in a string or a pattern that `files` spell out.
+ * Undefined when there are too many ways to follow.
+ */
+export function negativeSites(project: SourceProject, files: string[], mentions: string): NegativeSite[] | undefined {
+  const allowance = newAllowance();
   const holds = (text: string): boolean => plain(text).includes(plain(mentions));
   const found = new Map<string, NegativeSite & { isNegative: boolean }>();
   const built = (mentions ? files : [])
     .filter((file) => holds(project.tree.read(file) ?? ''))
     .flatMap((file) => literalsIn(project, file, holds))
-    .flatMap((literal) => linksMadeOf(project, literal, staticValue(project.values, literal)));
+    .flatMap((literal) => linksMadeOf(project, literal, allowance));
+  if (allowance.steps < 0) return undefined;
   for (const { link, frames, purposes } of built) {
     const located = findLocatorSite(project, link, frames);
     const site = 'unresolved' in located ? undefined : located;
@@ -69,20 +75,35 @@ function literalsIn(project: SourceProject, file: string, holds: (text: string) 
   return literals;
 }
 
-function linksMadeOf(project: SourceProject, from: NodePath, value: LinkValue, route?: Route, joins = 0): Built[] {
-  return followValue(project, from, route).flatMap((arrival) => {
-    const parent = arrival.path.parentPath!;
-    const isSum = t.isBinaryExpression(parent.node, { operator: '+' });
-    if (arrival.keys.length || !(isSum || isText(parent))) return linkAt(project, arrival, value);
-    if (joins > MAX_JOINS || typeof value !== 'string') return [];
-    const parts = isSum ? ['left', 'right'].map((side) => ({ hole: child(parent, side) })) : partsOf(parent);
-    const joined = parts.map((part) => {
-      if (!('hole' in part)) return part.text;
-      const held = part.hole === arrival.path ? value : staticValue(project.values, part.hole);
-      return typeof held === 'object' ? '' : held;
-    });
-    return linksMadeOf(project, parent, joined.join(''), arrival, joins + 1);
+/** What a text becomes where it is added to another, or put into a template. Undefined anywhere else. */
+function joinedAt(project: SourceProject, { path, keys }: Arrival, value: string): string | undefined {
+  const parent = path.parentPath!;
+  const isSum = t.isBinaryExpression(parent.node, { operator: '+' });
+  if (keys.length || !(isSum || isText(parent))) return undefined;
+  const parts = isSum ? ['left', 'right'].map((side) => ({ hole: child(parent, side) })) : partsOf(parent);
+  const texts = parts.map((part) => {
+    if (!('hole' in part)) return part.text;
+    const held = part.hole === path ? value : staticValue(project.values, part.hole);
+    return typeof held === 'object' ? '' : held;
   });
+  return texts.join('');
+}
+
+/** The joins nearest to the literal are followed first. */
+function linksMadeOf(project: SourceProject, literal: NodePath, allowance: Allowance): Built[] {
+  const texts: { from: NodePath; value: LinkValue; route?: Route }[] = [
+    { from: literal, value: staticValue(project.values, literal) },
+  ];
+  const built: Built[] = [];
+  for (const { from, value, route } of texts) {
+    for (const arrival of followValue(project, from, route, allowance)) {
+      if (allowance.steps < 0) return [];
+      const joined = typeof value === 'string' ? joinedAt(project, arrival, value) : undefined;
+      if (joined === undefined) built.push(...linkAt(project, arrival, value));
+      else if (texts.length <= MAX_JOINS) texts.push({ from: arrival.path.parentPath!, value: joined, route: arrival });
+    }
+  }
+  return built;
 }
 
 function linkAt(project: SourceProject, arrival: Arrival, value: LinkValue): Built[] {

@@ -74,3 +74,16 @@ test('a name, a pattern, a template and an argument are all found', () => {
   ]);
   expect(found.map(({ site }) => site?.parameters.length)).toEqual([0, 0, 1, 1]);
 });
+
+test('a text that is joined to itself in many places is followed only so far, and its check is still found', () => {
+  const source = `function markup(text) { ${'text = text + "-";'.repeat(12)} return text; }
+const name = 'toast';
+markup(name);
+async (page) => { await expect(page.locator(\`.\${name}\`)).toBeHidden(); };`;
+  expect(find({ 'a.spec.ts': source }).map(({ link }) => link.value)).toEqual(['.toast']);
+});
+
+test('where there are too many ways to follow, it says so, and names no site', () => {
+  const helpers = Array.from({ length: 10 }, (_, at) => `function f${at}(x) { ${`f${at + 1}(x);`.repeat(4)} }`);
+  expect(find({ 'a.spec.ts': `${helpers.join('\n')}\nf0('toast');` })).toBeUndefined();
+});
