@@ -12,7 +12,7 @@ const FILES = {
     ['negative-uses-everywhere', 'lost.length > 0', 'false'],
     ['negative-use-of-same-locator', 'other === cause', 'false'],
     ['narrowing-spares-absence', 'cause.matchesBefore === 0', 'true'],
-    ['half-repair', "demote(cause, { id: 'half-repair', says: 'doubt', detail })", 'undefined'],
+    ['half-repair', "  «demote(cause, { id: 'half-repair', says: 'doubt', detail })»", 'undefined'],
   ],
   'src/heal/grade.ts': [
     VERIFY,
