@@ -139,6 +139,7 @@ import {
   checkChanges,
   followValue,
   locatorCall,
+  newAllowance,
   optionOf,
   possibleValues,
   purposesOfCall,
@@ -2344,12 +2345,14 @@ function equalTo(project, path4, wanted) {
 __name(equalTo, "equalTo");
 
 // src/source/negative-sites.ts
-var MAX_JOINS = 10;
+var MAX_JOINS = 30;
 var plain = /* @__PURE__ */ __name((text) => text.replaceAll("\\", "").toLowerCase(), "plain");
 function negativeSites(project, files, mentions) {
+  const allowance = newAllowance();
   const holds2 = /* @__PURE__ */ __name((text) => plain(text).includes(plain(mentions)), "holds");
   const found = /* @__PURE__ */ new Map();
-  const built = (mentions ? files : []).filter((file) => holds2(project.tree.read(file) ?? "")).flatMap((file) => literalsIn2(project, file, holds2)).flatMap((literal) => linksMadeOf(project, literal, staticValue(project.values, literal)));
+  const built = (mentions ? files : []).filter((file) => holds2(project.tree.read(file) ?? "")).flatMap((file) => literalsIn2(project, file, holds2)).flatMap((literal) => linksMadeOf(project, literal, allowance));
+  if (allowance.steps < 0) return void 0;
   for (const { link, frames, purposes } of built) {
     const located = findLocatorSite(project, link, frames);
     const site = "unresolved" in located ? void 0 : located;
@@ -2377,20 +2380,33 @@ function literalsIn2(project, file, holds2) {
   return literals;
 }
 __name(literalsIn2, "literalsIn");
-function linksMadeOf(project, from, value, route, joins = 0) {
-  return followValue(project, from, route).flatMap((arrival) => {
-    const parent = arrival.path.parentPath;
-    const isSum = t.isBinaryExpression(parent.node, { operator: "+" });
-    if (arrival.keys.length || !(isSum || isText(parent))) return linkAt(project, arrival, value);
-    if (joins > MAX_JOINS || typeof value !== "string") return [];
-    const parts = isSum ? ["left", "right"].map((side) => ({ hole: child(parent, side) })) : partsOf(parent);
-    const joined = parts.map((part) => {
-      if (!("hole" in part)) return part.text;
-      const held = part.hole === arrival.path ? value : staticValue(project.values, part.hole);
-      return typeof held === "object" ? "" : held;
-    });
-    return linksMadeOf(project, parent, joined.join(""), arrival, joins + 1);
+function joinedAt(project, { path: path4, keys }, value) {
+  const parent = path4.parentPath;
+  const isSum = t.isBinaryExpression(parent.node, { operator: "+" });
+  if (keys.length || !(isSum || isText(parent))) return void 0;
+  const parts = isSum ? ["left", "right"].map((side) => ({ hole: child(parent, side) })) : partsOf(parent);
+  const texts = parts.map((part) => {
+    if (!("hole" in part)) return part.text;
+    const held = part.hole === path4 ? value : staticValue(project.values, part.hole);
+    return typeof held === "object" ? "" : held;
   });
+  return texts.join("");
+}
+__name(joinedAt, "joinedAt");
+function linksMadeOf(project, literal, allowance) {
+  const texts = [
+    { from: literal, value: staticValue(project.values, literal) }
+  ];
+  const built = [];
+  for (const { from, value, route } of texts) {
+    for (const arrival of followValue(project, from, route, allowance)) {
+      if (allowance.steps < 0) return [];
+      const joined = typeof value === "string" ? joinedAt(project, arrival, value) : void 0;
+      if (joined === void 0) built.push(...linkAt(project, arrival, value));
+      else if (texts.length <= MAX_JOINS) texts.push({ from: arrival.path.parentPath, value: joined, route: arrival });
+    }
+  }
+  return built;
 }
 __name(linksMadeOf, "linksMadeOf");
 function linkAt(project, arrival, value) {
@@ -2452,11 +2468,16 @@ function sitesOf({ source, subjects }, cause) {
   const files = isGone ? testCodeFiles(source) : new Set(specs.flatMap((file) => [...source.importClosure(file)]));
   const mention = renameOf(cause)?.[0] ?? ownNames([link])[0] ?? (typeof link.value === "string" ? link.value : "");
   const isSame = /* @__PURE__ */ __name((other) => !!matchTemplate(cause.repair.from, [other]) || !!renameOf(cause) && ownNames([other]).some((name) => fold(name) === fold(mention)), "isSame");
-  return mention ? negativeSites(source, [...files], mention).filter((site) => isSame(site.link)) : [];
+  return mention ? negativeSites(source, [...files], mention)?.filter((site) => isSame(site.link)) : [];
 }
 __name(sitesOf, "sitesOf");
 function addNegativeUses(suite, book, cause) {
-  for (const { link, site, file, line } of sitesOf(suite, cause)) {
+  const sites = sitesOf(suite, cause);
+  if (!sites) {
+    const detail = "its old name is used in too many ways to find every check of its absence";
+    return demote(cause, { id: "half-repair", says: "doubt", detail });
+  }
+  for (const { link, site, file, line } of sites) {
     const other = site && book.at(site);
     if (other === cause) cause.repair.hasNegativeUses = true;
     if (other?.repair) continue;

@@ -257,8 +257,9 @@ __name(cellsOf, "cellsOf");
 var MAX_KEYS = 12;
 var MAX_CALLS = 12;
 var MAX_STEPS = 2e5;
-function followValue(project, start, route) {
-  return new Flow(project).run(start, {
+var newAllowance = /* @__PURE__ */ __name(() => ({ steps: MAX_STEPS }), "newAllowance");
+function followValue(project, start, route, allowance = newAllowance()) {
+  return new Flow(project, allowance).run(start, {
     calls: route?.calls ?? [],
     wasArgument: route?.wasArgument ?? false,
     keys: []
@@ -271,17 +272,19 @@ var Flow = class {
     __name(this, "Flow");
   }
   #project;
+  #allowance;
   #queue = [];
   #seen = /* @__PURE__ */ new Map();
   #arrivals = [];
   #members = new ClassMembers();
-  constructor(project) {
+  constructor(project, allowance) {
+    this.#allowance = allowance;
     this.#project = project;
   }
   run(start, state) {
     this.#reach(start, state);
-    for (const [step, { path, ...next }] of this.#queue.entries()) {
-      const isTooFar = step > MAX_STEPS || next.keys.length > MAX_KEYS || next.calls.length > MAX_CALLS;
+    for (const { path, ...next } of this.#queue) {
+      const isTooFar = this.#allowance.steps-- < 0 || next.keys.length > MAX_KEYS || next.calls.length > MAX_CALLS;
       if (isTooFar) this.#lose(path, next);
       else if (!this.#move(path, next)) this.#arrivals.push({ ...next, path });
     }
@@ -2167,6 +2170,7 @@ export {
   assertionOn,
   isCaught,
   cellsOf,
+  newAllowance,
   followValue,
   SELECTOR_METHODS,
   takesSelector,
