@@ -10,7 +10,7 @@ import { arrivalsIn, likeness } from './similarity.ts';
 import type { Family, PageView, Seen } from './view.ts';
 import { RANKING } from './weights.ts';
 import { closestChange, furthest, labelsOf, type TextChange } from './wording.ts';
-import { plainWords } from './words.ts';
+import { spaced } from './words.ts';
 
 /** What recall adds. */
 export interface Recalled {
@@ -145,7 +145,6 @@ export class Hearing {
     const fate = fateOf(name);
     const { gained = [], newKinds } = this.evidence.change;
     // A template's new fixed part is a rename only around the same value.
-    const spaced = (text: string): string => ` ${plainWords(text).join(' ')} `;
     if (name.fixedPart && !gained.some(({ value }) => spaced(value).includes(spaced(variablePart(name))))) return false;
     if (fate === 'absent') return gained.some((one) => one.source.now > 0);
     if (fate !== 'gone' && fate !== 'fewer') return false;

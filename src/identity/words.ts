@@ -17,6 +17,9 @@ export const fold = (text: string): string =>
 /** A text's words as they are written, but for case. No list and no stemming has a say in it. */
 export const plainWords = (text: string): string[] => fold(text).match(WORD) ?? [];
 
+/** Its words between spaces, so that `includes` finds whole words only. */
+export const spaced = (text: string): string => ` ${plainWords(text).join(' ')} `;
+
 /** Crude, but the same on both sides: page, pages, paging and pagination all become `pag`. */
 export function stem(word: string): string {
   const full = Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word]! : word;
@@ -27,10 +30,10 @@ export function stem(word: string): string {
 
 /** The words of a text or of an identifier in any case style, stemmed. */
 export function wordsOf(text: string): string[] {
-  const spaced = fold(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+  const split = fold(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
     .replace(GLUED_KIND, ' $1')
     .replace(CROSS, ' close ');
-  const words = (spaced.match(WORD) ?? []).join(' ').replace(COMPOUND, (pair) => pair.replace(' ', ''));
+  const words = (split.match(WORD) ?? []).join(' ').replace(COMPOUND, (pair) => pair.replace(' ', ''));
   return words ? words.split(' ').map(stem) : [];
 }
 

@@ -21,26 +21,30 @@ const baselinesOf = ({ repository, options }: Known): Baseline[] =>
     b.createdAt.localeCompare(a.createdAt),
   );
 
-const newestBaseline = (known: Known): Baseline | undefined => baselinesOf(known)[0];
+/** Against `--base`, or else the commit of the newest baseline. `baselines` spares reading them again. */
+function originsOf(known: Known, results: RunResults, baselines?: Baseline[]): ReturnType<typeof findOrigins> {
+  const { repository, options } = known;
+  const green = options.base ?? (baselines ?? baselinesOf(known))[0]?.commit;
+  return findOrigins(results, repository, green, options.env ?? process.env);
+}
 
 const nameOf = ({ project, titlePath }: Pick<ClassifiedTest, 'project' | 'titlePath'>): string =>
   JSON.stringify([project, titlePath]);
 
 /** The tests that may only lack the answer to a new dialog: there is recall to show it, and the diff has no other reason. */
 export function mayBeUnconfirmed(known: Known, results: RunResults): ClassifiedTest[] {
-  const { repository, options } = known;
   const failed = results.tests.filter(mayAwaitAnAnswer);
   const baselines = failed.length ? baselinesOf(known) : [];
   const recorded = new Set(baselines.flatMap(({ tests }) => tests.map(nameOf)));
-  const waiting = failed.filter((test) => options.base ?? recorded.has(nameOf(test)));
+  const waiting = failed.filter((test) => known.options.base ?? recorded.has(nameOf(test)));
   if (!waiting.length) return [];
-  const origins = findOrigins(results, repository, options.base ?? baselines[0]?.commit, options.env ?? process.env);
+  const origins = originsOf(known, results, baselines);
   return waiting.filter((test) => !origins.get(test)?.isWhole);
 }
 
 /** One commit often renames an element and changes a text, and the failed run only got as far as the first. */
 export function explainBehindRepairs(brief: Brief, stories: Map<ClassifiedTest, Story>): void {
-  const { results, repository, redactor, options } = brief;
+  const { results, redactor } = brief;
   const later = [...stories].flatMap(([test, { verdict }]) => {
     if (!verdict?.error) return [];
     const facts = parseError({ message: verdict.error });
@@ -49,8 +53,7 @@ export function explainBehindRepairs(brief: Brief, stories: Map<ClassifiedTest, 
   });
   if (!later.length) return;
   const tests = later.map(({ failure }) => failure);
-  const green = options.base ?? newestBaseline(brief)?.commit;
-  const origins = findOrigins({ ...results, tests }, repository, green, options.env ?? process.env);
+  const origins = originsOf(brief, { ...results, tests });
   for (const { test, verdict, failure } of later) {
     const { evidence, nextStep, change } = explanationOf(failure, origins.get(failure)!, redactor);
     Object.assign(verdict, { evidence: `${FAILS_LATER} ${evidence}`, nextStep });
@@ -63,14 +66,9 @@ export async function explainInHeal(
   brief: Brief,
   isSettled: (test: RunResults['tests'][number]) => boolean,
 ): Promise<Leftovers[]> {
-  const { results, repository, redactor, options } = brief;
+  const { results, redactor } = brief;
   if (!results.tests.some(hasChangedValue)) return [];
-  const found = findOrigins(
-    results,
-    repository,
-    options.base ?? newestBaseline(brief)?.commit,
-    options.env ?? process.env,
-  );
+  const found = originsOf(brief, results);
   for (const test of found.keys()) if (isSettled(test)) found.delete(test);
   const leftovers = await watchAgain(found, brief);
   explainValues(found, redactor);

@@ -1,5 +1,5 @@
 // A request without its values.
-import { fold, plainWords } from '../../identity/words.ts';
+import { fold, spaced } from '../../identity/words.ts';
 import type { RequestShape } from '../../observed/effect.ts';
 import { groupBy } from '../../runtime/group-by.ts';
 import { digest } from '../../text/digest.ts';
@@ -68,7 +68,6 @@ function typedFields(values: (readonly [string, unknown])[], typed: ReadonlySet<
 }
 
 export function shapeOf(method: string, url: string, body: string | undefined, known: Known): RequestShape {
-  const spaced = (text: string): string => ` ${plainWords(text).join(' ')} `;
   const typed = [...known.typed].map(spaced).filter((text) => text.trim());
   const isTyped = (text: string): boolean => typed.some((one) => spaced(text).includes(one));
   const anonymous = (part: string): string => (NAMES_A_RECORD.test(part) || isTyped(part) ? ':id' : part);
