@@ -293,21 +293,25 @@ __name(watchAgain, "watchAgain");
 var baselinesOf = /* @__PURE__ */ __name(({ repository, options }) => readBaselines(repository.directory, options.baseline, () => void 0).toSorted(
   (a, b) => b.createdAt.localeCompare(a.createdAt)
 ), "baselinesOf");
-var newestBaseline = /* @__PURE__ */ __name((known) => baselinesOf(known)[0], "newestBaseline");
+function originsOf(known, results, baselines) {
+  const { repository, options } = known;
+  const green = options.base ?? (baselines ?? baselinesOf(known))[0]?.commit;
+  return findOrigins(results, repository, green, options.env ?? process.env);
+}
+__name(originsOf, "originsOf");
 var nameOf = /* @__PURE__ */ __name(({ project, titlePath }) => JSON.stringify([project, titlePath]), "nameOf");
 function mayBeUnconfirmed(known, results) {
-  const { repository, options } = known;
   const failed = results.tests.filter(mayAwaitAnAnswer);
   const baselines = failed.length ? baselinesOf(known) : [];
   const recorded = new Set(baselines.flatMap(({ tests }) => tests.map(nameOf)));
-  const waiting = failed.filter((test) => options.base ?? recorded.has(nameOf(test)));
+  const waiting = failed.filter((test) => known.options.base ?? recorded.has(nameOf(test)));
   if (!waiting.length) return [];
-  const origins = findOrigins(results, repository, options.base ?? baselines[0]?.commit, options.env ?? process.env);
+  const origins = originsOf(known, results, baselines);
   return waiting.filter((test) => !origins.get(test)?.isWhole);
 }
 __name(mayBeUnconfirmed, "mayBeUnconfirmed");
 function explainBehindRepairs(brief, stories) {
-  const { results, repository, redactor, options } = brief;
+  const { results, redactor } = brief;
   const later = [...stories].flatMap(([test, { verdict }]) => {
     if (!verdict?.error) return [];
     const facts = parseError({ message: verdict.error });
@@ -316,8 +320,7 @@ function explainBehindRepairs(brief, stories) {
   });
   if (!later.length) return;
   const tests = later.map(({ failure }) => failure);
-  const green = options.base ?? newestBaseline(brief)?.commit;
-  const origins = findOrigins({ ...results, tests }, repository, green, options.env ?? process.env);
+  const origins = originsOf(brief, { ...results, tests });
   for (const { test, verdict, failure } of later) {
     const { evidence, nextStep, change } = explanationOf(failure, origins.get(failure), redactor);
     Object.assign(verdict, { evidence: `${FAILS_LATER} ${evidence}`, nextStep });
@@ -326,14 +329,9 @@ function explainBehindRepairs(brief, stories) {
 }
 __name(explainBehindRepairs, "explainBehindRepairs");
 async function explainInHeal(brief, isSettled2) {
-  const { results, repository, redactor, options } = brief;
+  const { results, redactor } = brief;
   if (!results.tests.some(hasChangedValue)) return [];
-  const found = findOrigins(
-    results,
-    repository,
-    options.base ?? newestBaseline(brief)?.commit,
-    options.env ?? process.env
-  );
+  const found = originsOf(brief, results);
   for (const test of found.keys()) if (isSettled2(test)) found.delete(test);
   const leftovers = await watchAgain(found, brief);
   explainValues(found, redactor);

@@ -29,7 +29,8 @@ import {
 import {
   fold,
   plainWords,
-  readablePartOf
+  readablePartOf,
+  spaced
 } from "./identity.words.js";
 import {
   findPlaywright
@@ -542,7 +543,6 @@ function typedFields(values, typed) {
 }
 __name(typedFields, "typedFields");
 function shapeOf(method, url, body, known) {
-  const spaced = /* @__PURE__ */ __name((text) => ` ${plainWords(text).join(" ")} `, "spaced");
   const typed = [...known.typed].map(spaced).filter((text) => text.trim());
   const isTyped = /* @__PURE__ */ __name((text) => typed.some((one) => spaced(text).includes(one)), "isTyped");
   const anonymous = /* @__PURE__ */ __name((part) => NAMES_A_RECORD.test(part) || isTyped(part) ? ":id" : part, "anonymous");

@@ -62,7 +62,7 @@ import {
   isGeneratedId,
   isNumber,
   isStateClass,
-  plainWords,
+  spaced,
   stemmed,
   wordsOf
 } from "./identity.words.js";
@@ -410,7 +410,6 @@ var Hearing = class {
   wasRenamed(name) {
     const fate = fateOf(name);
     const { gained = [], newKinds } = this.evidence.change;
-    const spaced = /* @__PURE__ */ __name((text) => ` ${plainWords(text).join(" ")} `, "spaced");
     if (name.fixedPart && !gained.some(({ value }) => spaced(value).includes(spaced(variablePart(name))))) return false;
     if (fate === "absent") return gained.some((one) => one.source.now > 0);
     if (fate !== "gone" && fate !== "fewer") return false;

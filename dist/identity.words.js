@@ -222,6 +222,7 @@ var UNSPACED = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar"
 var WORD = new RegExp(`(?=\\p{L})[${UNSPACED}]\\p{M}*|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+\\d*|\\p{N}+`, "gu");
 var fold = /* @__PURE__ */ __name((text) => text.normalize("NFKC").toUpperCase().toLowerCase().replaceAll("\u03C2", "\u03C3").replaceAll("i\u0307", "i"), "fold");
 var plainWords = /* @__PURE__ */ __name((text) => fold(text).match(WORD) ?? [], "plainWords");
+var spaced = /* @__PURE__ */ __name((text) => ` ${plainWords(text).join(" ")} `, "spaced");
 function stem(word) {
   const full = Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word] : word;
   const cut = full.replace(/(?<=..)ies$/, "y").replace(/(?<=...)(ination|inate|ings?|ed|es|e|(?<!s)s)$/, "");
@@ -229,8 +230,8 @@ function stem(word) {
 }
 __name(stem, "stem");
 function wordsOf(text) {
-  const spaced = fold(text.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2")).replace(GLUED_KIND, " $1").replace(CROSS, " close ");
-  const words = (spaced.match(WORD) ?? []).join(" ").replace(COMPOUND, (pair) => pair.replace(" ", ""));
+  const split = fold(text.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2")).replace(GLUED_KIND, " $1").replace(CROSS, " close ");
+  const words = (split.match(WORD) ?? []).join(" ").replace(COMPOUND, (pair) => pair.replace(" ", ""));
   return words ? words.split(" ").map(stem) : [];
 }
 __name(wordsOf, "wordsOf");
@@ -321,6 +322,7 @@ export {
   NEGATIONS,
   fold,
   plainWords,
+  spaced,
   wordsOf,
   stemmed,
   isNumber,
