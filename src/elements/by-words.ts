@@ -4,7 +4,8 @@ import { suitsCall } from '../identity/ranking.ts';
 import { WORD_FIT } from '../identity/weights.ts';
 import { needsVisible } from '../locator/methods.ts';
 import { isNamed } from '../locator/step.ts';
-import { fitContainers, fitStep, type Fit, type Renames } from './fit.ts';
+import type { ReplacementsOf } from './by-diff.ts';
+import { fitContainers, fitStep, type Fit } from './fit.ts';
 import { holdsOn, keepsData, type SearchSpace } from './search-space.ts';
 
 interface WordMatch {
@@ -18,16 +19,16 @@ interface WordMatch {
 }
 
 /** How well the open steps describe this element and its containers. Undefined when the author's data rules it out. */
-function matchWords(space: SearchSpace, index: number, renames: Renames): WordMatch | undefined {
+function matchWords(space: SearchSpace, index: number, replacementsOf: ReplacementsOf): WordMatch | undefined {
   const [last, ...outer] = space.steps.slice(space.firstOpen).reverse();
   if (!last || !suitsCall(space.view.at(index), space.method) || !keepsData(space, last, index)) return undefined;
-  const own = fitStep(space, last, index, index, renames);
+  const own = fitStep(space, last, index, index, replacementsOf);
   // With no name of its own, the last step is its tag.
   if (!isNamed(last) && last.tokens.some((token) => token.kind === 'tag' && !holdsOn(space, token, index)))
     return undefined;
   const fits = [own];
   for (const step of outer.filter(isNamed)) {
-    const [best] = fitContainers(space, step, fits.at(-1)!.index, index, renames);
+    const [best] = fitContainers(space, step, fits.at(-1)!.index, index, replacementsOf);
     if (!best && step.tokens.some(({ kind }) => kind === 'data')) return undefined;
     fits.push(best ?? { index: fits.at(-1)!.index, level: 'none', share: 0, polish: 0, facts: [] });
   }
@@ -79,9 +80,9 @@ export interface WordNomination {
   fit: NonNullable<Evidence['wordFit']>;
 }
 
-export function nominateByWords(space: SearchSpace, renames: Renames = new Map()): WordNomination {
+export function nominateByWords(space: SearchSpace, replacementsOf: ReplacementsOf = () => []): WordNomination {
   const all = space.pool
-    .flatMap((index) => matchWords(space, index, renames) ?? [])
+    .flatMap((index) => matchWords(space, index, replacementsOf) ?? [])
     .sort((a, b) => b.score - a.score || b.polish - a.polish);
   const top = withoutWrappers(
     space,

@@ -89,7 +89,7 @@ function choicesFor(
 
 function extend(space: SearchSpace, draft: Draft, step: LocatorStep, target: number, hint: ContainerHint): Draft[] {
   const inner = draft.choices.find(({ option }) => option)!;
-  const fits = fitContainers(space, step, inner.index, target, new Map());
+  const fits = fitContainers(space, step, inner.index, target, () => []);
   const intact = fits
     .filter(({ index }) => step.tokens.every((token) => holdsOn(space, token, index)))
     .sort((a, b) => b.index - a.index);

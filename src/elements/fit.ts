@@ -1,4 +1,5 @@
 // How well one step of a dead locator describes an element, going only by what the locator itself says.
+import { diffFit, type ReplacementsOf } from './by-diff.ts';
 import { containersInScope, holdsOn, isTight, keepsData, type SearchSpace } from './search-space.ts';
 import type { LocatorStep, Token } from '../locator/step.ts';
 import { readablePartOf } from '../identity/stability.ts';
@@ -14,9 +15,6 @@ import {
   WordBag,
   wordsOf,
 } from '../identity/words.ts';
-
-/** From a diff of the app: the old value of an identifier or text, and its new one. */
-export type Renames = Map<string, { to: string; place: string; isAlone: boolean }>;
 
 export interface Fit {
   index: number;
@@ -156,15 +154,6 @@ function wordingFit({ view }: SearchSpace, token: Token, index: number): TokenFi
     : { level: 'none', share: WORD_FIT.shortened * share };
 }
 
-function renamedFit({ view }: SearchSpace, token: Token, index: number, renames: Renames): TokenFit | undefined {
-  const rename = renames.get(token.value);
-  const { attributes = {}, classes = [], name, text } = view.at(index);
-  if (!rename || ![...Object.values(attributes), ...classes, name, text].includes(rename.to)) return undefined;
-  // New words on a control may be a new control; a new identifier on an unchanged line is not.
-  const level = token.kind === 'wording' ? 'partial' : 'full';
-  return { level, share: 1, fact: `"${rename.to}", which ${rename.place} puts in place of "${token.value}"` };
-}
-
 /** The very same value, in another letter case or under another attribute, beats any match of its words. */
 function hasIdenticalValue({ view }: SearchSpace, { kind, value }: Token, index: number): boolean {
   const { attributes = {}, classes = [] } = view.at(index);
@@ -176,7 +165,13 @@ function hasIdenticalValue({ view }: SearchSpace, { kind, value }: Token, index:
 const isKind = ({ kind }: Token): boolean => kind === 'tag' || kind === 'role';
 
 /** `inner` is the element that the whole locator would end on. */
-export function fitStep(space: SearchSpace, step: LocatorStep, index: number, inner: number, renames: Renames): Fit {
+export function fitStep(
+  space: SearchSpace,
+  step: LocatorStep,
+  index: number,
+  inner: number,
+  replacementsOf: ReplacementsOf,
+): Fit {
   const { view } = space;
   const fits: TokenFit[] = [];
   let polish = 0;
@@ -215,7 +210,7 @@ export function fitStep(space: SearchSpace, step: LocatorStep, index: number, in
     } else {
       const own =
         token.kind === 'wording' ? wordingFit(space, token, index) : identifierFit(space, token, index, inner);
-      const fit = own.level === 'full' ? own : (renamedFit(space, token, index, renames) ?? own);
+      const fit = own.level === 'full' ? own : (diffFit(view, token, index, replacementsOf) ?? own);
       // An element for which the token still holds comes before one that only has its words.
       fits.push({ ...fit, share: WORD_FIT.dead * fit.share });
       const named = new WordBag([tokenWords(token)]);
@@ -241,10 +236,10 @@ export function fitContainers(
   step: LocatorStep,
   below: number,
   inner: number,
-  renames: Renames,
+  replacementsOf: ReplacementsOf,
 ): Fit[] {
   return containersInScope(space, below)
     .filter((one) => keepsData(space, step, one) && isTight(space, step, one, inner))
-    .map((one) => fitStep(space, step, one, inner, renames))
+    .map((one) => fitStep(space, step, one, inner, replacementsOf))
     .sort((a, b) => b.share - a.share || b.polish - a.polish);
 }

@@ -9,7 +9,7 @@ import { segmentsOf, stepsOf } from '../locator/parse-chain.ts';
 import type { Token } from '../locator/step.ts';
 
 /** A name before the app's code has been asked about it. */
-export type BareName = Pick<Name, 'kind' | 'value' | 'attribute' | 'isOwn'>;
+export type BareName = Pick<Name, 'kind' | 'value' | 'attribute' | 'isOwn'> & Pick<Token, 'pattern'>;
 export type BareChange = Omit<Change, 'lost' | 'gained'> & { lost: BareName[]; gained?: BareName[] };
 export type PlacedToken = Token & { isOwn: boolean };
 
@@ -26,15 +26,21 @@ export function tokensOf(chain: Chain, parameters: string[][] = []): PlacedToken
 const saidAround = ({ view, index }: Seen, isOwn: boolean): string[] =>
   isOwn ? view.says(index) : view.ancestors(index).flatMap((one) => view.at(one).name ?? view.at(one).heading ?? []);
 
+/** Whether a locator's wording would find this text. */
+export const quotes = ({ value, pattern }: Pick<Token, 'value' | 'pattern'>, text: string): boolean =>
+  pattern ? text.search(new RegExp(pattern.regex, pattern.flags)) >= 0 : fold(text).includes(fold(value.trim()));
+
 /** A locator may quote a part of a text, in any case. The app's code has all of it, as `bearer` shows it. */
 export function namesOf(tokens: PlacedToken[], bearer?: Seen): BareName[] {
-  return tokens.flatMap(({ kind, value, attribute, isOwn }): BareName[] => {
+  return tokens.flatMap(({ kind, value, pattern, attribute, isOwn }): BareName[] => {
     if (kind === 'attribute' && !value) return [{ kind: 'attributeName', value: attribute ?? '', isOwn }];
     if (!/^(class|id|testId|attribute|wording)$/.test(kind) || !value.trim()) return [];
     if (kind === 'class') return [{ kind, value: readablePartOf(value) ?? value, attribute, isOwn }];
     const texts = kind === 'wording' && bearer ? saidAround(bearer, isOwn) : [];
-    const [whole] = texts.filter((text) => fold(text).includes(fold(value.trim()))).sort((a, b) => a.length - b.length);
-    return [{ kind: kind as NameKind, value: whole ?? value.trim(), attribute, isOwn }];
+    const [whole] = texts.filter((text) => quotes({ value, pattern }, text)).sort((a, b) => a.length - b.length);
+    return [
+      { kind: kind as NameKind, value: whole ?? value.trim(), attribute, isOwn, ...(!whole && pattern && { pattern }) },
+    ];
   });
 }
 

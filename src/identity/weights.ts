@@ -124,6 +124,8 @@ export const WORD_FIT = {
   extended: 0.85,
   shortened: 0.8,
   inIdentifiers: 0.7,
+  /** For a name that the diff only seems to put in place of the dead one: below any that has all the dead one's words. */
+  replaced: { least: 0.58, most: 0.82 },
   /** Less of a name than this is none. */
   least: 0.5,
   /** A word on this many elements, and on a quarter of them, says nothing; a short prefix on `libraryPrefix` is a library's. */

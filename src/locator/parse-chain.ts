@@ -48,6 +48,7 @@ function callTokens(link: Link): Token[] {
   const argument = (kind: Token['kind'], text: LinkValue | undefined, probe: Link = link): Token => ({
     kind,
     value: textOf(text),
+    ...(isPattern(text) && { pattern: text }),
     source: '',
     probe: [probe],
   });
@@ -77,6 +78,7 @@ function filterTokens({ method, value, options = {} }: Link, link: number): Toke
   return Object.entries(options).map(([name, option]) => ({
     kind: name === 'hasText' ? 'wording' : name === 'has' ? 'data' : 'fixed',
     value: textOf(option),
+    ...(isPattern(option) && { pattern: option }),
     source: '',
     hasTextOf: name === 'hasText' ? link : undefined,
     probe: [ANYTHING, { method: 'filter', options: { [name]: option } }],

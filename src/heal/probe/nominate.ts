@@ -34,7 +34,7 @@ function favouredOf({ sighting }: Break, [best]: Ranked[], [newcomer]: Ranked[])
 export function nominate(broken: Break, names: AppNames): { nominee?: Nominee; candidates: Attempt['candidates'] } {
   const { space, remembered } = broken;
   const { view, pool, method } = space;
-  const words = nominateByWords(space, names.renames);
+  const words = nominateByWords(space, names.replacementsFor(broken.sighting));
   const shown = (order: { index: number; score: number }[]): Attempt['candidates'] =>
     order.slice(0, SHOWN_CANDIDATES).map(({ index, score }) => ({ element: view.describe(index), score }));
   if (!remembered) {

@@ -8,7 +8,7 @@ import { git } from '../../workspace/git.ts';
 
 const CODE =
   /\.([cm]?[jt]sx?|vue|svelte|astro|mdx|html?|erb|haml|slim|hbs|ejs|pug|njk|liquid|twig|j2|jinja2?|php|cshtml|razor|jsp|[lh]?eex|tmpl|gohtml|templ|elm|py|rb|go|rs|java|kt|cs|exs?)$/;
-const STYLESHEET = /\.(s?css|sass|less|styl)$/;
+export const STYLESHEET = /\.(s?css|sass|less|styl)$/;
 /** Any other JSON or YAML is data, in which a change is no rename. */
 const CATALOGUE =
   /(^|[/._-])(locales?|i18n|l10n|langs?|translations?|messages|strings)\b.*\.(json|ya?ml|properties)$|\.(po|xlf|ftl|arb)$/i;

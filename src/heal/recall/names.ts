@@ -1,14 +1,17 @@
 // Asks the app's code, as it is and as it was, about the names that a locator loses and gains.
-import type { Renames } from '../../elements/fit.ts';
-import type { BareChange, BareName } from '../../elements/names.ts';
+import type { Replacement, ReplacementsOf } from '../../elements/by-diff.ts';
+import { namesOf, type BareChange, type BareName } from '../../elements/names.ts';
 import type { LivePage } from '../../hook/protocol.ts';
 import { fixedPartsOf, keysOf, type Census } from '../../identity/census.ts';
 import type { Change, Name } from '../../identity/evidence.ts';
 import { plainWords } from '../../identity/words.ts';
+import type { Token } from '../../locator/step.ts';
 import { storedKey, type AppCode } from './app-code.ts';
 import type { Hunk } from './app-diff.ts';
 import { LoadedCode, type PageCode } from './loaded-code.ts';
 import type { Sighting } from './memory.ts';
+import type { Renames } from './renames.ts';
+import { Replacements } from './replacements.ts';
 
 const MAX_HEIRS = 50;
 
@@ -41,10 +44,12 @@ export class AppNames {
   readonly #code: Pick<AppCode, 'census' | 'isConstant'>;
   readonly #loaded = new LoadedCode();
   readonly #base: Base | undefined;
+  readonly #replacements: Replacements;
 
   constructor(code: Pick<AppCode, 'census' | 'isConstant'>, base?: Base) {
     this.#code = code;
     this.#base = base;
+    this.#replacements = new Replacements(this.hunks, this.renames);
   }
 
   get renames(): Renames {
@@ -59,17 +64,31 @@ export class AppNames {
 
   async describe(change: BareChange, page: LivePage, sighting: Sighting | undefined): Promise<Change> {
     const loaded = await this.#loaded.of(page);
-    const describe = (name: BareName): Name => this.#describe(name, loaded, sighting);
-    const lost = change.lost.map((name) => ({
-      ...describe(name),
-      successor: this.#successorOf(name),
-      heirs: change.gained && this.#heirsOf(name, sighting),
-    }));
+    const describe = ({ pattern: _, ...name }: BareName): Name => this.#describe(name, loaded, sighting);
+    const lost = change.lost
+      .map((name) => this.#inFull(name, sighting))
+      .map((name) => ({
+        ...describe(name),
+        successor: this.#successorOf(name),
+        heirs: change.gained && this.#heirsOf(name, sighting),
+      }));
     // Of the scripts, only the old locator's names were counted.
     const gained = change.gained
       ?.map(describe)
       .map((name) => ({ ...name, scripts: { ...name.scripts, before: undefined } }));
     return { ...change, lost, gained };
+  }
+
+  /** For one search: what the diff may have put in place of each token. */
+  replacementsFor(sighting: Sighting | undefined): ReplacementsOf {
+    const known = new Map<Token, Replacement[]>();
+    return (token) => {
+      if (!known.has(token)) {
+        const [name] = namesOf([{ ...token, isOwn: true }]);
+        known.set(token, name ? this.#replacements.of(name, (one) => this.trendOf(one, sighting)) : []);
+      }
+      return known.get(token)!;
+    };
   }
 
   /** Whether the app's source has more or less of a name than it had. */
@@ -78,6 +97,13 @@ export class AppNames {
     const [before, now] = [this.#before(sighting)?.(keys), counting((key) => this.#code.census.get(key))(keys)];
     if (before === undefined || before === now) return undefined;
     return now > before ? 'more' : 'less';
+  }
+
+  /** With no old element to read it from, the diff may show which one text a pattern or a few words stood for. */
+  #inFull(name: BareName, sighting: Sighting | undefined): BareName {
+    if (name.kind !== 'wording' || this.#before(sighting)?.(keysOf(name.kind, name.value))) return name;
+    const [text, other] = this.#replacements.textsQuotedBy(name, (one) => this.trendOf(one, sighting));
+    return text && !other ? { ...name, value: text } : name;
   }
 
   #before(sighting: Sighting | undefined): Count | undefined {

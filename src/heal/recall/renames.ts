@@ -1,9 +1,11 @@
 // Where the app's own diff changes the names on a line and nothing else, those are renames.
 import { parsePatch } from 'diff';
-import type { Renames } from '../../elements/fit.ts';
 import { groupBy } from '../../runtime/group-by.ts';
 
-const MAX_LINE = 500;
+/** The old value of an identifier or text, and its new one. */
+export type Renames = Map<string, { to: string; place: string; isAlone: boolean }>;
+
+export const MAX_LINE = 500;
 /** A quoted value, or text between tags. */
 const VALUE = /("[^"]*"|'[^']*'|(?<=>)[^<>]+(?=<))/;
 const ONLY_TEXT = /^\p{L}[^<>={};"'`]*$/u;

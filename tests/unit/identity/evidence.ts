@@ -1,6 +1,7 @@
 // A change of an app, written once with `«before→after»`, as the judge hears of it.
 import { changeOf, tokensOf } from '../../../src/elements/names.ts';
 import { maskedView } from '../../../src/heal/evidence/mask.ts';
+import { hunksIn } from '../../../src/heal/recall/app-diff.ts';
 import { AppNames } from '../../../src/heal/recall/names.ts';
 import { renamesInDiff } from '../../../src/heal/recall/renames.ts';
 import { shapeOf } from '../../../src/heal/recall/request-shape.ts';
@@ -27,7 +28,12 @@ export function appNames(code, { isKnown = true, hasDiff = false } = {}) {
   const [before, after] = versionsOf(`${code}\n`);
   const [old, census] = [before, after].map((text) => countNames(new Map(), text, false));
   const diff = hasDiff ? formatPatch([{ file: 'app.html', before, after }], 0) : '';
-  const base = { census: old, isGuess: false, renames: renamesInDiff(diff, () => true) };
+  const base = {
+    census: old,
+    isGuess: false,
+    renames: renamesInDiff(diff, () => true),
+    hunks: hunksIn(diff, () => true),
+  };
   return new AppNames({ census, isConstant: () => true }, isKnown ? base : undefined);
 }
 
