@@ -1,4 +1,5 @@
 import { contentOf } from '../content.ts';
+import { GAPS } from '../grounds.ts';
 import type { Veto } from '../rule.ts';
 import { CONTENT } from '../weights.ts';
 
@@ -8,6 +9,8 @@ export const otherContent: Veto = {
   accuses: 'if-tied',
   check(hearing) {
     const { isClaim, family, deadWordings, rewording, recalled } = hearing;
+    // That some stranger shows something else is no finding, and must not end the search.
+    if (GAPS.some((gap) => gap.id === 'no-tie' && gap.check(hearing))) return undefined;
     const content = contentOf(hearing);
     if (content) return content.kept < CONTENT.other && 'it shows other content';
     const isMessage = family === 'text' || (isClaim && family !== 'field');

@@ -1,6 +1,6 @@
 import { bearerOf, spell } from '../rename.ts';
 import type { Veto } from '../rule.ts';
-import { wordsOf } from '../words.ts';
+import { spaced, wordsOf } from '../words.ts';
 
 /** `.dot-online` became `.dot--online`, and the page shows `.dot--offline`: a rename and a bug at once. */
 export const otherHeir: Veto = {
@@ -18,7 +18,10 @@ export const otherHeir: Veto = {
         return isBetween && words.some((word) => missing.includes(word)) && words.some((word) => gained.has(word));
       };
       const heirs = [...(name.heirs ?? []).filter(isCloser), ...(name.successor ? [name.successor.value] : [])];
-      const isShown = (value: string): boolean => bearerOf(now, { ...name, value, isOwn: false }) !== undefined;
+      const isShown = (value: string): boolean =>
+        bearerOf(now, { ...name, value, isOwn: false }) !== undefined ||
+        // A template may add to a text.
+        (name.kind === 'wording' && now.view.says(now.index).some((text) => spaced(text).includes(spaced(value))));
       if (heirs.length && !heirs.some(isShown) && !fresh.some(({ value }) => heirs.includes(value)))
         return `the app's code now has "${heirs[0]}" for ${spell(name)}, and this is not it`;
     }

@@ -43,3 +43,16 @@ test.each([
     { page: form('<button it id="cart-«edit→share»"></button>'), locator: '#cart-«edit→share»' },
   ],
 ])('%s', async (_, change) => expect((await judged(change)).verdict).not.toBe('strong'));
+
+test('other content is held against an element that is tied to the old locator, and not against a stranger', async () => {
+  const cold = { ...message('«Order placed→Opening hours»'), cold: true };
+  const against = async (level) => (await judged({ ...cold, wordFit: { level, facts: [], rivals: [] } })).against;
+  expect(await against('partial')).toEqual(['other-content']);
+  expect(await against('none')).toEqual(['no-tie']);
+});
+
+test("a text's heir may be a part of what the element says, and another text is none", async () => {
+  const given = { code: '<button>«Forget tablet→Unlink»</button>', hasDiff: true, cold: true };
+  expect((await judged({ ...given, ...button('«Forget tablet→Unlink tablet»') })).verdict).toBe('weak');
+  expect((await judged({ ...given, ...button('«Forget tablet→Share tablet»') })).against).toContain('other-heir');
+});
