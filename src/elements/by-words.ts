@@ -3,10 +3,10 @@ import type { Evidence } from '../identity/evidence.ts';
 import { suitsCall } from '../identity/ranking.ts';
 import { WORD_FIT } from '../identity/weights.ts';
 import { needsVisible } from '../locator/methods.ts';
-import { isNamed } from '../locator/step.ts';
+import { isNamed, type LocatorStep, type Token } from '../locator/step.ts';
 import type { ReplacementsOf } from './by-diff.ts';
 import { fitContainers, fitStep, type Fit } from './fit.ts';
-import { holdsOn, keepsData, type SearchSpace } from './search-space.ts';
+import { holdsOn, isNamesake, keepsData, type SearchSpace } from './search-space.ts';
 
 interface WordMatch {
   index: number;
@@ -24,10 +24,13 @@ function matchWords(space: SearchSpace, index: number, replacementsOf: Replaceme
   if (!last || !suitsCall(space.view.at(index), space.method) || !keepsData(space, last, index)) return undefined;
   const own = fitStep(space, last, index, index, replacementsOf);
   // With no name of its own, the last step is its tag.
-  if (!isNamed(last) && last.tokens.some((token) => token.kind === 'tag' && !holdsOn(space, token, index)))
-    return undefined;
+  const isOtherTag = (token: Token): boolean =>
+    token.kind === 'tag' && !holdsOn(space, token, index) && !isNamesake(space, token, index);
+  if (!isNamed(last) && last.tokens.some(isOtherTag)) return undefined;
   const fits = [own];
-  for (const step of outer.filter(isNamed)) {
+  const hasNamesake = ({ tokens }: LocatorStep): boolean =>
+    tokens.some((token) => space.view.ancestors(index).some((one) => isNamesake(space, token, one)));
+  for (const step of outer.filter((one) => isNamed(one) || hasNamesake(one))) {
     const [best] = fitContainers(space, step, fits.at(-1)!.index, index, replacementsOf);
     if (!best && step.tokens.some(({ kind }) => kind === 'data')) return undefined;
     fits.push(best ?? { index: fits.at(-1)!.index, level: 'none', share: 0, polish: 0, facts: [] });

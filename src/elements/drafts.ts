@@ -4,7 +4,7 @@ import { isPositionLink } from '../locator/parse-chain.ts';
 import { callOptions, freshCalls } from './call-options.ts';
 import { fitContainers, tokenWords } from './fit.ts';
 import { marksOf } from './marks.ts';
-import { containersInScope, holdsOn, type SearchSpace } from './search-space.ts';
+import { containersInScope, holdsOn, isNamesake, type SearchSpace } from './search-space.ts';
 import { selectorOptions } from './selector-options.ts';
 import type { StepOption } from './step-option.ts';
 import { isChildStep, isNamed, selectorText, type LocatorStep } from '../locator/step.ts';
@@ -94,13 +94,12 @@ function extend(space: SearchSpace, draft: Draft, step: LocatorStep, target: num
     .filter(({ index }) => step.tokens.every((token) => holdsOn(space, token, index)))
     .sort((a, b) => b.index - a.index);
   const ranked = fits
+    .filter(({ index }) => isNamed(step) || step.tokens.some((token) => isNamesake(space, token, index)))
     .map((fit) => ({ ...fit, merit: fit.polish / 2 + hint(step, fit.index) }))
     .sort((a, b) => b.merit - a.merit);
   const choices = intact.length
     ? intact.slice(0, 2).flatMap(({ index }) => choicesFor(space, step, index, 0))
-    : isNamed(step)
-      ? ranked.slice(0, 4).flatMap(({ index, merit }) => choicesFor(space, step, index, ranked[0]!.merit - merit))
-      : [];
+    : ranked.slice(0, 4).flatMap(({ index, merit }) => choicesFor(space, step, index, ranked[0]!.merit - merit));
   const drafts = choices.map(({ cost, ...choice }) => {
     const loosened = isChildStep(inner.step) && space.view.at(inner.index).parent !== choice.index;
     const rest = draft.choices.map((one) => (one === inner && loosened ? { ...one, loosened } : one));

@@ -1,6 +1,7 @@
 // How well one step of a dead locator describes an element, going only by what the locator itself says.
 import { diffFit, type ReplacementsOf } from './by-diff.ts';
-import { containersInScope, holdsOn, isTight, keepsData, type SearchSpace } from './search-space.ts';
+import { containersInScope, holdsOn, isNamesake, isTight, keepsData, type SearchSpace } from './search-space.ts';
+import { DATA_ROLES } from '../locator/attributes.ts';
 import type { LocatorStep, Token } from '../locator/step.ts';
 import { readablePartOf } from '../identity/stability.ts';
 import { familyOf, type PageView } from '../identity/view.ts';
@@ -120,6 +121,14 @@ function identifierFit(space: SearchSpace, token: Token, index: number, inner: n
     : { level: 'none', share };
 }
 
+/** A record's label says which record it is, and a box that merely holds a label's words somewhere has no such label. */
+function isOtherData(view: PageView, { attribute, probe: [link] }: Token, index: number): boolean {
+  const { role = '', name, ownsText } = view.at(index);
+  const isLabel = !!attribute || /^getBy(Label|Title|AltText|Placeholder)$/.test(link?.method ?? '');
+  const isBox = view.traits(index).family === 'container' && !name && !ownsText;
+  return isLabel && (isBox || DATA_ROLES.test(role));
+}
+
 function wordingFit({ view }: SearchSpace, token: Token, index: number): TokenFit {
   const words = view.read(token.value);
   if (!words.length) return { level: 'neutral', share: 0 };
@@ -127,6 +136,7 @@ function wordingFit({ view }: SearchSpace, token: Token, index: number): TokenFi
   const fact = `the wording "${token.value}"`;
   const relation = closestWording([words], wordings);
   if (relation === 'same') return { level: 'full', share: 1, fact };
+  if (isOtherData(view, token, index)) return { level: 'none', share: 0 };
   const said = new WordBag(wordings);
   const share = words.filter((word) => said.has(word)).length / words.length;
   if (words.some((word) => isNumber(word) && !said.has(word) && family !== 'frame'))
@@ -179,7 +189,12 @@ export function fitStep(
     const holds = holdsOn(space, token, index);
     if (holds) polish += 1;
     if (token.kind === 'fixed' || token.kind === 'position') continue;
-    if (isKind(token)) {
+    if (isNamesake(space, token, index)) {
+      // A custom element's name is the app's own. `.button` and `button` need have nothing to do with each other.
+      const level = token.value.includes('-') ? 'full' : 'partial';
+      fits.push({ level, share: 1, fact: `"${token.value}" as its ${token.kind === 'tag' ? 'class' : 'tag'}` });
+      polish += WORD_FIT.polishOfTag;
+    } else if (isKind(token)) {
       const expected = familyOf({ parent: -1, tag: token.kind === 'tag' ? token.value : '', role: token.value });
       const { family } = view.traits(index);
       const isOtherKind = !holds && /command|field|choice|frame/.test(expected) && family !== expected;

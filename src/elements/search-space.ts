@@ -31,6 +31,13 @@ export interface SearchSpace {
 export const holdsOn = ({ holds }: SearchSpace, token: Token, index: number): boolean =>
   holds.get(token)?.has(index) ?? false;
 
+/** `app-card` has become `.app-card` on this element, or the reverse. */
+export function isNamesake({ view }: SearchSpace, { kind, value }: Token, index: number): boolean {
+  const { tag, classes = [] } = view.at(index);
+  const [isTag, isClass] = [tag === value, classes.includes(value)];
+  return isTag !== isClass && kind === (isTag ? 'class' : 'tag');
+}
+
 /** A redesign often moves a text or a label into a new wrapper inside the element. */
 function holdsInside(space: SearchSpace, token: Token, index: number): boolean {
   if (token.source === '') return false;

@@ -1,7 +1,7 @@
 // The ways to rewrite one step of a CSS, XPath or engine selector.
 import { tokenWords } from './fit.ts';
 import { iconMarks, inStyleOf, marksOf, type Mark } from './marks.ts';
-import { holdsOn, type SearchSpace } from './search-space.ts';
+import { holdsOn, isNamesake, type SearchSpace } from './search-space.ts';
 import { ownText, type StepOption } from './step-option.ts';
 import type { LocatorStep, Token } from '../locator/step.ts';
 import { isDistinctive, overlap, WordBag } from '../identity/words.ts';
@@ -39,6 +39,11 @@ function counterparts(space: SearchSpace, token: Token, index: number, marks: Ma
     .slice(0, 5);
 }
 
+const namesakeOf = ({ kind, value }: Token): Mark =>
+  kind === 'tag'
+    ? { kind: 'class', attribute: 'class', value, source: `.${value}`, probe: [], cost: 0 }
+    : { kind: 'tag', value, source: value, probe: [], cost: 0 };
+
 /** CSS wants the tag first. */
 const ordered = (tokens: Token[]): Token[] => {
   const distinct = tokens.filter(
@@ -64,7 +69,10 @@ function choicesFor(
 ): { cost: number; token?: Token }[] {
   if (holdsOn(space, token, index)) return [{ cost: 0, token }, ...(token.kind === 'position' ? [{ cost: 0.1 }] : [])];
   if (isKept(token)) return [{ cost: 0.3, token: { ...token, source: `:has(${token.source})` } }];
-  const swaps = counterparts(space, token, index, marks).filter((mark) => step.syntax !== 'engine' || mark.source);
+  const swaps = [
+    ...(step.syntax === 'css' && isNamesake(space, token, index) ? [namesakeOf(token)] : []),
+    ...counterparts(space, token, index, marks).filter((mark) => step.syntax !== 'engine' || mark.source),
+  ];
   const hasOtherName = step.tokens.some(
     (other) => other !== token && isTelling(other) && (isKept(other) || holdsOn(space, other, index)),
   );

@@ -89,14 +89,13 @@ function filterTokens({ method, value, options = {} }: Link, link: number): Toke
 function isData(token: Token, step: LocatorStep, isLast: boolean, parameters: string[][]): boolean {
   if (token.kind !== 'wording') return false;
   if (parameters[token.hasTextOf ?? step.link]?.some((value) => value && token.value.includes(value))) return true;
-  if (token.attribute || (step.syntax === 'call' && token.hasTextOf === undefined)) return false;
   const says = (pattern: RegExp): boolean =>
     step.tokens.some(({ kind, value }) => (kind === 'tag' || kind === 'role') && pattern.test(value));
+  const isRecord = says(DATA_TAGS) || says(DATA_ROLES);
+  if (token.attribute) return isRecord && token.attribute === 'aria-label';
+  if (step.syntax === 'call' && token.hasTextOf === undefined) return false;
   return (
-    !isLast ||
-    says(DATA_TAGS) ||
-    says(DATA_ROLES) ||
-    (token.hasTextOf !== undefined && !says(/^(a|button|link|tab|menuitem|label|h\d|heading)$/))
+    !isLast || isRecord || (token.hasTextOf !== undefined && !says(/^(a|button|link|tab|menuitem|label|h\d|heading)$/))
   );
 }
 

@@ -10,6 +10,7 @@ import type { Break } from './find-break.ts';
 import type { Nominee } from './nominee.ts';
 
 const SHOWN_CANDIDATES = 5;
+const SHOWN_MATCHES = 2;
 
 /** After a rewording the old words are gone from the app's code, and the new ones are new. The likeliest first. */
 function newcomersOf({ space: { view }, sighting }: Break, { old, order }: Ranking, names: AppNames): Ranked[] {
@@ -38,8 +39,10 @@ export function nominate(broken: Break, names: AppNames): { nominee?: Nominee; c
   const shown = (order: { index: number; score: number }[]): Attempt['candidates'] =>
     order.slice(0, SHOWN_CANDIDATES).map(({ index, score }) => ({ element: view.describe(index), score }));
   if (!remembered) {
-    const nominee = words.targets.length ? { targets: words.targets, wordFit: words.fit } : undefined;
-    return { candidates: shown(words.ranking), nominee };
+    // Elements that merely lie in the scope are not tied for first place: none of them has any merit.
+    const hasMerit = words.targets.length > 0 && (words.ranking[0]!.score > 0 || !words.fit.rivals.length);
+    const nominee = hasMerit ? { targets: words.targets, wordFit: words.fit } : undefined;
+    return { candidates: shown(words.ranking.filter(({ score }) => score > 0 || nominee)), nominee };
   }
   const ranking = rank(remembered, view, pool, method);
   const newcomers = newcomersOf(broken, ranking, names);
@@ -54,4 +57,14 @@ export function nominate(broken: Break, names: AppNames): { nominee?: Nominee; c
     hasOtherNewcomer: newcomers.some(({ index }) => !view.isSameControl(index, best)),
   };
   return { candidates: shown(order), nominee };
+}
+
+export function whyNoNominee({ space: { view, pool }, count, remembered }: Break): string {
+  if (count > 1) {
+    const examples = pool.slice(0, SHOWN_MATCHES).map((index) => view.describe(index));
+    return `It matches ${count} elements now, such as ${examples.join(' and ')}, and nothing shows which one is meant.`;
+  }
+  return remembered
+    ? 'Nothing is left where its element was.'
+    : "No element on the page has the locator's words, so it may have been removed.";
 }

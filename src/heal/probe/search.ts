@@ -7,7 +7,7 @@ import { groundsOf, type CauseBook, type OpenCause, type Repair } from '../cause
 import type { Inquiry } from '../evidence/inquiry.ts';
 import { AttemptLog } from './attempt.ts';
 import type { Break } from './find-break.ts';
-import { nominate } from './nominate.ts';
+import { nominate, whyNoNominee } from './nominate.ts';
 import { propose, type Finding, type Proposal, type Refusal } from './propose.ts';
 import { movesOf, restructure } from './restructure.ts';
 import type { Patched } from './slots.ts';
@@ -97,12 +97,9 @@ export async function searchByMatching(
     `Ranked ${plural(space.pool.length, 'element')}${space.scope ? " in the locator's scope" : ''} by ${remembered ? 'likeness to the remembered element' : "the locator's words"}.`,
   );
   const { nominee, candidates } = nominate(broken, inquiry.names);
-  const nothing = remembered
-    ? 'Nothing is left where its element was.'
-    : "No element on the page has the locator's words, so it may have been removed.";
   const finding: Finding = nominee
     ? await propose(inquiry, book, broken, { ...nominee, leavesTie }, log.note)
-    : { refusal: { reason: nothing } };
+    : { refusal: { reason: whyNoNominee(broken) } };
   if ('proposal' in finding) return adoptMatch(desk, broken, finding.proposal, { log, candidates });
 
   const { isVeto, reason, rules } = finding.refusal;

@@ -64,7 +64,8 @@ export class AppNames {
 
   async describe(change: BareChange, page: LivePage, sighting: Sighting | undefined): Promise<Change> {
     const loaded = await this.#loaded.of(page);
-    const describe = ({ pattern: _, ...name }: BareName): Name => this.#describe(name, loaded, sighting);
+    const describe = ({ kind, value, attribute, isOwn }: BareName): Name =>
+      this.#describe({ kind, value, attribute, isOwn }, loaded, sighting);
     const lost = change.lost
       .map((name) => this.#inFull(name, sighting))
       .map((name) => ({
