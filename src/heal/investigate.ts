@@ -21,7 +21,7 @@ import { Trails } from './repairs/step/trail.ts';
 import { Runs } from './runs.ts';
 import { learnVariables } from './secrets.ts';
 import type { Story } from './story.ts';
-import { healableOf, matchSubjects } from './subjects.ts';
+import { healableOf, markDependants, matchSubjects } from './subjects.ts';
 import type { Suite } from './suite.ts';
 
 export interface Findings extends Pick<HealReport, 'causes' | 'runs' | 'notes' | 'recall' | 'usage'> {
@@ -60,6 +60,7 @@ export async function investigate(job: Job, brief: Brief): Promise<Findings> {
     ? new Map()
     : matchSubjects(results.tests, listing, repository.root, localFile);
   const suite: Suite = { repository, settings, source, listing, subjects };
+  markDependants(suite);
   const ledger = new Ledger((file) => source.tree.read(file));
   const runs = new Runs({ session, budget, progress, stop: signal }, suite, ledger);
   const model = await openModel({ settings, env, redactor, progress, disabled: !options.model });

@@ -1,6 +1,7 @@
 // Which tests of the failed run can be healed, and whether this checkout is the code that failed.
 import { SetupError } from '../config/errors.ts';
 import type { Listing } from '../hook/protocol.ts';
+import { blockedBySetup } from '../results/classify.ts';
 import type { ClassifiedTest } from '../results/read.ts';
 import { howToAllow, isAllowedOrigin } from '../runner/origins.ts';
 import { relativeTo } from '../workspace/git.ts';
@@ -74,6 +75,16 @@ export function matchSubjects(
 function withSetup(listing: Listing, name: string): Listing['projects'] {
   const project = listing.projects.find((one) => one.name === name);
   return project ? [project, ...project.dependencies.flatMap((setup) => withSetup(listing, setup))] : [];
+}
+
+/** Most reports do not say which project waits on which, so a run that `maxFailures` ended hides it. The config says. */
+export function markDependants({ subjects, listing }: Pick<Suite, 'subjects' | 'listing'>): void {
+  const all = [...subjects.values()];
+  const broken = new Set(all.flatMap(({ reported, listed }) => (isSuspect(reported) ? [listed.project] : [])));
+  for (const { reported, listed } of all.filter(({ reported }) => reported.rule === 'not-reached')) {
+    const setup = withSetup(listing, listed.project).find(({ name }) => name !== listed.project && broken.has(name));
+    if (setup) Object.assign(reported, blockedBySetup(setup.name));
+  }
 }
 
 /** A base URL that running this test would click on without the user's word. */

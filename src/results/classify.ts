@@ -67,6 +67,15 @@ function firstBy(tests: ClassifiedTest[], keyOf: (test: ClassifiedTest) => strin
   return new Map(tests.toReversed().map((test) => [keyOf(test), test]));
 }
 
+export const blockedBySetup = (
+  project: string,
+): Pick<ClassifiedTest, 'blockedBy' | 'rule' | 'evidence' | 'nextStep'> => ({
+  blockedBy: 'setup',
+  rule: 'blocked-by-setup',
+  evidence: `It needs a setup project, and "${project}" failed.`,
+  nextStep: 'Mend that failure first.',
+});
+
 /** Gives each test that never started the failure that stopped it, where there is one. */
 function markBlocked(tests: ClassifiedTest[], run: ReportedRun): ClassifiedTest[] {
   const failures = tests.filter(hasFailed);
@@ -85,9 +94,7 @@ function markBlocked(tests: ClassifiedTest[], run: ReportedRun): ClassifiedTest[
     // Older JSON reports do not list dependencies, but nothing else leaves a whole project out of a run that finished.
     const guess = cutShort ? undefined : failures[0];
     const setup = run.dependencies.has(test.project) ? failedDependency(test.project, run, byProject) : guess;
-    if (!setup) return test;
-    const evidence = `It needs a setup project, and "${setup.project}" failed.`;
-    return { ...test, blockedBy: 'setup', rule: 'blocked-by-setup', evidence, nextStep: 'Mend that failure first.' };
+    return setup ? { ...test, ...blockedBySetup(setup.project) } : test;
   });
 }
 

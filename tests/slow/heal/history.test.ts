@@ -1,6 +1,7 @@
 // Nothing is recalled, and the app's last commit is all that there is to go by.
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { addedLines, button, pages, PROVE_ONCE, scenario, siteProject, spec } from '../../support/heal-project.ts';
+import { OLDEST_PLAYWRIGHT, playwrightModules } from '../../support/toolchains.ts';
 
 async function healAfterCommit(site, files, options = {}) {
   const project = await siteProject({ ...site((before) => before), ...PROVE_ONCE, ...files }, options);
@@ -73,6 +74,8 @@ test('the tests that wait on a setup project are mended and proven when its repa
       ),
     },
     {
+      // Its JSON report does not say which project waits on which.
+      nodeModules: await playwrightModules(OLDEST_PLAYWRIGHT),
       config: {
         extra: `maxFailures: 1,
   projects: [{ name: 'setup', testMatch: /auth.setup/ }, { name: 'deck', dependencies: ['setup'] }],`,
