@@ -1,7 +1,8 @@
 // Runs the tests alone, repeatedly and in parallel, and gathers what each did.
 import type { ListedTest, Listing } from '../hook/protocol.ts';
 import { isolateTests, PARALLEL_WORKERS, runAfresh, runInParallel, unitsOf } from '../proof/isolate.ts';
-import { repeatTests, testKey, type Outcomes, type Trials } from '../proof/repeat.ts';
+import { repeatTests, type Outcomes, type Trials } from '../proof/repeat.ts';
+import { testKey } from '../results/test-key.ts';
 import { withPredecessors } from '../runner/selection.ts';
 import { plural } from '../text/markdown.ts';
 import { failuresIn, needsRetrial, type Observations } from './diagnose.ts';

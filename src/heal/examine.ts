@@ -16,7 +16,6 @@ import type { Findings } from './investigate.ts';
 import { lockProject } from './lock.ts';
 import type { Job } from './options.ts';
 import { argumentsOfPart, testsOfPart } from './part.ts';
-import { readBaselines } from './recall/recall.ts';
 import { learnVariables } from './secrets.ts';
 import { isBroken } from './subjects.ts';
 import { worthProbing } from './worth-probing.ts';
@@ -62,7 +61,7 @@ async function withoutRunning(job: Job, results: RunResults, notes?: string[]): 
 async function byRunning(job: Job, given: RunResults | undefined): Promise<Examination> {
   const { options, repository, settings, redactor, progress } = job;
   const project = findPlaywright(repository.directory, options.config ?? (given && findLocalConfig(given, repository)));
-  const baselines = readBaselines(repository.directory, options.baseline, (message) => progress.warn(message));
+  const baselines = job.baselines();
   const unlock = lockProject(project.configFile ?? project.directory);
   const session = new PlaywrightSession(project, {
     args: argumentsFor('manner', options.args),

@@ -20,6 +20,7 @@ import { notesOnResults } from './output/summary.ts';
 import { redactPatches, writeOutput } from './output/write.ts';
 import { argumentsOfPart } from './part.ts';
 import { PhasedProgress } from './progress.ts';
+import { lazyBaselines } from './recall/find-baselines.ts';
 import { INTERRUPTED } from './runs.ts';
 import { isBroken, otherCode } from './subjects.ts';
 
@@ -54,7 +55,8 @@ export async function heal(options: HealOptions): Promise<HealResult> {
   if (given) assertSameProject(given, createPathMapper(given, repository));
   const tree = diskTree(repository.root);
   const source = new SourceProject(tree);
-  const job: Job = { options, repository, settings, source, redactor, progress };
+  const baselines = lazyBaselines(repository.directory, options.baseline, (message) => progress.warn(message));
+  const job: Job = { options, repository, settings, source, redactor, progress, baselines };
   const { results, findings, output, leftovers } = await examine(job, given);
 
   progress.enter('explain');

@@ -5,6 +5,7 @@ import type { SourceProject } from '../source/project.ts';
 import type { Repository } from '../workspace/git.ts';
 import type { FirstRun } from './first-run.ts';
 import type { Listeners, PhasedProgress } from './progress.ts';
+import type { Baseline } from './recall/baseline.ts';
 
 export interface HealOptions extends FirstRun, Listeners {
   cwd: string;
@@ -31,4 +32,6 @@ export interface Job {
   source: SourceProject;
   redactor: Redactor;
   progress: PhasedProgress;
+  /** The newest first. They are read once, and not at all after a green run. */
+  baselines: () => Baseline[];
 }

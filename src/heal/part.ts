@@ -2,6 +2,7 @@
 import { SetupError } from '../config/errors.ts';
 import { createPathMapper } from '../results/locate.ts';
 import type { ClassifiedTest, RunResults } from '../results/read.ts';
+import { testKey } from '../results/test-key.ts';
 import { withPredecessors } from '../runner/selection.ts';
 import type { PlaywrightSession } from '../runner/session.ts';
 import type { Repository } from '../workspace/git.ts';
@@ -36,10 +37,8 @@ export async function testsOfPart(
     session.list(results.tests.map(({ file }) => file)),
   ]);
   const localFile = createPathMapper(results, repository);
-  const keyOf = (file: string | undefined, test: Pick<ClassifiedTest, 'project' | 'titlePath'>): string =>
-    JSON.stringify([file, test.project, test.titlePath]);
-  const keys = new Set(withPredecessors(chosen.tests, all.tests).map((test) => keyOf(test.file, test)));
-  const tests = results.tests.filter((test) => keys.has(keyOf(localFile(test.file), test)));
+  const keys = new Set(withPredecessors(chosen.tests, all.tests).map(testKey));
+  const tests = results.tests.filter((test) => keys.has(testKey({ ...test, file: localFile(test.file) })));
   if (tests.length) return tests;
   throw new SetupError(`Found no test to heal for ${args.join(' ')}.`, {
     reason: chosen.errors[0] ?? 'The report has none of the tests that this chooses.',

@@ -3,6 +3,7 @@ import { SetupError } from '../config/errors.ts';
 import type { Listing } from '../hook/protocol.ts';
 import { blockedBySetup } from '../results/classify.ts';
 import type { ClassifiedTest } from '../results/read.ts';
+import { testKey } from '../results/test-key.ts';
 import { howToAllow, isAllowedOrigin } from '../runner/origins.ts';
 import { relativeTo } from '../workspace/git.ts';
 import type { Stories } from './story.ts';
@@ -49,14 +50,10 @@ export function matchSubjects(
   root: string,
   localFile: (file: string) => string | undefined,
 ): Map<string, Subject> {
-  const keyOf = (
-    file: string | undefined,
-    { project, titlePath }: Pick<ClassifiedTest, 'project' | 'titlePath'>,
-  ): string => JSON.stringify([file, project, titlePath]);
-  const here = new Map(listing.tests.map((test) => [keyOf(test.file, test), test]));
+  const here = new Map(listing.tests.map((test) => [testKey(test), test]));
   const subjects = new Map<string, Subject>();
   for (const test of reported) {
-    const listed = here.get(keyOf(localFile(test.file), test));
+    const listed = here.get(testKey({ ...test, file: localFile(test.file) }));
     // Of the repeats of one test, a failed one counts.
     if (listed && (!subjects.has(listed.id) || mayBeProbed(test)))
       subjects.set(listed.id, { listed, reported: test, file: relativeTo(root, listed.file) });

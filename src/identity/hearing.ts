@@ -6,7 +6,7 @@ import { lookOf, wordingsOf, type Look } from './look.ts';
 import { controlAround, rank, type Ranked } from './ranking.ts';
 import { bearerOf, fateOf, isNewInCode, variablePart } from './rename.ts';
 import { opensSameForm, sameSetting } from './sequel.ts';
-import { arrivalsIn, likeness } from './similarity.ts';
+import { likeness } from './similarity.ts';
 import type { Family, PageView, Seen } from './view.ts';
 import { RANKING } from './weights.ts';
 import { closestChange, furthest, labelsOf, type TextChange } from './wording.ts';
@@ -122,7 +122,7 @@ export class Hearing {
     const { old, rivals } = recalled;
     // A message may have moved out of the scope in which it was looked for.
     const arrivals = old.view.at(old.index).added
-      ? arrivalsIn(view).filter((one) => !view.contains(now.index, one))
+      ? view.arrivals.filter((one) => !view.contains(now.index, one))
       : [];
     const { family } = old.view.traits(old.index);
     return [...rivals.map(({ index }) => index), ...arrivals].some((index) => view.traits(index).family === family);

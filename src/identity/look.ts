@@ -1,5 +1,5 @@
 // Being the most similar proves nothing: something always is. These are the facts that tie two elements together.
-import { arrivalsIn, type Likeness } from './similarity.ts';
+import type { Likeness } from './similarity.ts';
 import type { Seen } from './view.ts';
 import { HOME, TIES } from './weights.ts';
 import { closestWording, isDistinctive, isNumber } from './words.ts';
@@ -41,7 +41,7 @@ function tiesBetween(old: Seen, now: Seen, lookalikes: Seen[], likeness: Likenes
     now.view.frequency(word) <= Math.max(TIES.rareWord, now.view.elements.length / TIES.rareWord);
   const oldWords = before.wordings.length && !after.wordings.length ? before.words : before.identifiers;
   const { near = 0, caption = 0, place = 0, icon = 0, path = 0 } = likeness;
-  const arrivals = old.view.isMasked && old.view.at(old.index).added ? arrivalsIn(now.view) : [];
+  const arrivals = old.view.isMasked && old.view.at(old.index).added ? now.view.arrivals : [];
   return {
     hook: hook?.[0],
     words: [...oldWords.words].filter((word) => isTelling(word) && after.words.has(word)).length,

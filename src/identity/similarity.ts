@@ -1,6 +1,5 @@
 // How alike a remembered element and one of today's page are, feature by feature.
 import { distance } from 'fastest-levenshtein';
-import type { PageElement } from '../observed/snapshot.ts';
 import type { PageView, Seen } from './view.ts';
 import { FEATURE_WEIGHTS, KIND, LIKENESS, SPELLING_MIN_LENGTH, WIDER_BY_WORDS } from './weights.ts';
 import { coverage, isDistinctive, overlap, WordBag, wordsOf } from './words.ts';
@@ -225,19 +224,6 @@ const path = (old: Seen, now: Seen): number => spelling(route(old), route(now));
 
 const FEATURES = { wording, hooks, identifiers, kind, icon, options, near, caption, containers, place, path };
 
-const arrivals = new WeakMap<PageView, number[]>();
-
-/** The texts that the test's last action brought up. */
-export function arrivalsIn(view: PageView): number[] {
-  const isArrival = ({ added, ownsText, hidden }: PageElement): boolean => !!added && !!ownsText && !hidden;
-  if (!arrivals.has(view))
-    arrivals.set(
-      view,
-      [...view.elements.keys()].filter((index) => isArrival(view.at(index))),
-    );
-  return arrivals.get(view)!;
-}
-
 export function likeness(old: Seen, now: Seen): Likeness {
   const result: Likeness = { score: 0 };
   let total = 0;
@@ -252,7 +238,7 @@ export function likeness(old: Seen, now: Seen): Likeness {
   const [before, after] = [old.view.at(old.index), now.view.at(now.index)];
   if (after.hidden && !before.hidden) result.score *= LIKENESS.hidden;
   if (isWider(old, now)) result.score *= LIKENESS.wider;
-  if (old.view.isMasked && before.added && !after.added && arrivalsIn(now.view).length)
+  if (old.view.isMasked && before.added && !after.added && now.view.arrivals.length)
     result.score *= LIKENESS.thereBefore;
   return result;
 }

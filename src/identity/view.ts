@@ -58,6 +58,7 @@ export class PageView {
   readonly #maskText: (text: string) => string;
   readonly #maskIdentifier: (text: string) => string;
   readonly #traits = new Map<number, Traits>();
+  #arrivals: number[] | undefined;
   #frequencies: Map<string, number> | undefined;
   #classesByPrefix: Map<string | undefined, string[]> | undefined;
 
@@ -80,6 +81,13 @@ export class PageView {
   /** Another page, seen through the same mask. */
   alike(snapshot: Pick<Snapshot, 'elements'>): PageView {
     return new PageView(snapshot, this.mask, this.ownNames);
+  }
+
+  /** The texts that the test's last action brought up. */
+  get arrivals(): number[] {
+    return (this.#arrivals ??= this.elements.flatMap(({ added, ownsText, hidden }, index) =>
+      added && ownsText && !hidden ? [index] : [],
+    ));
   }
 
   at(index: number): PageElement {

@@ -1,8 +1,9 @@
 // Each test with nothing before it, and all of them at once.
 import type { ListedTest } from '../hook/protocol.ts';
+import { testKey } from '../results/test-key.ts';
 import { withPredecessors } from '../runner/selection.ts';
 import { groupBy } from '../runtime/group-by.ts';
-import { outcomesOf, testKey, type Outcomes, type Trials } from './repeat.ts';
+import { outcomesOf, type Outcomes, type Trials } from './repeat.ts';
 
 export const PARALLEL_WORKERS = 4;
 const RETRIALS = 2;

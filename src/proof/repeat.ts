@@ -4,6 +4,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { SetupError } from '../config/errors.ts';
 import type { ListedTest } from '../hook/protocol.ts';
+import { testKey } from '../results/test-key.ts';
 import type { PlaywrightSession, RunOptions, RunResult } from '../runner/session.ts';
 import { createTempDirectory } from '../workspace/cleanup.ts';
 
@@ -16,8 +17,6 @@ export interface Outcome {
 export type Outcomes = Map<string, Outcome[]>;
 
 /** The same for every repetition of a test, which its id is not. */
-export const testKey = ({ project, file, titlePath }: ListedTest): string => JSON.stringify([project, file, titlePath]);
-
 export function outcomesOf({ tests }: Pick<RunResult, 'tests'>, into: Outcomes = new Map()): Outcomes {
   for (const test of tests) {
     const attempt = test.attempts.at(-1);

@@ -2,30 +2,19 @@ import { parseError } from '../../results/error-facts.ts';
 import type { ClassifiedTest, RunResults } from '../../results/read.ts';
 import { classifyError } from '../../results/rules.ts';
 import type { Leftovers } from '../../runner/tidy.ts';
-import type { Baseline } from '../recall/baseline.ts';
-import { readBaselines } from '../recall/recall.ts';
+import type { Job } from '../options.ts';
 import { FAILS_LATER, type Story } from '../story.ts';
 import { mayAwaitAnAnswer } from '../subjects.ts';
 import { explainValues, findOrigins, hasChangedValue } from './explain.ts';
 import { watchAgain, type Watching } from './watch-again.ts';
 import { explanationOf } from './wording.ts';
 
-interface Brief extends Watching {
-  options: Watching['options'] & { base?: string; baseline?: string; env?: NodeJS.ProcessEnv };
-}
+type Known = Pick<Job, 'repository' | 'baselines'> & { options: Pick<Job['options'], 'base' | 'env'> };
+type Brief = Watching & Known;
 
-type Known = Pick<Brief, 'repository'> & { options: Pick<Brief['options'], 'base' | 'baseline' | 'env'> };
-
-const baselinesOf = ({ repository, options }: Known): Baseline[] =>
-  readBaselines(repository.directory, options.baseline, () => undefined).toSorted((a, b) =>
-    b.createdAt.localeCompare(a.createdAt),
-  );
-
-/** Against `--base`, or else the commit of the newest baseline. `baselines` spares reading them again. */
-function originsOf(known: Known, results: RunResults, baselines?: Baseline[]): ReturnType<typeof findOrigins> {
-  const { repository, options } = known;
-  const green = options.base ?? (baselines ?? baselinesOf(known))[0]?.commit;
-  return findOrigins(results, repository, green, options.env ?? process.env);
+/** Against `--base`, or else the commit of the newest baseline. */
+function originsOf({ repository, options, baselines }: Known, results: RunResults): ReturnType<typeof findOrigins> {
+  return findOrigins(results, repository, options.base ?? baselines()[0]?.commit, options.env ?? process.env);
 }
 
 const nameOf = ({ project, titlePath }: Pick<ClassifiedTest, 'project' | 'titlePath'>): string =>
@@ -34,11 +23,11 @@ const nameOf = ({ project, titlePath }: Pick<ClassifiedTest, 'project' | 'titleP
 /** The tests that may only lack the answer to a new dialog: there is recall to show it, and the diff has no other reason. */
 export function mayBeUnconfirmed(known: Known, results: RunResults): ClassifiedTest[] {
   const failed = results.tests.filter(mayAwaitAnAnswer);
-  const baselines = failed.length ? baselinesOf(known) : [];
+  const baselines = failed.length ? known.baselines() : [];
   const recorded = new Set(baselines.flatMap(({ tests }) => tests.map(nameOf)));
   const waiting = failed.filter((test) => known.options.base ?? recorded.has(nameOf(test)));
   if (!waiting.length) return [];
-  const origins = originsOf(known, results, baselines);
+  const origins = originsOf(known, results);
   return waiting.filter((test) => !origins.get(test)?.isWhole);
 }
 

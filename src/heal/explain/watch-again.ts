@@ -6,6 +6,7 @@ import type { Trouble } from '../../hook/troubles.ts';
 import type { Redactor } from '../../redaction/redact.ts';
 import { createPathMapper, findLocalConfig } from '../../results/locate.ts';
 import type { ClassifiedTest, RunResults } from '../../results/read.ts';
+import { testKey } from '../../results/test-key.ts';
 import { argumentsFor } from '../../runner/arguments.ts';
 import { findPlaywright } from '../../runner/installation.ts';
 import { howToAllow, isAllowedOrigin } from '../../runner/origins.ts';
@@ -59,11 +60,9 @@ async function watch(
   const { results, repository, settings, redactor } = watching;
   const localFile = createPathMapper(results, repository);
   const listing = await session.list(wanted.map(([{ file }]) => file));
-  const keyOf = (file: string | undefined, { project, titlePath }: ListedTest | ClassifiedTest): string =>
-    JSON.stringify([file, project, titlePath]);
-  const findings = new Map(wanted.map(([test, found]) => [keyOf(localFile(test.file), test), found]));
+  const findings = new Map(wanted.map(([test, found]) => [testKey({ ...test, file: localFile(test.file) }), found]));
   const tests = listing.tests.filter(
-    (test) => findings.has(keyOf(test.file, test)) && mayRun(test.project, listing, settings.allowedOrigins),
+    (test) => findings.has(testKey(test)) && mayRun(test.project, listing, settings.allowedOrigins),
   );
   if (!tests.length) return;
 
@@ -88,7 +87,7 @@ async function watch(
   });
   // What went wrong in a run that ended otherwise explains nothing.
   for (const test of run.tests.filter((one) => ranRed(one) && /expect\(/.test(one.attempts.at(-1)?.error ?? ''))) {
-    const [found, own] = [findings.get(keyOf(test.file, test)), seen.get(test.id)];
+    const [found, own] = [findings.get(testKey(test)), seen.get(test.id)];
     if (found && own) found.trouble = troubleOf(own);
   }
 }

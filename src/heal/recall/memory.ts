@@ -6,6 +6,7 @@ import { PageView } from '../../identity/view.ts';
 import type { Chain, Link } from '../../locator/chain.ts';
 import type { RequestShape } from '../../observed/effect.ts';
 import type { Fingerprint } from '../../observed/snapshot.ts';
+import { testKey } from '../../results/test-key.ts';
 import { groupBy } from '../../runtime/group-by.ts';
 import { locatorKey, pathOf, type Baseline, type RecordedTest, type RecordedUse } from './baseline.ts';
 
@@ -27,7 +28,6 @@ export interface Sighting extends Pick<RecordedUse, 'code' | 'waitedMs'>, Pick<B
   effect?: EffectEvidence;
 }
 
-const nameOf = ({ file, titlePath, project }: TestName): string => JSON.stringify([file, titlePath, project]);
 const anyId = (path: string): string => path.replace(/[\da-f-]{8,}|\d+/gi, '0');
 
 /** Whether two sightings are of one element, as far as a person could tell. */
@@ -65,8 +65,8 @@ export class Memory {
     const entries: Entry[] = [];
     for (const { tests, fingerprints, names } of baselines.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))) {
       for (const test of tests) {
-        if (this.#tests.has(nameOf(test))) continue;
-        this.#tests.set(nameOf(test), test);
+        if (this.#tests.has(testKey(test))) continue;
+        this.#tests.set(testKey(test), test);
         for (const use of test.uses) {
           const fingerprint = fingerprints[use.fingerprint];
           if (fingerprint) entries.push({ test, use, fingerprint, fingerprints, names });
@@ -83,12 +83,12 @@ export class Memory {
   }
 
   knows(test: TestName): boolean {
-    return this.#tests.has(nameOf(test));
+    return this.#tests.has(testKey(test));
   }
 
   /** Undefined when the test was not recorded. */
   usesLink(test: TestName, link: Link): boolean | undefined {
-    return this.#tests.get(nameOf(test))?.links.includes(locatorKey([link]));
+    return this.#tests.get(testKey(test))?.links.includes(locatorKey([link]));
   }
 
   /**
@@ -100,7 +100,7 @@ export class Memory {
       use.method === call.method ? 1 + Number(use.ordinal === call.ordinal) : 0;
     const all = (this.#byLocator.get(locatorKey(chain)) ?? []).toSorted((a, b) => closeness(b) - closeness(a));
     const onPage = all.filter(({ fingerprint }) => anyId(fingerprint.url) === anyId(pathOf(call.pageUrl)));
-    const isOwn = (one: Entry): boolean => nameOf(one.test) === nameOf(test);
+    const isOwn = (one: Entry): boolean => testKey(one.test) === testKey(test);
     const own = onPage.find(isOwn) ?? all.find(isOwn);
     if (own) return this.#sightingOf(own, closeness(own) === 2);
     const circles = [

@@ -1,11 +1,9 @@
-import fs from 'node:fs';
-import { describeError, SetupError } from '../../config/errors.ts';
 import type { HealReport } from '../../report/heal-report.ts';
 import { plural } from '../../text/markdown.ts';
 import { nameOf, type Subject } from '../suite.ts';
 import { AppCode } from './app-code.ts';
 import { diffSince, guessBase, hunksIn, resolveCommit } from './app-diff.ts';
-import { baselineFilesIn, localBaselineFiles, readBaseline, type Baseline } from './baseline.ts';
+import type { Baseline } from './baseline.ts';
 import { Memory } from './memory.ts';
 import { AppNames } from './names.ts';
 import { renamesInDiff } from './renames.ts';
@@ -13,31 +11,6 @@ import { replayBase, type Replaying } from './replay.ts';
 
 const WITHOUT =
   "Only the locators' own words and the app's code could be used. Run `restitch record` on a green commit to heal more.";
-
-/** A baseline that was asked for must open. One that merely lies around is passed over if it does not. */
-export function readBaselines(
-  project: string,
-  directory: string | undefined,
-  warn: (message: string) => void,
-): Baseline[] {
-  if (directory === undefined) {
-    return localBaselineFiles(project).flatMap((file) => {
-      try {
-        return [readBaseline(file)];
-      } catch (error) {
-        warn(describeError(error).replaceAll('\n', ' '));
-        return [];
-      }
-    });
-  }
-  const stats = fs.statSync(directory, { throwIfNoEntry: false });
-  const files = stats?.isFile() ? [directory] : stats ? baselineFilesIn(directory) : [];
-  if (files.length) return files.map(readBaseline);
-  throw new SetupError(`Found no baseline in ${directory}.`, {
-    reason: stats ? 'It holds no baseline-*.json.gz file.' : 'There is no such folder.',
-    remedy: 'Pass the folder that `restitch record --out` wrote, or leave --baseline out.',
-  });
-}
 
 export interface Recall {
   memory: Memory;
@@ -60,7 +33,7 @@ function namesSince(
   return new AppNames(code, { census: code.censusAt(commit), isGuess: !known, renames, hunks });
 }
 
-/** What is known of the app as it was, and where that came from. */
+/** What is known of the app as it was, and where that came from. Of `recorded`, the newest comes first. */
 export async function recall(
   replaying: Replaying,
   subjects: Subject[],
@@ -71,7 +44,7 @@ export async function recall(
   const baselines = [...recorded];
   const details: string[] = [];
   let memory = new Memory(baselines);
-  const newest = baselines.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))[0];
+  const [newest] = recorded;
   if (newest)
     details.push(`A baseline of ${plural(memory.size, 'test')}, recorded on ${newest.createdAt.slice(0, 10)}.`);
 
