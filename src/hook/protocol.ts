@@ -111,6 +111,7 @@ export type StepEvent = { isIdle?: boolean } & (
   | { type: 'request'; method: string; url: string; body?: string }
   | { type: 'navigation'; url: string }
   | { type: 'download'; file: string }
+  | { type: 'question' }
   | { type: 'unguarded'; by: string }
 );
 

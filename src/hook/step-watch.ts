@@ -1,6 +1,7 @@
 // Tells Restitch what the page does after a step, and holds back the writes that Restitch does not expect of it.
-import type { BrowserContext, Page, Request, Route } from 'playwright-core';
+import type { BrowserContext, Dialog, Page, Request, Route } from 'playwright-core';
 import type { StepEvent } from './protocol.ts';
+import { wrap } from './wrap.ts';
 
 const MAX_BODY_LENGTH = 100_000;
 const MAX_IDLE_EVENTS = 100;
@@ -35,6 +36,11 @@ export class StepWatch {
       // A guard tells of each write itself.
       if (isRead ? /^(xhr|fetch)$/.test(request.resourceType()) : !this.#running()?.isGuarded)
         this.#note(eventOf(request));
+    });
+    // A listener would stop Playwright from dismissing the dialogs that the test does not listen for.
+    wrap(context, 'emit', (emit) => (event, ...args) => {
+      if (event === 'dialog' && (args[0] as Dialog).type() === 'confirm') this.#note({ type: 'question' });
+      return emit.call(context, event, ...args);
     });
     const onPage = (page: Page): void => {
       if (page.url() !== 'about:blank') this.#note({ type: 'navigation', url: page.url() });

@@ -81,6 +81,7 @@ export function lostEffect({ recalled, observed, background }: EffectEvidence): 
   if (orderOf(own) !== orderOf(observed.requests)) return 'the step sends its writes in another order';
   if (recalled.destination && !observed.destination) return `the step no longer leads to ${recalled.destination.path}`;
   if (observed.destination && !recalled.destination) return `the step now leads to ${observed.destination.path}`;
+  if (recalled.asks && !observed.asks) return 'the step no longer asks for confirmation';
   const download = recalled.appeared.find((sign) => sign.startsWith('download:') && !observed.appeared.includes(sign));
   if (download) return 'the step no longer downloads what it did';
   const isOther =

@@ -23,6 +23,8 @@ export const effectSchema = z.object({
   destination: requestShapeSchema.optional(),
   /** Dialogs, menus, headings, fields and downloads that were not there before, as `dialog: New order`. */
   appeared: z.array(z.string()),
+  /** The browser's own `confirm()` came up, and the test answered it. */
+  asks: z.boolean().optional(),
   /** Which of the test's typed texts it typed, unless another step typed the same. */
   typedAs: z.int().optional(),
   /** How a search or a filter shortened a list on the page, as `12 to 3`. */

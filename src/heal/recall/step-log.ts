@@ -54,6 +54,7 @@ export class StepLog {
     const known = { pageUrl: use.pageUrl, typed: this.#typed, isConstant: this.#isConstant };
     const onEvent = (event: StepEvent): boolean => {
       if (event.type === 'unguarded') step.unguardedBy = event.by;
+      else if (event.type === 'question') effect.asks = true;
       else if (event.type === 'download')
         addOnce(effect.appeared, `download: ${event.file.replace(/\d+/g, '0')}`, Infinity);
       else if (event.type === 'navigation') {

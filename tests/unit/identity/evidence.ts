@@ -38,8 +38,8 @@ export function appNames(code, { isKnown = true, hasDiff = false } = {}) {
 }
 
 /**
- * `POST /orders {"gift":true}` is a request, `to /cart` a navigation, `types` the typing of TYPED, `list: 9 to 2` a
- * shortened list, and anything else appeared.
+ * `POST /orders {"gift":true}` is a request, `to /cart` a navigation, `types` the typing of TYPED, `asks` a `confirm()`,
+ * `list: 9 to 2` a shortened list, and anything else appeared.
  */
 export function effectOf(...events) {
   const known = { pageUrl: 'http://app/', typed: new Set(['TYPED']), isConstant: () => true };
@@ -47,6 +47,7 @@ export function effectOf(...events) {
   for (const event of events.filter(Boolean)) {
     const [, method, path, body] = /^([A-Z]+|to) (\/\S*) ?(.*)/.exec(event) ?? [];
     if (event === 'types') effect.typedAs = 0;
+    else if (event === 'asks') effect.asks = true;
     else if (event.startsWith('list: ')) effect.narrowed = event.slice(6);
     else if (!method) effect.appeared.push(event);
     else if (method === 'to') effect.destination = shapeOf('GET', `http://app${path}`, undefined, known);
