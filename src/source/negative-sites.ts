@@ -46,9 +46,9 @@ export function negativeSites(project: SourceProject, files: string[], mentions:
   const built = (mentions ? files : [])
     .filter((file) => holds(project.tree.read(file) ?? ''))
     .flatMap((file) => literalsIn(project, file, holds))
-    .flatMap((literal) => linksMadeOf(project, literal, allowance));
-  if (allowance.steps < 0) return undefined;
-  for (const { link, frames, purposes } of built) {
+    .map((literal) => linksMadeOf(project, literal, allowance));
+  if (allowance.steps < 0 || !built.every((links) => links !== undefined)) return undefined;
+  for (const { link, frames, purposes } of built.flat()) {
     const located = findLocatorSite(project, link, frames);
     const site = 'unresolved' in located ? undefined : located;
     const { file, line } = site ?? frames[0]!;
@@ -89,18 +89,18 @@ function joinedAt(project: SourceProject, { path, keys }: Arrival, value: string
   return texts.join('');
 }
 
-/** The joins nearest to the literal are followed first. */
-function linksMadeOf(project: SourceProject, literal: NodePath, allowance: Allowance): Built[] {
+/** Undefined when it cannot follow the literal to its end. */
+function linksMadeOf(project: SourceProject, literal: NodePath, allowance: Allowance): Built[] | undefined {
   const texts: { from: NodePath; value: LinkValue; route?: Route }[] = [
     { from: literal, value: staticValue(project.values, literal) },
   ];
   const built: Built[] = [];
   for (const { from, value, route } of texts) {
     for (const arrival of followValue(project, from, route, allowance)) {
-      if (allowance.steps < 0) return [];
+      if (allowance.steps < 0 || texts.length > MAX_JOINS) return undefined;
       const joined = typeof value === 'string' ? joinedAt(project, arrival, value) : undefined;
       if (joined === undefined) built.push(...linkAt(project, arrival, value));
-      else if (texts.length <= MAX_JOINS) texts.push({ from: arrival.path.parentPath!, value: joined, route: arrival });
+      else texts.push({ from: arrival.path.parentPath!, value: joined, route: arrival });
     }
   }
   return built;

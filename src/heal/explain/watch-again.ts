@@ -1,7 +1,7 @@
 // A report does not say what went wrong on the page, so tests whose value the diff does not explain are run once more.
 import { SetupError } from '../../config/errors.ts';
 import type { Settings } from '../../config/settings.ts';
-import type { ListedTest, Listing } from '../../hook/protocol.ts';
+import type { Listing } from '../../hook/protocol.ts';
 import type { Trouble } from '../../hook/troubles.ts';
 import type { Redactor } from '../../redaction/redact.ts';
 import { createPathMapper, findLocalConfig } from '../../results/locate.ts';

@@ -75,12 +75,12 @@ test('a name, a pattern, a template and an argument are all found', () => {
   expect(found.map(({ site }) => site?.parameters.length)).toEqual([0, 0, 1, 1]);
 });
 
-test('a text that is joined to itself in many places is followed only so far, and its check is still found', () => {
+test('a text that is joined to itself in many places is not followed to its end, and it says so', () => {
   const source = `function markup(text) { ${'text = text + "-";'.repeat(12)} return text; }
 const name = 'toast';
 markup(name);
 async (page) => { await expect(page.locator(\`.\${name}\`)).toBeHidden(); };`;
-  expect(find({ 'a.spec.ts': source }).map(({ link }) => link.value)).toEqual(['.toast']);
+  expect(find({ 'a.spec.ts': source })).toBeUndefined();
 });
 
 test('where there are too many ways to follow, it says so, and names no site', () => {
