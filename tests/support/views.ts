@@ -1,7 +1,6 @@
 // A page's view without a browser, from well-formed markup: blocks lie under each other, and all else in a line.
-import { isAbsent } from '../../src/steps/ground/denial.ts';
+import { setStage } from '../../src/steps/ground/claims.ts';
 import { Memory } from '../../src/steps/ground/memory.ts';
-import { Stage } from '../../src/steps/ground/stage.ts';
 import { View } from '../../src/steps/ground/view.ts';
 
 const ROLES = {
@@ -79,5 +78,5 @@ export function viewOf(html, url = 'http://localhost/') {
 export function stageOn(view, { before = view, typed = [], prompts = [] } = {}) {
   const memory = new Memory();
   memory.see(before);
-  return new Stage(view, { memory, typed: new Set(typed), prompts, isAbsent });
+  return setStage(view, { memory, typed: new Set(typed), prompts });
 }

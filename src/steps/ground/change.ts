@@ -1,8 +1,9 @@
 // Claims that compare the page with what it was before the last action.
 import type { Clause } from './clauses.ts';
-import { denote, exists, isPlace, relates } from './denote.ts';
+import { denote, isPlace } from './denote.ts';
 import type { Link, Phrase } from './phrases.ts';
 import { numberOf } from './properties.ts';
+import { exists, relates } from './relations.ts';
 import type { Referent, Stage } from './stage.ts';
 
 /** "The count goes from 2 to 3", "it drops by one". */

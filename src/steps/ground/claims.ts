@@ -7,15 +7,20 @@ import { clausesOf, type Clause } from './clauses.ts';
 import { isAbsent } from './denial.ts';
 import { holds } from './judge.ts';
 import type { Phrase } from './phrases.ts';
-import { Stage } from './stage.ts';
+import { relates } from './relations.ts';
+import { Stage, type Surroundings } from './stage.ts';
 import { takeView } from './take-view.ts';
+import type { View } from './view.ts';
 import type { Lexing } from './words.ts';
 
 const MAX_WORDS = 60;
 
+export const setStage = (view: View, known: Omit<Surroundings, 'relates' | 'isAbsent'>): Stage =>
+  new Stage(view, { ...known, relates, isAbsent });
+
 export async function stageOf(session: Session): Promise<Stage> {
   const { memory, typed, promptTexts } = session;
-  return new Stage(await takeView(session), { memory, typed, prompts: promptTexts, isAbsent });
+  return setStage(await takeView(session), { memory, typed, prompts: promptTexts });
 }
 
 /** With no page at hand, names are those in quotes and capitals. */

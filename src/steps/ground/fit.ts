@@ -72,116 +72,154 @@ function isAbout(stage: Stage, control: Thing, name: string): boolean {
   return stage.view.saying(name).some(isOver) || says(stage.opened?.thing.text ?? '', name);
 }
 
-export function scoreOf(stage: Stage, thing: Thing, aim: Aim): number | undefined {
-  const { view } = stage;
+/** A control with all that it may be called by. */
+interface Candidate {
+  thing: Thing;
+  label: string;
+  /** The words that a person reads on it, and those that only its markup has. */
+  said: string[];
+  coded: string[];
+  context: ReturnType<typeof contextOf>;
+}
+
+/** What the words of the deed have made of a control so far. */
+interface Fit {
+  score: number;
+  /** A word is about the control itself. */
+  isOwn?: boolean;
+  /** A word singles out its record. */
+  isPicked?: boolean;
+}
+
+const sum = (a: Fit, b: Fit): Fit => ({
+  score: a.score + b.score,
+  isOwn: a.isOwn || b.isOwn,
+  isPicked: a.isPicked || b.isPicked,
+});
+
+function candidateOf(stage: Stage, thing: Thing): Candidate {
   const label = labelOf(thing) || thing.text;
-  const [said, coded] = [
-    wordsIn(`${label} .`).concat(wordsIn(thing.text)),
-    [...marksOf(thing), ...wordsIn(thing.icon), ...wordsIn(thing.attributes.title)],
-  ];
-  const context = contextOf(stage, thing);
-  if (context.record && aim.isRoundabout) return undefined;
-  const nearby = wordsIn(context.text);
-  const { it } = aim;
-  const asked = wordsIn(
-    [...aim.names, ...aim.words, ...aim.hints, it, aim.verb, ...(SYNONYMS[aim.verb ?? ''] ?? []), '.'].join(' '),
-  );
-  const picture = pictureOf(thing);
-  if (
-    picture.length &&
-    !picture.some((word) => hasKin([...asked, ...(aim.names.includes('x') ? ['delete'] : [])], word))
-  )
-    return undefined;
-  if (thing.attributes['aria-haspopup'] && !showsWords(thing) && !picture.length) coded.push('more');
+  const coded = [...marksOf(thing), ...wordsIn(thing.icon), ...wordsIn(thing.attributes.title)];
+  if (thing.attributes['aria-haspopup'] && !showsWords(thing) && !pictureOf(thing).length) coded.push('more');
   if (thing.role === 'link' && !thing.text && /^[./#]*$/.test(thing.attributes.href ?? '-') && isInChrome(thing))
     coded.push('logo');
+  const said = [...wordsIn(`${label} .`), ...wordsIn(thing.text)];
+  return { thing, label, said, coded, context: contextOf(stage, thing) };
+}
+
+const isSubmit = (thing: Thing): boolean =>
+  thing.role === 'button' &&
+  (thing.attributes.type ?? (thing.tag === 'button' && 'submit')) === 'submit' &&
+  selfAndAncestors(thing).some(({ tag }) => tag === 'form');
+
+function fitOfVerb({ thing, said, coded }: Candidate, verb: string | undefined): Fit | undefined {
+  if (!verb) return { score: 0 };
+  const verbs = [verb, ...(SYNONYMS[verb] ?? [])];
+  const score = Math.max(
+    verbs.some((each) => hasWord(said, each)) ? 4 : 0,
+    verbs.some((each) => hasWord(coded, each)) ? 3 : 0,
+    verb === 'submit' && isSubmit(thing) ? 2.5 : 0,
+    verbs.some((each) => hasKin([...said, ...coded], each)) ? 2 : 0,
+  );
+  return score ? { score, isOwn: true } : undefined;
+}
+
+function fitOfName(stage: Stage, candidate: Candidate, name: string, isPronoun: boolean): Fit | undefined {
+  const { thing, label, said, coded, context } = candidate;
+  const words = wordsIn(name);
+  const isSymbol =
+    !/[\p{L}\d]{2}/u.test(name) &&
+    [...words, ...(words.includes('cross') ? ['delete'] : [])].some((each) => hasKin([...said, ...coded], each));
+  const isIcon = !showsWords(thing) && words.length > 0 && words.every((word) => hasWord(coded, word));
+  const isPicked = says(context.text, name);
+  if (says(label, name) || says(thing.text, name) || isSymbol || isIcon)
+    return { score: stage.view.isExactly(thing, name) ? 5 : 3, isOwn: true, isPicked };
+  if (isPicked) return { score: 3, isPicked };
+  return !context.record && (isPronoun || isAbout(stage, thing, name)) ? { score: 0 } : undefined;
+}
+
+function fitOfWord(
+  stage: Stage,
+  candidate: Candidate,
+  aim: Aim,
+  word: string,
+  { isOwn, isPicked }: Fit,
+): Fit | undefined {
+  const { thing, said, coded, context } = candidate;
+  const { view, topic, surroundings } = stage;
+  const isDirection =
+    DIRECTIONS.has(singular(word)) ||
+    (POINTERS.has(word) && word !== 'more') ||
+    (!!kindOf(word) && word !== 'logo') ||
+    word === 'back';
+  if (hasWord(said, word)) return { score: isDirection ? 1 : 3, isOwn: !isDirection || said.length === 1 };
+  if (!isDirection && hasKin([...said, ...(showsWords(thing) ? [] : coded)], word)) return { score: 2, isOwn: true };
+  if (!isDirection && hasWord(wordsIn(context.text), word)) return { score: 2, isPicked: true };
+  if (hasKin(marksAround(thing, 6), word) || hasWord([...topic, ...surroundings.memory.nouns], word))
+    return { score: 0.3 };
+  if (isDirection) return { score: 0 };
+  // "Remove the scarf" is not about a row that has no scarf, and "the Delete button" is no other button.
+  const isElsewhere = hasWord(view.wordsOf(view.page[0]!), word);
+  const isAgainst = context.record
+    ? isElsewhere || !isPicked || word !== aim.words.at(-1)
+    : isElsewhere && !aim.verb && !isOwn;
+  return isAgainst && !aim.names.length ? undefined : { score: -0.5 };
+}
+
+/** Undefined when the control does not bear out some word of the deed. */
+function fitOf(stage: Stage, candidate: Candidate, aim: Aim): Fit | undefined {
+  const parts = [
+    () => fitOfVerb(candidate, aim.verb),
+    ...aim.names.map((name) => () => fitOfName(stage, candidate, name, false)),
+    () => (aim.it ? fitOfName(stage, candidate, aim.it, true) : { score: 0 }),
+    ...aim.words.map((word) => (fit: Fit) => fitOfWord(stage, candidate, aim, word, fit)),
+  ];
+  let fit: Fit = { score: 0 };
+  for (const part of parts) {
+    const next = part(fit);
+    if (!next) return undefined;
+    fit = sum(fit, next);
+  }
+  return fit;
+}
+
+/** The deed names a record, and this control is how one opens it. */
+function isWayIn({ thing, said, context }: Candidate, aim: Aim, { isOwn, isPicked }: Fit): boolean {
+  if (!context.record || !isPicked || aim.verb || aim.kind === 'button') return false;
+  const isItsName = thing.role === 'link' && !!thing.text && context.text.trim().startsWith(thing.text);
+  return (
+    !!isOwn || isItsName || thing === context.record || said.some((word) => /^(?:view|open|detail|show)$/.test(word))
+  );
+}
+
+/** Undefined when the deed cannot mean this control. */
+export function scoreOf(stage: Stage, thing: Thing, aim: Aim): number | undefined {
+  const candidate = candidateOf(stage, thing);
+  const { label, said, coded, context } = candidate;
+  const { names, words, hints, it, verb } = aim;
+  const asked = wordsIn([...names, ...words, ...hints, it, verb, ...(SYNONYMS[verb ?? ''] ?? []), '.'].join(' '));
+  const picture = pictureOf(thing);
+  const isOtherPicture =
+    picture.length > 0 && !picture.some((word) => hasKin([...asked, ...(names.includes('x') ? ['delete'] : [])], word));
   const isOfControl = (word: string): boolean =>
     DIRECTIONS.has(word) || POINTERS.has(word) || hasKin([...said, ...coded], word);
-  if (!(aim.own ?? []).every(isOfControl)) return undefined;
-  let [score, isOwn, isPicked] = [0, false, false];
-  if (aim.verb) {
-    const verbs = [aim.verb, ...(SYNONYMS[aim.verb] ?? [])];
-    const isSubmit =
-      aim.verb === 'submit' &&
-      thing.role === 'button' &&
-      (thing.attributes.type ?? (thing.tag === 'button' && 'submit')) === 'submit' &&
-      selfAndAncestors(thing).some(({ tag }) => tag === 'form');
-    const strength = Math.max(
-      verbs.some((verb) => hasWord(said, verb)) ? 4 : 0,
-      verbs.some((verb) => hasWord(coded, verb)) ? 3 : 0,
-      isSubmit ? 2.5 : 0,
-      verbs.some((verb) => hasKin([...said, ...coded], verb)) ? 2 : 0,
-    );
-    if (!strength) return undefined;
-    if (isSubmit) asked.push(...said);
-    [score, isOwn] = [strength, true];
-  }
-  for (const name of [...aim.names, ...(it ? [it] : [])]) {
-    const isSymbol =
-      !/[\p{L}\d]{2}/u.test(name) &&
-      wordsIn(name).some((word) =>
-        [word, ...(word === 'cross' ? ['delete'] : [])].some((each) => hasKin([...said, ...coded], each)),
-      );
-    const isIcon =
-      !showsWords(thing) && wordsIn(name).length > 0 && wordsIn(name).every((word) => hasWord(coded, word));
-    const isLabel = says(label, name) || says(thing.text, name) || isSymbol || isIcon;
-    if (isLabel) [score, isOwn] = [score + (view.isExactly(thing, name) ? 5 : 3), true];
-    else if (says(context.text, name)) score += 3;
-    else if (context.record || (name !== it && !isAbout(stage, thing, name))) return undefined;
-    isPicked ||= says(context.text, name);
-  }
-  for (const word of aim.words) {
-    const isDirection =
-      DIRECTIONS.has(singular(word)) ||
-      (POINTERS.has(word) && word !== 'more') ||
-      (!!kindOf(word) && word !== 'logo') ||
-      word === 'back';
-    if (hasWord(said, word))
-      [score, isOwn] = [score + (isDirection ? 1 : 3), isOwn || !isDirection || said.length === 1];
-    else if (hasKin([...said, ...(showsWords(thing) ? [] : coded)], word) && !isDirection)
-      [score, isOwn] = [score + 2, true];
-    else if (hasWord(nearby, word) && !isDirection) [score, isPicked] = [score + 2, true];
-    else if (hasKin(marksAround(thing, 6), word) || hasWord([...stage.topic, ...stage.surroundings.memory.nouns], word))
-      score += 0.3;
-    else if (!isDirection) {
-      // "Remove the scarf" is not about a row that has no scarf, and "the Delete button" is no other button.
-      const isElsewhere = hasWord(view.wordsOf(view.page[0]!), word);
-      if (
-        !aim.names.length &&
-        (context.record ? isElsewhere || !isPicked || word !== aim.words.at(-1) : isElsewhere && !aim.verb && !isOwn)
-      )
-        return undefined;
-      score -= 0.5;
-    }
-  }
-  const isEntry = !!context.record && isPicked && !aim.verb && aim.kind !== 'button';
-  const extras = said.filter((word) => !hasKin(asked, word) && !IDLE.has(word) && !/^\d+$/.test(word));
-  const isWayIn =
-    isEntry &&
-    (isOwn ||
-      said.some((word) => /^(?:view|open|detail|show)$/.test(word)) ||
-      thing === context.record ||
-      (thing.role === 'link' && context.text.trim().startsWith(thing.text) && !!thing.text));
-  const isNamedLink =
-    thing.role !== 'button' &&
-    !aim.verb &&
-    isOwn &&
-    (!!context.record || (aim.words.length + aim.names.length > 0 && extras.length <= 1));
-  if (!isOwn && !isWayIn) return undefined;
-  if (
-    !isWayIn &&
-    !(isNamedLink && context.record) &&
-    (extras.some((word) => WIDER.test(word)) ||
-      (showsWords(thing) && extras.length > (aim.names.some((name) => says(label, name)) ? 0 : 2)))
-  )
-    return undefined;
-  score += aim.hints.filter((hint) => hasKin([...said, ...coded], hint)).length + Number(aim.kind === thing.role);
-  if (aim.place) score += isIn(thing, aim.place) ? 1.5 : -1.5;
-  return (
-    score -
-    (isWayIn ? 0 : Math.min(2, 0.75 * extras.length)) -
-    (context.record && !isPicked && aim.position === undefined && (aim.verb || aim.words.some((word) => !kindOf(word)))
-      ? 1
-      : 0)
-  );
+  if ((context.record && aim.isRoundabout) || isOtherPicture || !(aim.own ?? []).every(isOfControl)) return undefined;
+  const fit = fitOf(stage, candidate, aim);
+  if (!fit) return undefined;
+
+  // What its label says and the deed does not.
+  const isExplained = isWayIn(candidate, aim, fit) || (verb === 'submit' && isSubmit(thing));
+  const extras = isExplained
+    ? []
+    : said.filter((word) => !hasKin(asked, word) && !IDLE.has(word) && !/^\d+$/.test(word));
+  const isRecordsLink = thing.role !== 'button' && !verb && !!context.record;
+  const mostExtras = !showsWords(thing) ? Infinity : names.some((name) => says(label, name)) ? 0 : 2;
+  const saysMore = extras.some((word) => WIDER.test(word)) || extras.length > mostExtras;
+  if ((!fit.isOwn && !isExplained) || (saysMore && !isRecordsLink)) return undefined;
+
+  const help = hints.filter((hint) => hasKin([...said, ...coded], hint)).length + Number(aim.kind === thing.role);
+  const place = aim.place ? (isIn(thing, aim.place) ? 1.5 : -1.5) : 0;
+  const isAnyRecord =
+    !!context.record && !fit.isPicked && aim.position === undefined && (!!verb || words.some((word) => !kindOf(word)));
+  return fit.score + help + place - Math.min(2, 0.75 * extras.length) - Number(isAnyRecord);
 }

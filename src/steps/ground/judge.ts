@@ -6,12 +6,13 @@ import { labelled, states } from './casts.ts';
 import { hasChanged, isComplete, isUnchanged } from './change.ts';
 import type { Clause } from './clauses.ts';
 import { hasNoRecords, isAbsent } from './denial.ts';
-import { allExist, antecedentOf, areAlone, denote, exists, isPlace, narrow, relates } from './denote.ts';
+import { antecedentOf, denote, isOfTheSet, isPlace, narrow } from './denote.ts';
 import { controlOf, isInChrome } from './layout.ts';
 import { wordSet } from './lexicon.ts';
 import { named, splitKind, VIEWS } from './named.ts';
 import { bare, nounOf, singular, type Link, type Phrase } from './phrases.ts';
 import { stateOf } from './properties.ts';
+import { allExist, areAlone, exists, relates } from './relations.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isDrawn } from './view.ts';
 import type { Word } from './words.ts';
@@ -210,8 +211,7 @@ function holdsOf(stage: Stage, given: Phrase, clause: Clause): boolean {
           claims.map((link) => (link.kind === 'to' ? { ...link, kind: 'is' } : link)),
         ))
     );
-  const isOfSet = ({ kind }: Link): boolean => kind === 'namely' || kind === 'among';
-  const own = claims.filter((link) => isPlace(link) || isOfSet(link));
+  const own = claims.filter((link) => isPlace(link) || isOfTheSet(link));
   const isOfAll = subject.each && !subject.count && !subject.links.length && own.length === claims.length;
   if (isOfAll && !isComplete(stage, subject, denote(stage, withLinks(subject, own), page))) return false;
   const rest = claims.filter((link) => !own.includes(link));

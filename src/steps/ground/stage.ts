@@ -2,7 +2,7 @@
 import { isField, isMarked, type Thing } from '../find/scene.ts';
 import { controlOf, isInChrome, isTitle, placeOf, recordOf, topicOf } from './layout.ts';
 import type { Memory } from './memory.ts';
-import type { Phrase } from './phrases.ts';
+import type { Link, Phrase } from './phrases.ts';
 import { isIn, type Region, type View } from './view.ts';
 import type { IsName, Shown } from './words.ts';
 
@@ -27,7 +27,8 @@ export interface Surroundings {
   typed: ReadonlySet<string>;
   /** What the browser's own boxes said in this step. */
   prompts: string[];
-  /** Phrases hold denials and denials hold phrases, so the one reaches the other through here. */
+  /** Claims hold phrases and phrases hold claims ("the row with no owner"), so the one reaches the other through here. */
+  relates: (stage: Stage, referent: Referent, link: Link) => boolean;
   isAbsent: (stage: Stage, phrase: Phrase, holder: Referent) => boolean;
 }
 
@@ -90,6 +91,10 @@ export class Stage {
   recordOf(thing: Thing): Thing | undefined {
     if (!this.#records.has(thing)) this.#records.set(thing, recordOf(this.view, thing, this.#known));
     return this.#records.get(thing);
+  }
+
+  relates(referent: Referent, link: Link): boolean {
+    return this.surroundings.relates(this, referent, link);
   }
 
   lacks(holder: Referent, phrase: Phrase): boolean {

@@ -35,6 +35,8 @@ export type IsName = (word: string) => boolean;
 
 export const plainWord = (key: string): Word => ({ text: key, key, type: 'word' });
 
+export const asName = (text: string): Word => ({ text, key: '', type: 'name' });
+
 export const isValue = (word: Word | undefined): boolean => word?.type === 'name' || word?.type === 'number';
 
 const SMALL = wordSet('only just all each every exactly whose up back one ones other others both');
