@@ -1,7 +1,7 @@
 // Text as a person reads it. Markup often has no space between two cells or buttons, and the eye sees two words.
 import { isSeen } from './tree.ts';
 
-const OWN_WORD = 'a, button, label, br, img, svg, input, [role], [onclick]';
+const OWN_WORD = 'a, button, label, br, img, svg, text, input, [role], [onclick]';
 const SIDES = ['marginLeft', 'marginRight', 'paddingLeft', 'paddingRight'] as const;
 
 /** What stands between an element's text and its neighbours'. `<b>Un</b>done` stays one word. */

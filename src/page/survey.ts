@@ -1,5 +1,6 @@
 // What a person has in front of them: each drawn element, with the words that it might be called by.
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
+import { iconOf, tooltipOf } from './icon.ts';
 import { drawnChildren, gapAround } from './reading.ts';
 import { cut, TextReader, tidy } from './text.ts';
 import { isSeen } from './tree.ts';
@@ -19,8 +20,10 @@ export interface Part {
   ownsText?: boolean;
   classes: string[];
   attributes: Record<string, string>;
-  /** The classes and file names of the icons in a control. */
+  /** The classes, file names and shapes of the icons in a control. */
   icon?: string;
+  /** What the pointer brings up, on it or on a wrapper. */
+  tooltip?: string;
   /** The first options of a `select`. */
   options?: string[];
   /** x, y, width and height, in the document. */
@@ -54,7 +57,7 @@ export interface Survey {
 const MAX_PARTS = 8000;
 const TEXT_LIMIT = 120;
 const KEPT =
-  /^(?:id|name|type|title|placeholder|alt|href|src|for|aria-(?:label|modal|haspopup)|data-(?:test.*|qa|cy|action|role|name|icon|tooltip|title|original-title))$/;
+  /^(?:id|name|type|title|placeholder|alt|href|src|for|aria-(?:label|modal|haspopup)|data-(?:test.*|qa|cy|action|role|name|icon))$/;
 const CLICKED = /^(?:button|link|tab|menuitem\w*|option|treeitem)$/;
 const NOT_TYPED = /^(?:button|submit|reset|image|file|range|color)$/;
 
@@ -66,15 +69,6 @@ function useOf(element: Element, role: string | undefined, isPointer: boolean): 
   if (element.matches('textarea, [contenteditable]:not([contenteditable=false])')) return 'text';
   if (element.localName === 'select' || role === 'combobox') return 'choice';
   return CLICKED.test(role ?? '') || isPointer || element.matches('summary, [onclick]') ? 'click' : undefined;
-}
-
-function iconOf(control: Element): string {
-  const icons = [...control.querySelectorAll('svg, use, img, i, [class*=icon i]')].slice(0, 4);
-  const words = icons.flatMap((icon) => [
-    ...['class', 'data-icon', 'data-testid', 'aria-label', 'title'].map((name) => icon.getAttribute(name)),
-    /([\w-]+)(?:\.\w+)?$/.exec((icon.getAttribute('href') ?? icon.getAttribute('src') ?? '').slice(0, 200))?.[1],
-  ]);
-  return tidy(words.join(' '));
 }
 
 /** Whether another element would take a click at its centre. Nothing can be said outside the window. */
@@ -128,6 +122,7 @@ function describe(element: Element, style: CSSStyleDeclaration, isPointer: boole
     classes: [...element.classList].slice(0, 20),
     attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value])),
     icon: use === 'click' ? iconOf(element) : undefined,
+    tooltip: use && tooltipOf(element),
     options:
       element instanceof HTMLSelectElement ? [...element.options].slice(0, 300).map(({ label }) => label) : undefined,
     box: [Math.round(x + scrollX), Math.round(y + scrollY), Math.round(width), Math.round(height)],
@@ -154,8 +149,10 @@ export function survey(_: Element[], privateSelectors: string[] = []): Survey {
     if (reader.holdsPrivate(element)) part.name = element.ariaLabel ?? undefined;
     if (reader.isPrivate(element)) part.value = undefined;
     const keepsLines = style.whiteSpace.startsWith('pre');
+    // A chart or a diagram has words in it, and an icon only strokes.
+    const isPicture = element instanceof SVGElement && !element.closest('text') && !element.querySelector('text, foreignObject') && element.localName !== 'foreignObject';
     let text = '';
-    for (const child of element.localName === 'svg' || reader.isPrivate(element) ? [] : drawnChildren(element)) {
+    for (const child of isPicture || reader.isPrivate(element) ? [] : drawnChildren(element)) {
       if (child instanceof Element) {
         text += visit(child, index, style.cursor);
         part.flow.push(surveyed.get(child) ?? '');

@@ -9,8 +9,9 @@ import { find } from './find/find.ts';
 import { sceneOf } from './find/recognise.ts';
 import type { Purpose } from './find/tiers.ts';
 import { holdsKin, wordsIn } from './find/vocabulary.ts';
-import { isSameText, says } from './find/wording.ts';
-import { locateOne, type Locate } from './locate.ts';
+import { isSameText } from './find/wording.ts';
+import { takeView } from './ground/take-view.ts';
+import { locateOne, type Locate, type Polish } from './locate.ts';
 import { openMenu } from './menus.ts';
 import { isWording, type Action, type Target } from './operation.ts';
 import { failed, passed, poll, type Outcome } from './outcome.ts';
@@ -145,7 +146,7 @@ async function actOnPage(session: Session, action: Action): Promise<Outcome> {
     if (await page.locator('[type=password]:focus').count()) session.options.secrets.hidePassword(action.value);
     await page.keyboard.type(session.resolve(action.value));
     session.typed.add(session.resolve(action.value));
-  } else return answerQuestion(session, action);
+  }
   if (action.do === 'open') session.memory.home ??= page.url();
   const isBroken = (action.do === 'open' || action.do === 'reload') && session.status >= 500;
   return isBroken ? failed('unreachable', `${page.url()} answered with status ${session.status}.`) : passed(action);
@@ -164,16 +165,13 @@ const PURPOSES: Partial<Record<Action['do'], Purpose>> = {
 
 export const purposeOf = (action: Action): Purpose => PURPOSES[action.do] ?? 'click';
 
-const AN_APP =
-  /\b(?:client|manager|viewer|browser|tool|console|dashboard|portal|admin|ui|interface|inbox|overview|home|start|main)$/i;
-
 /** "Open the inbox" needs no click where the app starts with it. */
 async function isThere(session: Session, target: Target): Promise<boolean> {
   await session.settle('rest');
   const way = await find(session, { ...target, kind: target.kind && 'page' }, 'click');
   if (way.status === 'found' && !way.guessed && !way.partial) return false;
   const { name = '' } = target;
-  if (session.isUntouched && (AN_APP.test(name) || (name && says(await session.page.title(), name)))) return true;
+  if (session.isUntouched && (await takeView(session)).goesBy(name)) return true;
   if (way.status === 'found' && way.guessed && session.isUntouched && !target.kind) {
     // The app's own noun is in many an id: "Open the shop" does not mean the "shop info" icon.
     const [best] = rankControls(await sceneOf(session, []), target, 'click');
@@ -235,16 +233,18 @@ async function asClick(session: Session, action: Action): Promise<Action> {
     : action;
 }
 
-export async function act(session: Session, given: Action, locate: Locate): Promise<Outcome> {
+export async function act(session: Session, given: Action, locate: Locate, polish?: Polish): Promise<Outcome> {
   // An app that saves a moment later would lose its work to a reload.
   await session.settle(given.do === 'reload' ? 'rest' : 'requests');
   const action = await asMeant(session, given);
   const answer = answerOf(action);
   if (answer && session.openedPrompts && answer === session.lastAnswer)
     return answerQuestion(session, { do: `${answer}-prompt` });
+  if (action.do === 'accept-prompt' || action.do === 'dismiss-prompt') return answerQuestion(session, action, polish);
   if (!('target' in action) || !action.target) return actOnPage(session, action);
   if ('unlessThere' in action && (await isThere(session, action.target))) return { status: 'passed', played: [] };
-  const opened = action.do === 'click' || action.do === 'tick' ? await openMenu(session, action.target) : undefined;
+  const opened =
+    action.do === 'click' || action.do === 'tick' ? await openMenu(session, action.target, polish) : undefined;
   const kind =
     action.do === 'select'
       ? (action.target.kind ?? 'dropdown')

@@ -1,5 +1,6 @@
 // "Confirm when asked": the question comes in the browser's own box, or in a dialog of the page.
 import { find } from './find/find.ts';
+import type { Polish } from './locate.ts';
 import type { Action, Operation, Target } from './operation.ts';
 import { failed, passed, poll, type Outcome } from './outcome.ts';
 import type { Session } from './session.ts';
@@ -13,7 +14,7 @@ export function answerOf(operation: Operation | undefined): 'accept' | 'dismiss'
   return /^ok$/i.test(label) ? 'accept' : /^cancel$/i.test(label) ? 'dismiss' : undefined;
 }
 
-export async function answerQuestion(session: Session, action: Action): Promise<Outcome> {
+export async function answerQuestion(session: Session, action: Action, polish?: Polish): Promise<Outcome> {
   const name = action.do === 'accept-prompt' ? 'confirm' : 'cancel';
   const targets: Target[] = [
     { kind: 'button', name, within: { kind: 'dialog' } },
@@ -31,8 +32,10 @@ export async function answerQuestion(session: Session, action: Action): Promise<
     for (const target of targets) {
       const found = await find(session, target, 'click');
       if (found.status !== 'found' || found.count > 1 || found.partial || (found.guessed && !target.within)) continue;
-      await session.locate(found.chain).click();
-      return passed({ do: 'click', target }, found.chain);
+      const click: Action = { do: 'click', target };
+      const chain = (await polish?.(found.chain, click)) ?? found.chain;
+      await session.locate(chain).click();
+      return passed(click, chain);
     }
     return undefined;
   };

@@ -3,12 +3,16 @@ import { nth } from './find/address.ts';
 import { find, type Found, type Miss } from './find/find.ts';
 import type { Purpose } from './find/tiers.ts';
 import { HARMS, holds, NO_OBJECT, wordsIn } from './find/vocabulary.ts';
-import { describeTarget, isWording, type Target } from './operation.ts';
-import { explainMiss, onlyClose, poll, type Problem } from './outcome.ts';
+import { takeView } from './ground/take-view.ts';
+import { describeTarget, isWording, type Operation, type Target } from './operation.ts';
+import { explainMiss, onlyClose, poll, unclear, type Problem } from './outcome.ts';
 import type { Session } from './session.ts';
 
 /** Gives the one element that an operation is about. A replay has its own, which knows the saved locator. */
 export type Locate = (target: Target, purpose: Purpose) => Promise<Chain | Problem>;
+
+/** Gives another locator for the same elements, while they are on the page. */
+export type Polish = (chain: Chain, operation: Operation) => Promise<Chain>;
 
 export const memoryKey = (target: Target): string => describeTarget({ ...target, position: undefined }).toLowerCase();
 
@@ -33,6 +37,15 @@ async function harmsAnother(session: Session, { name, hint }: Target, { chain, c
   const [verb = '', ...objects] = wordsIn((await session.locate(chain).allInnerTexts()).join(' '));
   const asked = wordsIn(`${name ?? ''} ${hint}`);
   return HARMS.has(verb) && objects.some((word) => !NO_OBJECT.has(word) && !holds(asked, word) && !/^\d+$/.test(word));
+}
+
+/** `Delete "Emma"` is no reason to delete Emma Two. */
+async function harmsNamesake(session: Session, { name, within }: Target, { chain, count }: Found): Promise<boolean> {
+  if (!within?.name || !isWording(within) || !/^(?:surroundings|row|item|card|section)$/.test(within.kind ?? ''))
+    return false;
+  const [label] = count === 1 ? await session.locate(chain).allInnerTexts() : [];
+  if (![name, label].some((text) => HARMS.has(wordsIn(text)[0] ?? ''))) return false;
+  return (await takeView(session)).shown(session.resolve(within.name)) !== 'whole';
 }
 
 /** The bar that a control is said to be in may have no name. A dialog or a record that is not there is another matter. */
@@ -65,6 +78,8 @@ export async function locateOne(session: Session, target: Target, purpose: Purpo
     return onlyClose(session, target, result.chain);
   if (purpose === 'click' && !isWording(target) && (await harmsAnother(session, target, result)))
     return onlyClose(session, target, result.chain);
+  if (purpose === 'click' && (await harmsNamesake(session, target, result)))
+    return unclear(`Nothing is called "${target.within?.name}". That is only part of a longer name.`);
   const { chain, count, guessed } = result;
   return count === 1 ? chain : explainMiss(session, { status: 'ambiguous', target, chain, guessed });
 }

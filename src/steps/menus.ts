@@ -2,6 +2,7 @@
 import type { Chain } from '../locator/chain.ts';
 import { nth } from './find/address.ts';
 import { find } from './find/find.ts';
+import type { Polish } from './locate.ts';
 import { isWording, type Target } from './operation.ts';
 import type { Played } from './outcome.ts';
 import type { Session } from './session.ts';
@@ -27,15 +28,17 @@ async function toggleFor(session: Session, entry: string): Promise<Chain | undef
 }
 
 /** Undefined when `entry` is on show already, or nothing is found to open. */
-export async function openMenu(session: Session, entry: Target): Promise<Played | undefined> {
+export async function openMenu(session: Session, entry: Target, polish?: Polish): Promise<Played | undefined> {
   const { within: menu, name } = entry;
   if (!name || (menu?.kind !== 'menu' && menu?.kind !== 'dropdown')) return undefined;
   if ((await find(session, entry, 'click')).status === 'found') return undefined;
   const named = menu.name ? await find(session, menu, 'click') : undefined;
   const isNamed = named?.status === 'found' && named.count === 1 && !named.partial;
-  const locator = isNamed ? named.chain : isWording(menu) ? undefined : await toggleFor(session, name);
-  if (!locator) return undefined;
+  const found = isNamed ? named.chain : isWording(menu) ? undefined : await toggleFor(session, name);
+  if (!found) return undefined;
+  const operation = { do: 'click' as const, target: menu };
+  const locator = (await polish?.(found, operation)) ?? found;
   const toggle = session.locate(locator);
   if (!(await toggle.evaluate((node) => node.ariaExpanded === 'true'))) await toggle.click();
-  return { operation: { do: 'click', target: menu }, locator };
+  return { operation, locator };
 }

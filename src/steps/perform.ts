@@ -1,20 +1,29 @@
 import { act } from './act.ts';
 import { answerOf } from './answer.ts';
 import { verify } from './check.ts';
-import { locateOne, look, type Locate } from './locate.ts';
+import { locateOne, look, type Locate, type Polish } from './locate.ts';
 import { isAbsence, isCheck, targetOf, type Operation, type Target } from './operation.ts';
 import { explainError, type Outcome } from './outcome.ts';
 import type { Session } from './session.ts';
+
+interface Means {
+  locate?: Locate;
+  /** For the elements that an action finds on its way: the button that answers a question, the toggle of a menu. */
+  polish?: Polish;
+  /** The element was saved by an earlier run. */
+  isKnown?: boolean;
+}
 
 /** Does one action or check on the live page. Whatever the page does is an outcome, never an exception. */
 export async function perform(
   session: Session,
   operation: Operation,
-  locate: Locate = (target, purpose) => locateOne(session, target, purpose),
-  isKnown: boolean = false,
+  { locate = (target, purpose) => locateOne(session, target, purpose), polish, isKnown = false }: Means = {},
 ): Promise<Outcome> {
   try {
-    return await (isCheck(operation) ? verify(session, operation, locate, isKnown) : act(session, operation, locate));
+    return await (isCheck(operation)
+      ? verify(session, operation, locate, isKnown)
+      : act(session, operation, locate, polish));
   } catch (error) {
     return explainError(error);
   }
@@ -35,7 +44,7 @@ export async function anticipate(session: Session, coming: Operation[]): Promise
   }
 }
 
-function deniedBy(operation: Operation): Target | undefined {
+export function deniedBy(operation: Operation): Target | undefined {
   if (!isCheck(operation) || operation.check !== 'text') return isAbsence(operation) ? targetOf(operation) : undefined;
   const { not, value, target } = operation;
   return not ? { name: value, quoted: true, within: { kind: 'section', ...target } } : undefined;

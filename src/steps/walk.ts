@@ -7,13 +7,14 @@ import type { TranscriptEntry } from '../report/transcript.ts';
 import { explainUnread, withAdvice } from './advice.ts';
 import { askClaude } from './claude.ts';
 import { readStep, type ReadSentence, type StepRole } from './grammar/read.ts';
+import { splitSentences } from './grammar/sentences.ts';
 import { carryOut, noteNames, operationsOfDeeds } from './ground/actions.ts';
 import { bearOut, type Bearing } from './ground/claims.ts';
 import { takeView } from './ground/take-view.ts';
-import { locateOne, memoryKey, type Locate } from './locate.ts';
-import { isAbsence, isCheck, targetOf, type Operation, type Target } from './operation.ts';
-import { explainError, type Outcome, type Played, type Problem } from './outcome.ts';
-import { perform } from './perform.ts';
+import { locateOne, memoryKey, type Locate, type Polish } from './locate.ts';
+import { isAbsence, isCheck, isWording, targetOf, type Operation, type Target } from './operation.ts';
+import { explainError, unclear, type Outcome, type Played, type Problem } from './outcome.ts';
+import { deniedBy, perform } from './perform.ts';
 import { locateSaved } from './replay.ts';
 import type { SavedElement, SavedSentence } from './saved.ts';
 import type { Session } from './session.ts';
@@ -25,8 +26,7 @@ export interface WalkOptions {
   allowedOrigins: string[];
   /** Every sentence has saved operations, so no earlier look of the page will be asked for. */
   isReplay?: boolean;
-  /** Gives another locator for the same elements, while they are on the page. */
-  polish?: (chain: Chain, operation: Operation) => Promise<Chain>;
+  polish?: Polish;
 }
 
 export interface Healing {
@@ -86,7 +86,7 @@ class SentenceWalk {
         (view) => session.memory.glimpse(view),
         () => {},
       );
-    const outcome = await perform(session, operation, locate, saved !== undefined);
+    const outcome = await perform(session, operation, { locate, polish, isKnown: saved !== undefined });
     if (outcome.status !== 'passed') return outcome;
     if (!isCheck(operation))
       session.memory.note('value' in operation ? { name: session.resolve(operation.value) } : targetOf(operation));
@@ -106,7 +106,7 @@ class SentenceWalk {
       const outcome = await this.run(operation, element);
       if (outcome.status !== 'passed') return withAdvice(this.#options.session, outcome, operation);
     }
-    return undefined;
+    return neverSeen(this, this.#options);
   }
 
   async consult(model: Model, step: string, role: StepRole): Promise<Problem | undefined> {
@@ -157,6 +157,24 @@ export const knownOperations = ({ text, role, saved, before }: WrittenStep): Ope
       plan(sentence, saved?.[index] ?? undefined)?.map(({ operation }) => operation) ??
       (role === 'action' ? operationsOfDeeds(sentence.text).flatMap((operations) => operations ?? []) : []),
   );
+
+const CHANGE =
+  /\b(?:gone|disappear(?:s|ed)?|vanish(?:es|ed)?|removed|deleted|no longer|any ?(?:more|longer)|go(?:es)? away|drops? out|filtered out|replaced)\b/i;
+
+/** What was never there has not gone: it may be misspelt. A replay rests on the run that saw it. */
+function neverSeen({ result, done }: SentenceWalk, { session, isReplay }: WalkOptions): Problem | undefined {
+  if (isReplay || !CHANGE.test(splitSentences(result.text).sentences[0]?.masked ?? '')) return undefined;
+  const unseen = done
+    .map(({ operation }) => deniedBy(operation))
+    .find(
+      (target) =>
+        target?.name &&
+        isWording(target) &&
+        !session.seen.has(memoryKey(target)) &&
+        !session.memory.hasShown(session.resolve(target.name), session.typed),
+    );
+  return unseen && unclear(`"${unseen.name}" is not shown, but it was not seen earlier either, so it may be misspelt.`);
+}
 
 /** The grammar's word stands where it saw the element and the element was wrong, and where the page is at fault. */
 const mayBeMisread = ({ status, vague, trouble }: Problem): boolean =>

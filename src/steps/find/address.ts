@@ -1,4 +1,5 @@
 // A locator for an element that was recognised by its description. Each is tried on the page before it is given out.
+import { isHashedClass, isStateClass } from '../../identity/stability.ts';
 import type { Chain, Link } from '../../locator/chain.ts';
 import type { Session } from '../session.ts';
 import { ancestorsOf, type Thing } from './scene.ts';
@@ -19,10 +20,7 @@ const css = (value: string): Link => ({ method: 'locator', value });
 
 /** A build makes these anew, or they tell a state that passes. */
 const isFleeting = (name: string): boolean =>
-  !/^[a-z][\w-]*$/i.test(name) ||
-  /\d{3}|\d[a-z]+\d|^(?:css|sc|jsx|ng|svelte)-|(?:^|[-_])(?:active|selected|current|open|focus(?:ed)?|hover|show|odd|even)$/i.test(
-    name,
-  );
+  !/^[a-z][\w-]*$/i.test(name) || /\d{3}|^ng-/.test(name) || isHashedClass(name) || isStateClass(name);
 
 /** CSS for the element alone, best first. Classes that share a word with the description come before the others. */
 export function selectorsFor(

@@ -35,10 +35,9 @@ const showsWords = (thing: Thing): boolean =>
 /** What it is called where a person can read it: on it, before it, or in its tooltip. */
 export function labelOf(thing: Thing): string {
   const { title, placeholder, alt } = thing.attributes;
-  const tip = Object.entries(thing.attributes).find(([name]) => /^data-(?:tooltip|title|original-title)$/.test(name));
   const caption = thing.use === 'click' ? '' : captionOf(thing);
   return (
-    [thing.name, thing.use === 'click' && thing.text, caption, placeholder, title, alt, tip?.[1]].find(
+    [thing.name, thing.use === 'click' && thing.text, caption, placeholder, title, alt, thing.tooltip].find(
       (text) => wordsIn(text || '').length,
     ) || ''
   );

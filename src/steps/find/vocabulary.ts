@@ -77,6 +77,21 @@ export const HARMS = new Set(
   terminate obliterate archive cancel leave`.split(/\s+/),
 );
 
+/** What people call a whole app, or its first page. */
+const APPS = new Set(
+  `app application site website ui interface tool client manager viewer browser explorer editor console dashboard portal
+  admin board inbox overview home homepage start main shop store wiki blog doc documentation registry`.split(/\s+/),
+);
+
+/** Whether a first step names the app itself. Each word must be one for an app, or one that its page uses. */
+export function namesTheApp(phrase: string, title: string, text: string): boolean {
+  const words = wordsIn(phrase).filter((word) => !/^(?:web|page|screen|local)$/.test(word));
+  const [titled, shown] = [wordsIn(title), wordsIn(text)];
+  const isUsed = (word: string): boolean =>
+    APPS.has(word) || holds([...titled, ...shown], word) || holdsKin(shown, word);
+  return words.some((word) => APPS.has(word) || holds(titled, word)) && words.every(isUsed);
+}
+
 /** "Delete selected" names no other thing than "Delete" does. */
 export const NO_OBJECT = new Set(['change', 'selected', 'current', 'item', 'one']);
 

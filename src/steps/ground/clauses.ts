@@ -22,6 +22,8 @@ export interface Clause {
   subjects: Phrase[];
   verb: VerbClass;
   not: boolean;
+  /** It says that this has changed: "no longer". */
+  wasSo?: boolean;
   state?: StateName;
   /** The verb as it was written. */
   verbWord?: string;
@@ -202,7 +204,7 @@ export function clausesOf(masked: string, lexing: Lexing): Clause[] | undefined 
     const clause = clauseOf(own, isRelative ? { ...last, subjects: [thing] } : last);
     const isDenial = !!clause?.not || own.some(({ key }) => NEGATIONS.has(key));
     if (!clause || (!isDenial && own.some(({ key }) => key === 'or'))) return undefined;
-    clauses.push(clause);
+    clauses.push({ ...clause, wasSo: own.some(({ wasSo }) => wasSo) });
   }
   return clauses;
 }

@@ -18,7 +18,7 @@ import type { Aim } from './fit.ts';
 import { isDialog, isInChrome } from './layout.ts';
 import type { Stage } from './stage.ts';
 import { isIn, selfAndAncestors } from './view.ts';
-import { hasWord, isValue } from './words.ts';
+import { isValue } from './words.ts';
 
 export type Run = (operation: Operation) => Promise<Outcome>;
 /** Undefined when it was done. */
@@ -206,18 +206,12 @@ export class Doer {
     const aim = aimOf(stage, deed);
     const { view, surroundings } = stage;
     const terms = wordsIn([...aim.names, ...aim.words].join(' '));
-    const isApp = terms.some((word) => HOME.has(word) || AN_APP.test(word)) && !deed.words.some(({ quoted }) => quoted);
+    const isApp = terms.some((word) => HOME.has(word) || (AN_APP.test(word) && view.goesBy(terms.join(' ')))) && !deed.words.some(({ quoted }) => quoted);
     const controls = controlsFor(stage, aim);
     const isStart =
       this.#session.isUntouched && /^(?:open|launch|bring|load|visit|start|go|browse|navigate)$/.test(deed.verb);
     const isNowhere = !controls.length && !textsFor(stage, aim).length;
-    const isOwnName = terms.some((word) => hasWord(wordsIn(view.title), word));
-    if (
-      isStart &&
-      isNowhere &&
-      (isOwnName || (!aim.names.length && aim.words.length < 3 && !/page|screen|tab/.test(aim.words.join())))
-    )
-      return undefined;
+    if (isStart && isNowhere && view.goesBy(terms.join(' '))) return undefined;
     if (isApp && (!controls.length || terms.some((word) => HOME.has(word)))) return this.do({ do: 'open', url: '' });
     const isBack = deed.verb === 'return' || aim.words.includes('back');
     if (isBack && !controls.length && !aim.names.length && aim.words.some((word) => /^(?:list|inbox)$/.test(word)))

@@ -15,7 +15,6 @@ import { stateOf } from './properties.ts';
 import { allExist, areAlone, exists, relates } from './relations.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isDrawn } from './view.ts';
-import type { Word } from './words.ts';
 
 const STATUSES = wordSet('available offered sent restored open closed deleted removed hidden missing dismissed absent');
 
@@ -75,17 +74,18 @@ function hasState(stage: Stage, subject: Phrase, { state, not, claims }: Clause)
   });
 }
 
-function isDenied(stage: Stage, subject: Phrase, { verb, verbWord = '', claims }: Clause): boolean {
+function isDenied(stage: Stage, subject: Phrase, { verb, verbWord = '', claims, wasSo }: Clause): boolean {
   const links = claims.map((link) =>
     link.kind === 'from' && verb === 'vanish' ? { ...link, kind: 'in' as const } : link,
   );
   const [places, rest] = [links.filter(isPlace), links.filter((link) => !isPlace(link))];
+  // What was never there has not gone, and what is not there has not "not changed".
+  const { memory, typed } = stage.surroundings;
+  const isEvent = wasSo || (verb === 'vanish' && !/^(?:hidden|absent|missing|invisible)$/.test(verbWord));
+  const isNeverSeen = ({ value }: Phrase): boolean =>
+    isEvent && !!value && !value.speech && !memory.hasShown(value.text, typed);
   if (!rest.length) {
-    // What was never there has not gone, and what is not there has not "not changed".
-    const isEvent = verb === 'vanish' && !/^(?:hidden|absent|missing|invisible)$/.test(verbWord);
-    const wasThere = ({ text, speech }: Word): boolean =>
-      !!speech || stage.earlier.some((past) => past.view.saying(text).some((thing) => !past.isTyped(thing)));
-    if (/^(?:become|rise|fall)$/.test(verb) || (isEvent && subject.value && !wasThere(subject.value))) return false;
+    if (/^(?:become|rise|fall)$/.test(verb) || isNeverSeen(subject)) return false;
     return isAbsent(stage, withLinks({ ...subject, none: false }, places), stage.whole);
   }
   const [claim, another] = rest;
@@ -93,7 +93,7 @@ function isDenied(stage: Stage, subject: Phrase, { verb, verbWord = '', claims }
   const holders = denote(stage, subject, stage.view.page);
   const lacks = (holder: Referent, phrase: Phrase): boolean =>
     holder.text === undefined
-      ? (claim!.kind === 'with' || !!phrase.value) && isAbsent(stage, phrase, holder)
+      ? (claim!.kind === 'with' || !!phrase.value) && !isNeverSeen(phrase) && isAbsent(stage, phrase, holder)
       : !!phrase.value && !phrase.value.speech && !holder.text.toLowerCase().includes(phrase.value.text.toLowerCase());
   return holders.length > 0 && holders.every((holder) => claim!.phrases.every((phrase) => lacks(holder, phrase)));
 }

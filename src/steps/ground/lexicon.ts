@@ -139,15 +139,15 @@ export const STATE_WORDS = classed<StateName | `!${StateName}`>({
 /** Runs of words that work as one word, or as none. */
 export const IDIOMS: [RegExp, string][] = [
   [/\b(?:by default|as (?:expected|well(?! as))|to (?:begin|start) with|at first|in (?:total|all))\b/gi, ''],
-  [/\b(?:once (?:more|again)|any (?:more|longer)|(?:right|straight) away|this time|so far|at all)\b/gi, ''],
+  [/\b(?:once (?:more|again)|(?:right|straight) away|this time|so far|at all)\b/gi, ''],
+  [/\bany (?:more|longer)\b/gi, 'anymore'],
   [/\b(the) (?=(?:\p{Ll}+ ){1,2}(?:I|we) (?:just |have just )?(?:added|created|made)\b)/giu, '$1 new '],
   [/(?<!\b(?:are|is|they) )\b[Bb]oth (?:of )?(?:the )?(?=\p{Ll}+s\b(?! and))/gu, 'all two '],
   [/,? (?:that |which )?(?:I|we) (?:just |have just )?(?:added|created|typed|entered|made|chose|saved)\b/gi, ''],
   [/\b(?:as well as|along with|together with)\b/gi, 'and'],
   [/\b(?:next to|alongside|close to)\b/gi, 'beside'],
   [/\b(?:instead of|rather than|in place of)\b/gi, 'but not'],
-  [/\bno (?:longer|more)(?= an? )/gi, 'not'],
-  [/\bno longer\b/gi, 'not'],
+  [/\bno (?:longer\b|more(?= an? ))/gi, 'not anymore'],
   [/\b(?:followed by|ahead of)\b/gi, 'before'],
   [/\b(?:underneath|beneath)\b/gi, 'below'],
   [/\b(?:among them|such as|among others)\b/gi, 'including'],

@@ -1,4 +1,6 @@
 // What a reader of the test has in mind by now: how the page looked, and what the steps have named.
+import { isField, type Thing } from '../find/scene.ts';
+import { says } from '../find/wording.ts';
 import type { Target } from '../operation.ts';
 import type { View } from './view.ts';
 
@@ -13,17 +15,27 @@ export class Memory {
   readonly nouns = new Set<string>();
   /** Where the test began. */
   home: string | undefined;
+  /** The text of the views that are no longer kept. */
+  readonly #older: string[] = [];
 
   see(view: View): void {
-    this.views.unshift(view);
-    this.views.splice(MAX_VIEWS);
+    this.#keep(0, view);
   }
 
   /** The page in the middle of an action. What it was before the action stays first. */
   glimpse(view: View): void {
-    if (!this.views.length) return;
-    this.views.splice(1, 0, view);
-    this.views.splice(MAX_VIEWS);
+    if (this.views.length) this.#keep(1, view);
+  }
+
+  #keep(at: number, view: View): void {
+    this.views.splice(at, 0, view);
+    for (const old of this.views.splice(MAX_VIEWS)) this.#older.push(...old.page.map((root) => old.textOf(root)));
+  }
+
+  /** Whether the app had the words before some action. What the person typed does not count. */
+  hasShown(text: string, typed: ReadonlySet<string>): boolean {
+    const isOwn = (thing: Thing): boolean => !isField(thing) || !typed.has(thing.value ?? '');
+    return this.views.some((view) => view.saying(text).some(isOwn)) || this.#older.some((page) => says(page, text));
   }
 
   name(name: string, nouns: string[] = []): void {

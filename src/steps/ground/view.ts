@@ -1,8 +1,8 @@
 // The page at one moment, frames included, as something that can be asked many questions without the browser.
 import type { Chain } from '../../locator/chain.ts';
 import type { Survey } from '../../page/survey.ts';
-import { ancestorsOf, hasSize, isWithin, Scene, type Thing } from '../find/scene.ts';
-import { wordsIn } from '../find/vocabulary.ts';
+import { ancestorsOf, hasSize, isWithin, marksOf, Scene, type Thing } from '../find/scene.ts';
+import { namesTheApp, wordsIn } from '../find/vocabulary.ts';
 import { isSameText, says } from '../find/wording.ts';
 
 /** The things in which to look. */
@@ -109,6 +109,12 @@ export class View {
     const plain = (text: string): string => text.replace(/^[\s"'“(]+|[\s"'”,.:*)]+$/g, '');
     const texts = [...this.textOf(thing).split('\n'), thing.value, thing.name, thing.attributes.title];
     return texts.some((text) => text && isSameText(plain(text), plain(phrase)));
+  }
+
+  /** Whether the words may be the writer's name for the app. */
+  goesBy(phrase: string): boolean {
+    const texts = this.scene.all.flatMap((thing) => [thing.ownsText ? thing.text : '', ...marksOf(thing)]);
+    return namesTheApp(phrase, `${this.title} ${new URL(this.url).pathname}`, texts.join(' '));
   }
 
   shown(phrase: string): 'whole' | 'part' | undefined {

@@ -21,6 +21,8 @@ export interface Word {
   type: 'name' | 'number' | 'word' | 'mark';
   quoted?: boolean;
   isOwner?: boolean;
+  /** "No longer" or "any more" follows it, so what is denied was once so. */
+  wasSo?: boolean;
   /** A text that starts with it is meant. */
   isPrefix?: boolean;
   /** Reported speech is one name, which the page may put in other words. */
@@ -159,5 +161,7 @@ export function wordsOf(masked: string, { values, shown, isName, isVerb }: Lexin
     const parts = words.slice(at, (at += length || 1));
     joined.push(length ? { text: spelt(parts), key: '', type: 'name', isOwner: parts.at(-1)?.isOwner } : parts[0]!);
   }
-  return joined.filter(({ key }) => !FILLERS.has(key) && key !== "'");
+  return joined
+    .map((word, at) => (joined[at + 1]?.key === 'anymore' ? { ...word, wasSo: true } : word))
+    .filter(({ key }) => !FILLERS.has(key) && key !== "'");
 }

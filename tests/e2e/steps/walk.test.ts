@@ -56,9 +56,17 @@ const LIBRARY = `<style>.app{display:flex}.left-sidebar{width:300px;height:600px
 <div id="sheet" class="editor" hidden><input class="editor-title"><input data-testid="f2"><textarea></textarea>
 <button aria-label="Apply changes" class="btn-save" onclick="document.title = sheet.children[0].value + sheet.children[1].value + sheet.children[2].value; sheet.hidden = true"><svg></svg></button></div></div></div>`;
 
+// No word in the markup says what the drawn buttons are for.
+const drawn = (deed, path) => `<button class="css-1x9kq2 Bar_button__a8KqZ" onclick="document.title = '${deed}'">
+  <svg viewBox="0 0 24 24" width="20" fill="none" stroke="black" stroke-width="2"><path d="${path}"/></svg></button>`;
+const ICONS = `<title>Notes</title><div>${drawn('Added', 'M12 4v16M4 12h16')}${drawn('Ruled', 'M4 4h16v16H4z')}
+  <span data-tooltip="Pin">${drawn('Pinned', 'M4 20L12 4l8 16z')}</span></div>
+  <ul><li><b>Emma Two</b>${drawn('Binned', 'M9 6V2h6v4M3 6h18M5 6l1 16h12l1-16')}</li><li><b>Dune</b></li></ul>`;
+
 const pages = {
   '/library': LIBRARY,
   '/': TEAM,
+  '/icons': ICONS,
   '/shop': SHOP,
   '/form': FORM,
   '/blank': '',
@@ -82,6 +90,7 @@ async function visit(path) {
   await session.context.unrouteAll();
   await session.page.goto(baseUrl + path);
   session.seen.clear();
+  session.isUntouched = true;
   session.memory.views.length = session.memory.names.length = 0;
   session.memory.nouns.clear();
   session.consoleErrors.length = session.failedRequests.length = session.openedPrompts = 0;
@@ -257,6 +266,40 @@ test('a described control is found by what it is, and a miss gets a sentence tha
   const writing = `Change the title to "A". ${problem.suggestion}. Type "C" in the body. Save the book.`;
   expect((await step(writing, 'The editor closes. The title is "ABC".')).observed).toBeUndefined();
   expect((await step('Click Discard and confirm when asked', 'The title is "Gone"')).observed).toBeUndefined();
+});
+
+test('a button with no name is found by its picture or its tooltip, and not addressed by a hashed class', async () => {
+  const { step } = await visit('/icons');
+  for (const action of ['Click the pencil icon', 'Delete "Emma"', 'Click the trash icon next to "Emma"'])
+    expect([action, !!(await step(action)).observed, await session.page.title()]).toEqual([action, true, 'Notes']);
+  for (const [action, title] of [
+    ['Click the plus icon', 'Added'],
+    ['Click Pin', 'Pinned'],
+    ['Delete "Emma Two"', 'Binned'],
+  ]) {
+    const { observed, sentences } = await step(action, `The title is "${title}"`);
+    expect(observed).toBeUndefined();
+    expect(formatChain(sentences[0].played.at(-1).locator)).not.toMatch(/1x9kq2|a8KqZ/);
+  }
+});
+
+test('a first step does nothing only if it names the app, and only what was seen can be gone', async () => {
+  const { step, judge } = await visit('/');
+  for (const place of ['the settings', 'the billing console'])
+    expect([place, (await step(`Open ${place}`)).status]).not.toEqual([place, 'passed']);
+  expect((await step('Open the Acme team manager')).status).toBe('passed');
+  expect((await step('In the row for Adam, click Remove', '"Adam" is gone. "Adan" is not shown.')).status).toBe(
+    'passed',
+  );
+  const claims = ['"Adan" is gone', 'Adan is no longer listed', 'The table no longer shows "Adan"'];
+  expect(await judge(claims)).toEqual(all(claims, 'unjudged'));
+});
+
+test('the button that answers a question gets the locator that the caller would write', async () => {
+  await (await visit('/library')).step('Click Discard');
+  const polish = async () => [{ method: 'getByText' as const, value: 'Go ahead' }];
+  const [{ played }] = await walkStep({ text: 'Confirm', role: 'action' }, { session, allowedOrigins: [], polish });
+  expect([played[0].locator, await session.page.title()]).toEqual([await polish(), 'Gone']);
 });
 
 test('a planted denial is noticed by the locator that is written, and not by a pattern on the glued text', async () => {
