@@ -188,8 +188,8 @@ export class TestRun {
   }
 
   /**
-   * After an action that did not go through, the next steps are still tried. The first that fails is taken to depend on
-   * it, and is skipped with all that follow, up to a step that opens a page.
+   * After an action that did not go through, the next steps are still tried. One that fails is taken to depend on it, and
+   * is skipped. If its action fails too, so are all that follow, up to a step that opens a page.
    */
   async #steps(isStopped: boolean): Promise<Entry[]> {
     const { recorder } = this.#options;
@@ -200,9 +200,11 @@ export class TestRun {
       if (!isStopped && opensPage(this.#parts.get(step) ?? [])) this.#blocker = undone = undefined;
       if (!this.#blocker) {
         recorder.begin();
+        this.#options.walk.session.isAdrift = undone !== undefined;
         const { findings, acted } = await this.#walk(step);
         const isBlocked = undone !== undefined && findings.some(({ problem }) => problem?.status === 'failed');
-        if (isBlocked) this.#blocker = `Blocked by step ${undone}.`;
+        if (isBlocked && !acted) this.#blocker = `Blocked by step ${undone}.`;
+        else if (isBlocked) entries.push(skipped(heading, `Blocked by step ${undone}.`));
         else entries.push(await recorder.entry(`step-${index + 1}`, heading, findings));
         if (!acted) undone ??= index + 1;
         if (!acted && findings.some(({ problem }) => problem?.trouble === 'unreachable')) {

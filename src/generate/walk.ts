@@ -50,7 +50,9 @@ export function unreadableSteps({ scenarios }: Plan): Problem[] {
   for (const step of scenarios.flatMap(({ steps }) => steps)) {
     const unread = byLine.has(step.line)
       ? undefined
-      : readingsOf(step.text, step.role, step.line, { needsLocators: true }).find(({ reads }) => !reads);
+      : readingsOf(step.text, step.role, step.line, { needsLocators: true }).find(
+          ({ reads, onPage }) => !reads && !onPage,
+        );
     if (unread)
       byLine.set(step.line, problemAt(step, 'unreadable', advised(`${unread.problem} ${REPHRASE}`, unread.suggestion)));
   }

@@ -20,7 +20,7 @@ export function iconOf(control: Element): string {
     ...['class', 'data-icon', 'data-testid', 'aria-label', 'title'].map((name) => icon.getAttribute(name)),
     fileNameIn(icon.getAttribute('href') ?? icon.getAttribute('xlink:href') ?? icon.getAttribute('src') ?? ''),
   ]);
-  if (/\p{L}/u.test(control.textContent ?? '')) return tidy(words.join(' '));
+  if (control instanceof HTMLElement && /\p{L}/u.test(control.innerText)) return tidy(words.join(' '));
   const [drawing, another] = [control, ...icons].filter((icon) => icon instanceof SVGSVGElement);
   const shape = drawing && !another ? shapeOf(drawing) : undefined;
   return tidy([...words, ...[control, ...icons].flatMap(picturesOn), shape].join(' '));

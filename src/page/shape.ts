@@ -61,7 +61,9 @@ const isEven = (ink: Ink): boolean => mirrors(ink, ([x, y]) => [-x, y]) && mirro
 /** Ink at both ends and in the middle of an axis, and none between. */
 const isInThree = ({ spots }: Ink, axis: 0 | 1): boolean =>
   spots.some((spot) => Math.abs(spot[axis]) < 0.1) &&
-  !spots.some((spot) => Math.abs(Math.abs(spot[axis]) - 0.42) < 0.08);
+  [-1, 1].every((side) =>
+    [0.3, 0.38, 0.46, 0.54].some((gap) => !spots.some((spot) => Math.abs(spot[axis] - side * gap) < 0.04)),
+  );
 
 /** How far the ink reaches from the middle, between two heights. */
 const reach = ({ spots }: Ink, from: number, to: number): number =>
@@ -108,6 +110,27 @@ const isLens = (ink: Ink): boolean =>
     return distance > 0.5 && (distance < 1 || (x > 0 && Math.abs(x - y) < 0.35));
   });
 
+/** A round rim with at least six teeth, and a hole. */
+function isGear(ink: Ink): boolean {
+  const radii = Array.from({ length: 36 }, () => 0);
+  for (const [x, y] of ink.spots) {
+    const at = Math.floor((Math.atan2(y, x) / Math.PI + 1) * 18) % 36;
+    radii[at] = Math.max(radii[at]!, Math.hypot(x, y));
+  }
+  const [least, most] = [Math.min(...radii), Math.max(...radii)];
+  const isTooth = radii.map((radius) => radius > (least + most) / 2);
+  const teeth = isTooth.filter((each, at) => each && !isTooth.at(at - 1)).length;
+  return (
+    isSquare(ink) &&
+    least > 0.62 &&
+    most < 1.12 &&
+    most - least > 0.14 &&
+    teeth >= 6 &&
+    !ink.has(0, 0) &&
+    mirrors(ink, ([x, y]) => [-x, -y])
+  );
+}
+
 const SHAPES: Record<string, (ink: Ink) => boolean> = {
   plus: (ink) =>
     isSquare(ink) &&
@@ -128,6 +151,7 @@ const SHAPES: Record<string, (ink: Ink) => boolean> = {
   trash: isBin,
   pencil: isPencil,
   magnifier: isLens,
+  gear: isGear,
 };
 
 /** By their markup. A list has the same icon in each row. */

@@ -24,6 +24,8 @@ export interface Part {
   icon?: string;
   /** What the pointer brings up, on it or on a wrapper. */
   tooltip?: string;
+  /** The entries of the closed menu that it opens. */
+  menu?: string[];
   /** The first options of a `select`. */
   options?: string[];
   /** x, y, width and height, in the document. */
@@ -39,7 +41,9 @@ export interface Part {
   /** What a field holds. */
   value?: string;
   /** Only those that it can have. */
-  states: Partial<Record<'checked' | 'enabled' | 'editable' | 'selected' | 'expanded' | 'struck', boolean>>;
+  states: Partial<
+    Record<'checked' | 'enabled' | 'editable' | 'selected' | 'expanded' | 'struck' | 'bold' | 'dark', boolean>
+  >;
   /** Of its text and its background, in degrees. Greys have none. */
   hues: number[];
 }
@@ -81,6 +85,23 @@ export function isCovered(element: Element): boolean {
   return !!top && stack.includes(element) && !element.contains(top) && !top.closest('label');
 }
 
+const channelsOf = (colour: string): number[] =>
+  (colour.startsWith('rgb') && colour.match(/[\d.]+/g)?.map(Number)) || [];
+
+/** Light letters stand on a dark ground. */
+function isLight(colour: string): boolean | undefined {
+  const [red, green = 0, blue = 0] = channelsOf(colour);
+  return red === undefined ? undefined : 0.3 * red + 0.6 * green + 0.1 * blue > 150;
+}
+
+/** The entries of the closed menu that stands after its toggle. */
+function menuOf(toggle: Element): string[] | undefined {
+  const closed = toggle.nextElementSibling;
+  if (!closed || closed.checkVisibility({ visibilityProperty: true })) return undefined;
+  const entries = [...closed.querySelectorAll('a, button, [role^=menuitem], li:not(:has(a, button))')].slice(0, 40);
+  return entries.length ? entries.map((entry) => cut(tidy(entry.textContent ?? ''))) : undefined;
+}
+
 function statesOf(element: Element, style: CSSStyleDeclaration): Part['states'] {
   const flag = (value: string | null): boolean | undefined => (value ? value !== 'false' : undefined);
   const isBox = element.matches('input[type=checkbox], input[type=radio]');
@@ -91,12 +112,14 @@ function statesOf(element: Element, style: CSSStyleDeclaration): Part['states'] 
     selected: flag(element.ariaSelected ?? element.ariaCurrent ?? element.ariaPressed),
     expanded: element.localName === 'summary' ? element.matches('[open] > *') : flag(element.ariaExpanded),
     struck: style.textDecorationLine.includes('line-through'),
+    bold: Number(style.fontWeight) >= 600,
+    dark: isLight(style.color),
   };
 }
 
 function hueOf(colour: string): number[] {
-  const [red = 0, green = 0, blue = 0, alpha = 1] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
-  if (!colour.startsWith('rgb') || !alpha || Math.max(red, green, blue) - Math.min(red, green, blue) < 20) return [];
+  const [red = 0, green = 0, blue = 0, alpha = 1] = channelsOf(colour);
+  if (!alpha || Math.max(red, green, blue) - Math.min(red, green, blue) < 20) return [];
   return [(Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * (180 / Math.PI) + 360) % 360];
 }
 
@@ -122,6 +145,7 @@ function describe(element: Element, style: CSSStyleDeclaration, isPointer: boole
     classes: [...element.classList].slice(0, 20),
     attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value])),
     icon: use === 'click' ? iconOf(element) : undefined,
+    menu: use === 'click' ? menuOf(element) : undefined,
     tooltip: use && tooltipOf(element),
     options:
       element instanceof HTMLSelectElement ? [...element.options].slice(0, 300).map(({ label }) => label) : undefined,
@@ -148,9 +172,14 @@ export function survey(_: Element[], privateSelectors: string[] = []): Survey {
     surveyed.set(element, index);
     if (reader.holdsPrivate(element)) part.name = element.ariaLabel ?? undefined;
     if (reader.isPrivate(element)) part.value = undefined;
+    if (part.menu && reader.holdsPrivate(element.nextElementSibling!)) part.menu = undefined;
     const keepsLines = style.whiteSpace.startsWith('pre');
     // A chart or a diagram has words in it, and an icon only strokes.
-    const isPicture = element instanceof SVGElement && !element.closest('text') && !element.querySelector('text, foreignObject') && element.localName !== 'foreignObject';
+    const isPicture =
+      element instanceof SVGElement &&
+      !element.closest('text') &&
+      !element.querySelector('text, foreignObject') &&
+      element.localName !== 'foreignObject';
     let text = '';
     for (const child of isPicture || reader.isPrivate(element) ? [] : drawnChildren(element)) {
       if (child instanceof Element) {

@@ -104,13 +104,41 @@ async function fill(session: Session, element: Locator, text: string): Promise<v
   await session.page.keyboard.insertText(text);
 }
 
+/** Where a click only selects an entry, as in a file manager, a double click opens it. */
+async function open(
+  session: Session,
+  target: Target,
+  chain: Chain,
+  ways: Record<'click' | 'double-click', () => Promise<void>>,
+): Promise<Outcome> {
+  const element = session.locate(chain);
+  const look = (): Promise<string> =>
+    session.page.evaluate(() => location.href + document.body.innerText).catch(() => '');
+  const isEntry = await element.evaluate(
+    (node) =>
+      !node.closest('button, nav, summary, [role=button], [role=tab], [aria-haspopup]') &&
+      !!node.closest('li, tr, svg, [role=row]'),
+  );
+  const [before, tab] = [isEntry ? await look() : undefined, session.page];
+  await ways.click();
+  if (before) await session.settle('rest');
+  if (!before || tab !== session.page || (await look()) !== before || !(await element.isVisible()))
+    return passed({ do: 'click', target }, chain);
+  await ways['double-click']();
+  return passed({ do: 'double-click', target }, chain);
+}
+
 async function actOnElement(session: Session, action: ElementAction, target: Target, chain: Chain): Promise<Outcome> {
   const element = session.locate(chain);
+  // A label in a drawing lets the pointer through to the shape under it.
+  const force = await element.evaluate(
+    (node) => node instanceof SVGElement && getComputedStyle(node).pointerEvents === 'none',
+  );
   const simple = {
-    click: () => element.click(),
-    'double-click': () => element.dblclick(),
-    'right-click': () => element.click({ button: 'right' }),
-    hover: () => element.hover(),
+    click: () => element.click({ force }),
+    'double-click': () => element.dblclick({ force }),
+    'right-click': () => element.click({ button: 'right', force }),
+    hover: () => element.hover({ force }),
     focus: () => element.focus(),
     scroll: () => element.scrollIntoViewIfNeeded(),
     clear: () => element.clear(),
@@ -126,6 +154,7 @@ async function actOnElement(session: Session, action: ElementAction, target: Tar
     session.typed.add(session.resolve(action.value));
   } else if (action.do === 'press') await element.press(action.key);
   else if (action.do === 'upload') await upload(session, element, fixturePath(session, action.file));
+  else if (action.do === 'click' && action.opens) return open(session, target, chain, simple);
   else await simple[action.do]();
   return passed(action, chain);
 }

@@ -121,7 +121,10 @@ async function checkElement(session: Session, check: ContentCheck, locate: Locat
   if (isMet(content)) return asPlayed(session, check, chain, content);
   await hidePrivateContent(session);
   const shown = content.source === 'password' ? 'another value' : session.quote(content.text);
-  return failed('mismatch', `${subject} ${content.source === 'text' ? 'shows' : 'holds'} ${shown}.`);
+  const problem = failed('mismatch', `${subject} ${content.source === 'text' ? 'shows' : 'holds'} ${shown}.`);
+  // What was taken for "the amount" may be a whole sentence with the amount in it.
+  const isWider = content.source === 'text' && !check.not && says(content.text, expected);
+  return isWider ? { ...problem, vague: true } : problem;
 }
 
 /** Whether the subject is an area to look in ("the results"), and not one element with a value ("the total"). */

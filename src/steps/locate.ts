@@ -39,14 +39,28 @@ async function harmsAnother(session: Session, { name, hint }: Target, { chain, c
   return HARMS.has(verb) && objects.some((word) => !NO_OBJECT.has(word) && !holds(asked, word) && !/^\d+$/.test(word));
 }
 
+async function isHarm(session: Session, { name }: Target, { chain, count }: Found): Promise<boolean> {
+  const [label] = count === 1 ? await session.locate(chain).allInnerTexts() : [];
+  return [name, label].some((text) => HARMS.has(wordsIn(text)[0] ?? '') && wordsIn(text).join() !== 'cancel');
+}
+
 /** `Delete "Emma"` is no reason to delete Emma Two. */
-async function harmsNamesake(session: Session, { name, within }: Target, { chain, count }: Found): Promise<boolean> {
+async function harmsNamesake(session: Session, target: Target, found: Found): Promise<boolean> {
+  const { within } = target;
   if (!within?.name || !isWording(within) || !/^(?:surroundings|row|item|card|section)$/.test(within.kind ?? ''))
     return false;
-  const [label] = count === 1 ? await session.locate(chain).allInnerTexts() : [];
-  if (![name, label].some((text) => HARMS.has(wordsIn(text)[0] ?? ''))) return false;
-  return (await takeView(session)).shown(session.resolve(within.name)) !== 'whole';
+  return (
+    (await isHarm(session, target, found)) && (await takeView(session)).shown(session.resolve(within.name)) !== 'whole'
+  );
 }
+
+/** "Delete it" rests on the steps before it. A control that is addressed through its record does not. */
+const harmsWhateverIsOpen = async (session: Session, target: Target, found: Found): Promise<boolean> =>
+  session.isAdrift &&
+  wordsIn(target.name).length === 1 &&
+  !target.within?.name &&
+  (target.locator?.length ?? 0) < 3 &&
+  isHarm(session, target, found);
 
 /** The bar that a control is said to be in may have no name. A dialog or a record that is not there is another matter. */
 const isMereDirection = (scope: Target): boolean =>
@@ -78,6 +92,16 @@ export async function locateOne(session: Session, target: Target, purpose: Purpo
     return onlyClose(session, target, result.chain);
   if (purpose === 'click' && !isWording(target) && (await harmsAnother(session, target, result)))
     return onlyClose(session, target, result.chain);
+  // A menu's own box is not the way to open it.
+  if (
+    purpose === 'click' &&
+    !target.name &&
+    !target.locator &&
+    /^(?:menu|navigation|sidebar|list)$/.test(target.kind ?? '')
+  )
+    return unclear('The step does not say which control that is.');
+  if (purpose === 'click' && (await harmsWhateverIsOpen(session, target, result)))
+    return unclear('An earlier action did not go through, so this might destroy another record.');
   if (purpose === 'click' && (await harmsNamesake(session, target, result)))
     return unclear(`Nothing is called "${target.within?.name}". That is only part of a longer name.`);
   const { chain, count, guessed } = result;

@@ -1,30 +1,19 @@
 // `Choose "Export" from the File menu` opens the menu first.
 import type { Chain } from '../locator/chain.ts';
-import { nth } from './find/address.ts';
+import { addressOfAll } from './find/address.ts';
 import { find } from './find/find.ts';
+import { sceneOf } from './find/recognise.ts';
+import { isSameText } from './find/wording.ts';
 import type { Polish } from './locate.ts';
 import { isWording, type Target } from './operation.ts';
 import type { Played } from './outcome.ts';
 import type { Session } from './session.ts';
 
-const TOGGLES = 'a, button, summary, [role=button], [aria-haspopup]';
-
-/** A menu that the step only describes is the closed one that holds the entry, and its toggle stands just before it. */
+/** A menu that the step only describes is the closed one that holds the entry. */
 async function toggleFor(session: Session, entry: string): Promise<Chain | undefined> {
-  const entries = session.locate([{ method: 'getByText', value: entry, options: { exact: true } }]);
-  const positions = await entries.evaluateAll((all, selector) => {
-    const toggles = [...document.querySelectorAll(selector)];
-    return all.flatMap((one) => {
-      let closed: Element = one;
-      while (closed.parentElement && !closed.parentElement.checkVisibility()) closed = closed.parentElement;
-      const before = one.checkVisibility() ? null : closed.previousElementSibling;
-      return before?.checkVisibility() && toggles.includes(before) ? toggles.indexOf(before) : [];
-    });
-  }, TOGGLES);
-  const [position, another] = new Set(positions);
-  return position === undefined || another !== undefined
-    ? undefined
-    : [{ method: 'locator', value: TOGGLES }, nth(position)];
+  const { things } = await sceneOf(session, []);
+  const toggles = things.filter(({ menu }) => menu?.some((text) => isSameText(text, entry)));
+  return toggles.length === 1 ? addressOfAll(session, [], toggles, ['menu']) : undefined;
 }
 
 /** Undefined when `entry` is on show already, or nothing is found to open. */

@@ -85,8 +85,8 @@ const not = z.boolean().optional();
 export const actionSchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('open'), url: z.string() }),
   z.object({ do: z.enum(['reload', 'back', 'forward']) }),
-  /** `unlessThere`: the step names a place to go to, which may be the one on show. */
-  z.object({ do: z.literal('click'), target, unlessThere: z.boolean().optional() }),
+  /** `unlessThere`: the step names a place to go to, which may be the one on show. `opens`: it may take a double click. */
+  z.object({ do: z.literal('click'), target, unlessThere: z.boolean().optional(), opens: z.boolean().optional() }),
   z.object({ do: z.enum(['double-click', 'right-click', 'hover', 'focus', 'scroll']), target }),
   z.object({ do: z.enum(['clear', 'tick', 'untick']), target }),
   z.object({ do: z.literal('fill'), target, value }),

@@ -62,6 +62,8 @@ export class Session {
   readonly memory = new Memory();
   /** Nothing has been done to an element yet. */
   isUntouched = true;
+  /** An earlier action did not go through, so what is open may not be what the test has in mind. */
+  isAdrift = false;
   #page: Page;
   readonly #statuses = new WeakMap<Page, number>();
   readonly #requests = new Map<Request, number>();

@@ -183,7 +183,7 @@ const mayBeMisread = ({ status, vague, trouble }: Problem): boolean =>
 /** Reads the sentence against the page. Undefined when it passed. `problem` is the grammar's, if that has tried. */
 async function ground(
   walk: SentenceWalk,
-  text: string,
+  { text, whole }: ReadSentence,
   role: StepRole,
   session: Session,
   problem?: Problem,
@@ -193,7 +193,7 @@ async function ground(
     const attempt = await carryOut(session, text, (operation) => walk.run(operation), walk.done.length, !!problem);
     return attempt && (attempt.hasActed || !attempt.problem) ? attempt.problem : explain();
   }
-  const { holds, unmet } = await bearOut(session, text).catch((): Bearing => ({ holds: false }));
+  const { holds, unmet } = await bearOut(session, text, whole).catch((): Bearing => ({ holds: false }));
   if (holds) return undefined;
   const left = await explain();
   const doubt =
@@ -223,11 +223,12 @@ async function walkSentence(
   // A generated test needs a locator for each check, which only the grammar gives.
   const mayGround = step.role === 'action' || !options.polish;
   let problem = operations && !saved?.grounded ? await walk.runAll(operations) : undefined;
-  if (operations?.length === 0 && isWatched(step, options)) await noteNames(session, sentence.text).catch(() => {});
+  if (operations?.every(({ operation }) => isCheck(operation)) && isWatched(step, options))
+    await noteNames(session, sentence.text).catch(() => {});
   const isKnown = saved && !saved.grounded;
   if (!operations && !mayGround) problem = await explainUnread(session, sentence.text, step.role);
   else if (mayGround && !isKnown && (!operations || saved?.grounded || (problem && mayBeMisread(problem)))) {
-    problem = await ground(walk, sentence.whole ?? sentence.text, step.role, session, problem).catch(explainError);
+    problem = await ground(walk, sentence, step.role, session, problem).catch(explainError);
     if (!problem) return { ...result, by: 'grammar', saved: { by: 'grammar', grounded: true, operations: [] } };
     // The grammar says better what is wrong.
     if (saved?.grounded && operations && step.role === 'expectation') problem = await walk.runAll(operations);

@@ -68,6 +68,7 @@ function ofKind(scene: Scene, kind: Kind): Thing[] {
   if (tables.length) return outermost(tables);
   const pattern = MARKS[kind];
   const marked = scene.things.filter((thing) => {
+    if (kind === 'dialog' && thing.isModal) return true;
     if (!pattern || !isMarked(thing, pattern) || !isArea(thing)) return false;
     const { box } = thing;
     if (kind === 'table') return !isMarked(thing, /^(?:list|item)$/);

@@ -5,8 +5,8 @@ import {
   ancestorsOf,
   captionOf,
   hasSize,
+  isDialog,
   isField,
-  isMarked,
   isWithin,
   marksOf,
   type Scene,
@@ -92,8 +92,6 @@ function fit(thing: Thing, target: Target, words: string[], hints: string[]): nu
   const asKind = target.kind === thing.role ? 1 : 0;
   return [...strengths, ...help, asKind].reduce((sum, each) => sum + each, 0) - Math.min(3, 0.75 * extras.length);
 }
-
-const isDialog = (thing: Thing): boolean => /dialog/.test(thing.role ?? '') || isMarked(thing, /^(?:modal|dialog)$/);
 
 /** Best first. */
 export function rankControls(scene: Scene, target: Target, purpose: Purpose): Fit[] {

@@ -6,6 +6,8 @@ export interface Thing extends Part {
   index: number;
   up?: Thing;
   children: Thing[];
+  /** It lies over the page and shuts the rest of it out, whatever its markup. */
+  isModal?: boolean;
 }
 
 /** Like things side by side: the rows of a table, or the entries of a list in any markup. */
@@ -92,7 +94,7 @@ const isEvidentRecord = (thing: Thing): boolean =>
 
 /** Menus and bars repeat things too, and nobody calls them a list of records. */
 export const isChrome = (thing: Thing): boolean =>
-  /^(?:navigation|banner|contentinfo|tablist|toolbar|menubar)$/.test(thing.role ?? '') ||
+  /^(?:navigation|banner|contentinfo|tablist|toolbar|menubar|menu)$/.test(thing.role ?? '') ||
   isMarked(thing, /^(?:nav|navbar|toolbar|breadcrumb|pagination)$/) ||
   thing.classes.some((name) => /(?:^|-)tabs$/.test(name)) ||
   (thing.tag === 'ul' && thing.classes.some((name) => /Tabs\b/.test(name)));
@@ -123,6 +125,23 @@ function groupsAmong(things: Thing[]): Group[] {
   });
 }
 
+export const isDialog = (thing: Thing): boolean =>
+  /dialog/.test(thing.role ?? '') ||
+  !!thing.isModal ||
+  (isMarked(thing, /^(?:modal|dialog|popup)$/) && thing.tag !== 'body' && !thing.use);
+
+function modalAmong(all: Thing[], height: number): Thing | undefined {
+  const controls = all.filter((thing) => thing.use && hasSize(thing) && thing.box[1] < height);
+  const free = controls.filter(({ covered }) => !covered);
+  if (controls.length - free.length < 3) return undefined;
+  const layer = all.findLast(
+    (thing) =>
+      thing.floats && !!thing.text && free.filter((control) => isWithin(control, thing)).length > 0.8 * free.length,
+  );
+  const isKnown = (thing: Thing): boolean => /^(?:menu|listbox|dialog|alertdialog)$/.test(thing.role ?? '');
+  return layer && ![layer, ...descendantsOf(layer)].some(isKnown) ? layer : undefined;
+}
+
 export class Scene {
   readonly all: Thing[];
   /** Those in the scope that is searched. */
@@ -140,6 +159,8 @@ export class Scene {
       thing.up = this.all[thing.parent];
       thing.up?.children.push(thing);
     }
+    const modal = modalAmong(this.all, height);
+    if (modal) modal.isModal = true;
     this.roots = outermost((scope ?? [0]).flatMap((index) => this.all[index] ?? []));
     this.things = this.roots.flatMap((root) => [root, ...descendantsOf(root)]).filter(({ tag }) => tag !== 'body');
     [this.width, this.height, this.focus] = [width, height, focus > 0 ? this.all[focus] : undefined];

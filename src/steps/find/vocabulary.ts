@@ -58,6 +58,8 @@ const KIN = [
   'title subject heading headline',
   'username user login',
   'email mail message',
+  'quantity qty',
+  'folder directory dir',
   'sender from',
   'author owner',
   'tag badge chip pill',

@@ -97,7 +97,7 @@ function arrive([phrase = '']: string[], context: Context): Action[] | undefined
     !/\p{Lu}/u.test(target.otherwise?.name ?? '') &&
     !target.quoted;
   const fits = isPlace && (target.kind === 'list' || (target.name && (!target.kind || target.kind === 'page')));
-  return fits ? [{ do: 'click', target, unlessThere: true }] : undefined;
+  return fits ? [{ do: 'click', target, unlessThere: true, opens: true }] : undefined;
 }
 
 function press([keyPhrase = '', targetPhrase]: string[], context: Context): Action[] | undefined {
@@ -131,7 +131,11 @@ const clickInside =
 const isTickable = ({ kind }: Target): boolean => !kind || ['checkbox', 'radio', 'field', 'option'].includes(kind);
 const isBox = ({ kind }: Target): boolean => kind === 'checkbox' || kind === 'radio';
 const isField = ({ kind }: Target): boolean => !kind || kind === 'field';
-const isNamed = (target: Target): boolean => target.name !== undefined;
+const isNamed = ({ name, kind, position }: Target): boolean =>
+  name !== undefined || (isControl(kind) && position !== undefined);
+
+const opening: Rule<Action[]>[1] = (groups, context) =>
+  on('click', isNamed)(groups, context)?.map((click) => ({ ...click, opens: true }) as Action);
 
 const TYPE = '(?:type|enter|input|write|put|paste|key|fill|provide)(?: in)?';
 const CHOOSE = '(?:select|choose|pick)';
@@ -174,6 +178,7 @@ const RULES: Rule<Action[]>[] = [
     ([field = '', value = ''], context) =>
       readTarget(field, context)?.kind === 'dropdown' ? enter('select', value, field, context) : undefined,
   ],
+  [whole`\w+(?: it| the \w+)? (?:with|using|via) (\S+\+\S+|Enter|Escape)`, press],
   [whole`(?:accept|confirm) ${PROMPT}`, () => [{ do: 'accept-prompt' }]],
   [whole`(?:dismiss|cancel) ${PROMPT}`, () => [{ do: 'dismiss-prompt' }]],
   [whole`(?:press|hit|push|(?:submit|confirm)(?: it)? with) (.+?)(?: (?:in|on|inside) (?!the keyboard)(.+))?`, press],
@@ -238,7 +243,8 @@ const RULES: Rule<Action[]>[] = [
   [whole`use (.+)`, enterAt('fill', / (?:for|as) /gi, 'value first')],
   [whole`${CLICK}(?: on| in| into| inside)? (.+)`, on('click')],
   [whole`(?:open(?: up)?|launch|visit|${GO}) (.+)`, arrive],
-  [whole`(?:${CHOOSE}|expand|collapse|open(?: up)?|${GO}) (.+)`, on('click', isNamed)],
+  [whole`(?:open(?: up)?|go into) (.+)`, opening],
+  [whole`(?:${CHOOSE}|expand|collapse|${GO}) (.+)`, on('click', isNamed)],
   [whole`open(?: up)? (.+)`, on('click', ({ kind }) => kind === 'dropdown')],
 ];
 

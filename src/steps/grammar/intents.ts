@@ -32,7 +32,7 @@ const BASIC =
 const isVerb = (word: string): boolean =>
   /^\p{Ll}[\p{Ll}-]+$/u.test(word) &&
   !GRAMMAR_WORDS.test(word) &&
-  !/^(?:the|my|(?:I|we|you|they)|see|sees|go|try|make|ensure|expect|find|leave|keep|repeat|replace|overwrite|use|tap|hit|set|put|write)$/.test(
+  !/^(?:the|my|(?:I|we|you|they)|see|sees|go|try|make|ensure|expect|find|leave|keep|repeat|replace|overwrite|use|tap|hit|set|put|write|filter|open|reopen|read)$/.test(
     word,
   ) &&
   !BASIC.split(' ').some((basic) => basic === word || (word.length > 4 && isTypo(word, basic)));
@@ -105,7 +105,7 @@ const rules = (readAction: ReadAction): Rule<Operation[]>[] => [
     () => [{ do: 'dismiss-prompt' }],
   ],
   [
-    whole`(?:take a look at|look (?:at|over|through|in|under|for)|read|review|inspect|examine|observe|glance at|scroll (?:down |up )?(?:to|through)) (.+)`,
+    whole`(?:take a look at|look (?:at|over|through|in|under|for)|read(?= through| over)|review|inspect|examine|observe|glance at|scroll (?:down |up )?(?:to|through)) (.+)`,
     look,
   ],
   [whole`check (the .*\b(?:list|table|page|results|sidebar|panel|section|header|footer))`, look],
@@ -123,10 +123,6 @@ const rules = (readAction: ReadAction): Rule<Operation[]>[] => [
   [
     whole`search(?: the [\w -]+?)? for (?:the (?:word|text|term) )?(${VALUE}|[\w.-]+)`,
     ([value = ''], context) => fillAndSend(field('search'), readValue(value, context) ?? value),
-  ],
-  [
-    whole`filter(?: the [\w -]+?)? (?:by|for|on|with) (${VALUE})`,
-    ([value = ''], context) => fillAndSend(field('filter'), readValue(value, context)),
   ],
   [
     whole`(?:name|call|title) (?:it|the \w+) (${QUOTE})|give (?:it|the \w+) the ([\w -]+?) (${QUOTE})`,
@@ -160,10 +156,7 @@ const rules = (readAction: ReadAction): Rule<Operation[]>[] => [
     ([entry, menu], context) => readAction(`click ${entry} in ${menu?.replace(/dropdown$/, 'menu')}`, context),
   ],
   [whole`(?:view|show|display|bring up|pull up) (.+)`, ([thing], context) => readAction(`open ${thing}`, context)],
-  [
-    whole`(?:open|select|choose|pick|toggle|flip|reopen) (.+)`,
-    ([thing], context) => readAction(`click ${thing}`, context),
-  ],
+  [whole`(?:open|select|choose|pick|toggle|flip) (.+)`, ([thing], context) => readAction(`click ${thing}`, context)],
   [
     whole`([\w-]+)(?: (in|out|up|back|off)\b)?(?: (?!with |using |via )(.+?))??(?: as (\w+|${QUOTE}))?(?: (?:with|using|via|from|by (?:clicking|pressing)(?: on)?) (.+))?`,
     intent,

@@ -1,6 +1,7 @@
 // A sentence that is only partly understood is not understood: every rule must cover all of its phrase.
 import { isCheck, isWording, targetOf, type Operation, type Target } from '../operation.ts';
 import { leadingVerb, readAction } from './actions.ts';
+import { withoutAsides } from './asides.ts';
 import { asksToLook, leadingSubject, readCheck } from './checks.ts';
 import { RUN_ON } from './descriptions.ts';
 import { setNamesAside, startsWithName } from './names.ts';
@@ -15,7 +16,7 @@ export interface ReadSentence {
   text: string;
   /** Absent when the grammar does not understand all of the sentence. */
   operations?: Operation[];
-  /** With the sentence before it, whose verb it leaves out: "Dune is listed. Emma is not." */
+  /** With the sentence before it, whose verb or subject it leaves out: "Dune is listed. Emma is not." */
   whole?: string;
 }
 
@@ -134,7 +135,7 @@ function eitherClick([plain, ...more]: Operation[], [free, ...others]: Operation
 
 function readSentence(masked: string, role: StepRole, context: Context): Operation[] | undefined {
   if (masked.split(' ').length > MAX_WORDS || cuts(masked, JOINT).length > MAX_JOINTS) return undefined;
-  const written = masked.replace(OPENER, '').replace(APPOSITION, '$1 $2');
+  const written = (role === 'action' ? withoutAsides(masked) : masked).replace(OPENER, '').replace(APPOSITION, '$1 $2');
   const read = (sentence: string, how: Context): Operation[] | undefined =>
     readClauses(sentence, role, how) ?? readFronted(sentence, role, how);
   // The capital that starts a sentence does not make a label of its first word, though that word may be one.
@@ -168,10 +169,14 @@ export function readStep(text: string, role: StepRole, before?: string): ReadSen
     context.antecedent = operations && antecedentOf(operations, context);
     context.recalled = undefined;
     const lead =
-      /\b(?:is|are)(?: not)?$/.test(masked) && role === 'expectation' ? sentences[index - 1]?.text : undefined;
+      /\b(?:is|are)(?: not)?$|^(?:It|Its|They|Their|Both)\b/.test(masked) && role === 'expectation'
+        ? sentences[index - 1]?.text
+        : undefined;
     return {
       text: written,
-      ...(lead && { whole: `${lead.replace(/[.;]$/, '')}, and ${written.replace(/^The /, 'the ')}` }),
+      ...(lead && {
+        whole: `${lead.replace(/[.;]$/, '')}, and ${written.replace(/^(?:The|It|Its|They|Their|Both)\b/, (word) => word.toLowerCase())}`,
+      }),
       ...(operations && { operations }),
     };
   });

@@ -55,6 +55,12 @@ async function carryOutOne(session: Session, doer: Doer, text: DeedText, isRetry
     return (await bearOut(session, claim)).holds ? undefined : unclear('The page does not bear it out.');
   }
   const stage = await stageOf(session);
+  // "Given the shop is open" does nothing, and must be so.
+  const [, subject, state] = /^((?:the|an?|my) .+?|\S+) (?:is|are) (.+)$/i.exec(text.text) ?? [];
+  if (subject && state) {
+    const isApp = session.isUntouched && /^(?:open|loaded|running|up)\b/.test(state) && stage.view.goesBy(subject);
+    if (isApp || (await bearOut(session, text.text)).holds) return undefined;
+  }
   const deed = readDeed(text, stage);
   doer.isUntried = true;
   const problem = deed ? await doer.carryOut(stage, deed) : unclear('It was not read.');

@@ -1,7 +1,7 @@
 // Which control does a deed mean? Each name in it must be explained by the control or by its record, the control's own
 // label must be explained by the deed, and one control must fit clearly best.
 import { areasFor } from '../find/areas.ts';
-import { hasSize, isField, type Thing } from '../find/scene.ts';
+import { hasSize, isDialog, isField, type Thing } from '../find/scene.ts';
 import { says } from '../find/wording.ts';
 import { countOf, kindOf, positionOf } from '../grammar/nouns.ts';
 import { isContainer, type Kind } from '../operation.ts';
@@ -11,7 +11,7 @@ import { LANDMARKS } from './described.ts';
 import { contextOf, DIRECTIONS, scoreOf, type Aim } from './fit.ts';
 import { harmOf, isInDoubt, isUnaskedHarm } from './harm.ts';
 import { membersOf } from './kinds.ts';
-import { controlOf, isDialog, likeOf } from './layout.ts';
+import { controlOf, likeOf } from './layout.ts';
 import { LINKS, POINTERS, PRONOUNS, wordSet } from './lexicon.ts';
 import { singular } from './phrases.ts';
 import type { Stage } from './stage.ts';
@@ -69,7 +69,11 @@ export function aimOf(stage: Stage, { verb, kind, words: all }: Deed): Aim {
         !isFunctionWord(all[at + 1]!.key) &&
         all.slice(0, at).some((word) => isValue(word) || !!kindOf(word.key))));
   const end = all.findIndex(isPurpose);
-  const own = end < 0 ? all : all.slice(0, end);
+  const stated = end < 0 ? all : all.slice(0, end);
+  // In "go home using the logo", all before the tool only says what it is for.
+  const tool = stated.findLastIndex(({ key }) => /^(?:using|via|through|clicking|pressing)$/.test(key));
+  const isByTool = tool >= 0 && /^(?:icon|button|link|logo)$/.test(stated.at(-1)!.key);
+  const own = isByTool ? stated.filter((word, at) => at >= tool || (isValue(word) && kind !== 'go')) : stated;
   const contentOf = (words: Word[]): string[] =>
     words.flatMap(({ key, type }) =>
       type === 'word' && (!isFunctionWord(key) || /^(?:all|back|up)$/.test(key)) && positionOf(key) === undefined
@@ -78,14 +82,17 @@ export function aimOf(stage: Stage, { verb, kind, words: all }: Deed): Aim {
     );
   const names = own.filter((word) => isValue(word) || word.key === 'x').map(({ text }) => text);
   const isIt =
-    own.some(({ key }) => PRONOUNS.has(key) || /^(?:its|that)$/.test(key)) ||
+    own.some(({ key }, at) => (PRONOUNS.has(key) && own[at - 1]?.key !== 'of') || /^(?:its|that|this)$/.test(key)) ||
     own.some(({ key }) => key === 'new' && kind === 'go');
   const it = isIt
-    ? (antecedentOf(stage)?.value?.text ?? (kind === 'point' ? stage.surroundings.memory.names[0] : undefined))
+    ? (antecedentOf(stage)?.value?.text ??
+      (kind === 'point' || kind === 'go' ? stage.surroundings.memory.names[0] : undefined))
     : undefined;
-  const hasTool = own.some(
-    ({ key }, at) => /^(?:using|with|via|through|clicking|pressing)$/.test(key) && own.slice(at).some(isValue),
-  );
+  const hasTool =
+    isByTool ||
+    own.some(
+      ({ key }, at) => /^(?:using|with|via|through|clicking|pressing)$/.test(key) && own.slice(at).some(isValue),
+    );
   const places = own.filter((_, at) => namesPlace(own, at)).map(({ key }) => key);
   const region = places.flatMap((word) => areasCalled(stage, word));
   const isInList = places.every((word) => /^(?:list|table)$/.test(kindOf(word) ?? ''));
@@ -94,13 +101,16 @@ export function aimOf(stage: Stage, { verb, kind, words: all }: Deed): Aim {
     names,
     words: contentOf(own).filter((word) => word !== 'x'),
     own: contentOf(own.filter((word, at) => /^(?:icon|button)$/.test(own[at + 1]?.key ?? '') && word.key !== 'x')),
-    hints: [...contentOf(all.slice(own.length)), ...(isIntent && !hasTool ? [] : [verb])],
+    hints: [...contentOf(all.filter((word) => !own.includes(word))), ...(isIntent && !hasTool ? [] : [verb])],
     it,
     verb: isIntent && !hasTool ? verb : undefined,
     position: own.map(({ key }) => positionOf(key)).find((position) => position !== undefined),
     kind: own.map(({ key }) => kindOf(key)).find((each) => each && /^(?:button|link|tab|checkbox)$/.test(each)),
     place: region.length ? region : undefined,
     ...(places.length > 0 && { placeKind: isInList ? 'list' : 'area' }),
+    tab: own.findLast(
+      (word, at) => isValue(word) && at > 1 && own.slice(at - 2, at).some(({ key }) => /^(?:under|on|in)$/.test(key)),
+    )?.text,
     quoted: own.filter(({ quoted }) => quoted).map(({ text }) => text),
     isRoundabout: isRoundabout(own),
     ...rolesOf(own),
@@ -116,10 +126,11 @@ export function controlsFor(stage: Stage, aim: Aim, uses: Thing['use'][] = ['cli
   const usable = view.scene.things.filter(
     (thing) => uses.includes(thing.use) && hasSize(thing) && !thing.covered && thing.states.enabled !== false,
   );
-  const noun = aim.words
-    .map(singular)
-    .find((word) => aim.position !== undefined && membersOf(stage, word, view.page).length);
-  const record = noun ? membersOf(stage, noun, view.page).at(aim.position!) : undefined;
+  const isAnyRecord = !aim.names.length && !aim.kind && aim.words.every((word) => /^(?:one|list|results?)$/.test(word));
+  const noun = [...aim.words.map(singular), ...(isAnyRecord ? [''] : [])].find(
+    (word) => aim.position !== undefined && membersOf(stage, word, view.page).length,
+  );
+  const record = noun === undefined ? undefined : membersOf(stage, noun, view.page).at(aim.position!);
   const own: Aim = record
     ? {
         ...aim,

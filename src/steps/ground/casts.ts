@@ -1,7 +1,7 @@
 // Whether the page gives a value the part that a noun claims for it: its label, its neighbours, its markup or its form.
 import { isField, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
-import { escapeRegExp, says } from '../find/wording.ts';
+import { escapeRegExp, isSameText, says } from '../find/wording.ts';
 import { controlOf, headingOf, isTrouble, labelsOf, likeOf, marksAround } from './layout.ts';
 import { wordSet } from './lexicon.ts';
 import { singular } from './phrases.ts';
@@ -104,6 +104,7 @@ export function isCastAs(stage: Stage, anchor: Thing, value: Word, words: string
   const labels = labelsOf(view, anchor).flatMap((label) => wordsIn(label));
   const told = [...labels, ...wordsBeside(stage, anchor, value), ...marksAround(anchor, record ? 2 : 3)];
   if (hasKin(told, noun)) return true;
+  if (noun === 'title' && !record && isSameText(view.title, value.text)) return true;
   if (TITLES.has(noun)) return !!headingOf(anchor) || (!!record && record.text.startsWith(value.text)) || undefined;
   if (labels.length) return undefined;
   if (value.type === 'number' && isBadge(stage, anchor, noun)) return true;

@@ -33,9 +33,12 @@ export function readClaims(
     sentences: [first],
     values,
   } = splitSentences(sentence);
-  return first && first.masked.split(' ').length <= MAX_WORDS
-    ? clausesOf(first.masked, { values: values.map(resolve), shown: page.shown, isName: page.isName })
-    : undefined;
+  if (!first || first.masked.split(' ').length > MAX_WORDS) return undefined;
+  // A sentence of the page's own needs no quotes, after a colon or a verb of showing.
+  const masked = first.masked.replace(/(?<=: |\b(?:says|reads|shows|saying|message) )[^⟦]+ [^⟦]+$/, (words) =>
+    page.shown(words) === 'whole' ? `⟦${values.push(words) - 1}⟧` : words,
+  );
+  return clausesOf(masked, { values: values.map(resolve), shown: page.shown, isName: page.isName });
 }
 
 export const wordsOfPhrase = ({ count, value, words, isNounFirst }: Phrase): string => {
@@ -83,16 +86,31 @@ function judgeAs(stage: Stage, sentence: string, resolve: (text: string) => stri
     if (!holds(stage, clause))
       return { isRead: true, holds: false, unmet: wordsOfPhrase(stage.unmet ?? clause.subjects[0]!) };
   }
-  for (const { value, words } of clauses?.at(-1)?.subjects ?? [])
+  const last = clauses?.at(-1);
+  const objects = last?.claims.flatMap(({ phrases }) => phrases).filter(({ value }) => value?.type === 'name') ?? [];
+  const isOfObject =
+    objects.length === 1 && last?.subjects.every(({ value, pronoun }) => !value && !pronoun) && !last.not;
+  for (const { value, words } of isOfObject ? objects : (last?.subjects ?? []))
     if (value && !value.speech) stage.surroundings.memory.name(value.text, words.slice(-1));
   return { isRead: !!clauses, holds: !!clauses };
 }
 
-export async function bearOut(session: Session, sentence: string): Promise<Bearing> {
+/** `whole` is the sentence after the one before it, on which it leans. */
+export async function bearOut(session: Session, sentence: string, whole?: string): Promise<Bearing> {
   await session.settle('rest');
   const bearing = await poll(
     session,
-    async () => judge(await stageOf(session), sentence, (text) => session.resolve(text)),
+    async () => {
+      const stage = await stageOf(session);
+      const bearingOf = (text: string): Bearing & { isRead: boolean } =>
+        judge(stage, text, (value) => session.resolve(value));
+      const joined = whole ? bearingOf(whole) : undefined;
+      const isAlone =
+        !joined || (!joined.holds && !bearingOf(whole!.slice(0, -sentence.length - ', and '.length)).holds);
+      return isAlone && !/\b(?:is|are)(?: not)?\W*$/.test(sentence)
+        ? bearingOf(sentence)
+        : (joined ?? bearingOf(sentence));
+    },
     (result) => result.holds || !result.isRead,
   );
   return bearing.holds && (await checkPageIsReal(session)) ? { holds: false } : bearing;

@@ -24,6 +24,8 @@ export interface Clause {
   not: boolean;
   /** It says that this has changed: "no longer". */
   wasSo?: boolean;
+  /** Its list is "in that order". */
+  isOrdered?: boolean;
   state?: StateName;
   /** The verb as it was written. */
   verbWord?: string;
@@ -83,6 +85,10 @@ function groupsOf(segments: Segment[]): Segment[][] {
       if (strong >= 0) start = strong;
       else if (takesObjects(joined(last))) start = lacksSubjects ? Math.max(0, waiting.length - 1) : waiting.length;
     }
+    // A note with no verb may come first: "No errors, and Dune is listed".
+    else if (waiting.length === 1 && !LINKS.has(waiting[0]!.words[0]!.key) && segment.joint.length > 1) {
+      groups.push([run.shift()!]);
+    }
     if (start) groups.push(...trailing(groups.pop()!, run.slice(0, start)));
     groups.push(run.slice(start));
     waiting = [];
@@ -106,7 +112,7 @@ function trailing(group: Segment[], rest: Segment[]): Segment[][] {
 function readAll(words: Word[]): Phrase[] | undefined {
   const reader = new PhraseReader(words.at(-1)?.key === ',' ? words.slice(0, -1) : words);
   const phrases = reader.list();
-  return reader.isDone ? phrases : undefined;
+  return reader.isDone && !reader.isBroken ? phrases : undefined;
 }
 
 const asLinks = (kind: Link['kind'], phrases: Phrase[]): Link[] => {
@@ -120,9 +126,10 @@ function clauseOf(words: Word[], before: Clause | undefined): Clause | undefined
   const at = predicateIn(words);
   if (at < 0) {
     const subjects = readAll(words);
-    if (!subjects || !before) return undefined;
+    if (!subjects || (!before && subjects.some(isEmptyPhrase))) return undefined;
     const [first] = subjects;
-    if (first!.links.length) return { subjects, verb: 'exist', not: false, claims: [] };
+    // A note has no verb, and says that its things are there.
+    if (!before || first!.links.length) return { subjects, verb: 'exist', not: false, claims: [] };
     if (before.not && !first!.none) return undefined;
     return { ...before, not: !!first!.none, subjects: subjects.map((subject) => ({ ...subject, none: false })) };
   }
@@ -180,7 +187,8 @@ function clauseOf(words: Word[], before: Clause | undefined): Clause | undefined
 /** Undefined when a part of the sentence is not understood. */
 export function clausesOf(masked: string, lexing: Lexing): Clause[] | undefined {
   const text = IDIOMS.reduce((result, [idiom, word]) => result.replace(idiom, word), masked).trim();
-  const words = withSpeech(wordsOf(text, { ...lexing, isVerb }));
+  const all = withSpeech(wordsOf(text, { ...lexing, isVerb }));
+  const words = all.filter(({ key }) => key !== 'in-order');
   // Two places in a row would be read as one inside the other.
   const isEitherPlace = ({ key }: Word, at: number): boolean =>
     /^n?or$/.test(key) && LINKS.has(words[at + 1]?.key ?? '');
@@ -204,7 +212,8 @@ export function clausesOf(masked: string, lexing: Lexing): Clause[] | undefined 
     const clause = clauseOf(own, isRelative ? { ...last, subjects: [thing] } : last);
     const isDenial = !!clause?.not || own.some(({ key }) => NEGATIONS.has(key));
     if (!clause || (!isDenial && own.some(({ key }) => key === 'or'))) return undefined;
-    clauses.push({ ...clause, wasSo: own.some(({ wasSo }) => wasSo) });
+    const isOrdered = all.some(({ key }, at) => key === 'in-order' && own.includes(all[at - 1]!));
+    clauses.push({ ...clause, isOrdered, wasSo: own.some(({ wasSo }) => wasSo) });
   }
   return clauses;
 }

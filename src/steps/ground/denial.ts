@@ -1,11 +1,11 @@
 // Finding nothing proves a denial only where the thing would have been found: by its very words, or as it was before.
 import { hasMuteControl, rankControls } from '../find/controls.ts';
-import { isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
+import { isDialog, isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { says, withoutNoun } from '../find/wording.ts';
 import { antecedentOf, denote, narrow } from './denote.ts';
 import { isPlaceholder, listsIn, membersOf } from './kinds.ts';
-import { controlOf, isDialog, isMessage, placeOf } from './layout.ts';
+import { controlOf, isInChrome, isMessage, placeOf } from './layout.ts';
 import { splitKind } from './named.ts';
 import { bare, nounOf, singular, type Phrase } from './phrases.ts';
 import { NOTHING_HERE, spoken } from './speech.ts';
@@ -97,8 +97,13 @@ function isNameAbsent(stage: Stage, phrase: Phrase, name: string, holder: Refere
   const isFirm = places.length
     ? places.every(({ phrases }) => denote(stage, phrases[0]!, view.page).every((place) => place.isFirm))
     : holder.isFirm;
-  if (others.length || !where.length || !(isFirm || before)) return false;
-  const left = traces(stage, name, where).filter(isIt);
+  const isGuess =
+    holder.isGuess ||
+    places.some(({ phrases }) => denote(stage, phrases[0]!, view.page).some((place) => place.isGuess));
+  if (isGuess || others.length || !where.length || !(isFirm || before)) return false;
+  // A menu may still lead to what had a card.
+  const isCard = /^(?:card|row)$/.test(kind ?? '') && !!before && !before.things.every(isInChrome);
+  const left = traces(stage, name, where).filter((thing) => isIt(thing) && !(isCard && isInChrome(thing)));
   // The name of an open record may live on in the list, and that of a dialog on its button.
   const isOtherKind =
     !!before && /^(?:dialog|page|form|heading)$/.test(kind ?? '') && !denote(stage, phrase, holder.region).length;
@@ -142,6 +147,7 @@ export function isAbsent(stage: Stage, given: Phrase, holder: Referent): boolean
   if (view.isCut || phrase.pronoun || phrase.count || phrase.each || phrase.only || phrase.position !== undefined)
     return false;
   if (value && !value.speech) return isNameAbsent(stage, phrase, value.text, holder);
+  if (holder.isGuess) return false;
   // "No row for Ada" is true where there is no Ada.
   const isName = (part: Phrase): boolean => !!part.value && !part.value.speech && !part.none;
   const names = phrase.links.find(
@@ -163,7 +169,7 @@ export function isAbsent(stage: Stage, given: Phrase, holder: Referent): boolean
     !value &&
     !phrase.links.length &&
     isPlural(nounOf(phrase)) &&
-    phrase.words.length > 1 &&
+    (phrase.words.length > 1 || !listsIn(stage, holder.region).length) &&
     spoken(view, denial, holder.region).length > 0;
   if (isAnnounced && !membersOf(stage, singular(nounOf(phrase)), holder.region).length) return true;
   if (denote(stage, phrase, holder.region).some(({ text }) => text === undefined)) return false;

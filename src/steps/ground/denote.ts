@@ -1,5 +1,6 @@
 // What a whole phrase stands for: each of its links narrows the things that it may be.
-import { says } from '../find/wording.ts';
+import { labelOf } from '../find/controls.ts';
+import { isSameText, says } from '../find/wording.ts';
 import { isDescribedAs } from './casts.ts';
 import { described, numbersIn } from './described.ts';
 import { controlOf, headingOf, isInChrome, placeOf } from './layout.ts';
@@ -7,8 +8,8 @@ import { ATTRIBUTES, named, splitKind } from './named.ts';
 import { bare, nounOf, type Link, type Phrase } from './phrases.ts';
 import { isEdge } from './properties.ts';
 import type { Referent, Stage } from './stage.ts';
-import { overlap, type Region } from './view.ts';
-import { asName } from './words.ts';
+import { isIn, overlap, type Region } from './view.ts';
+import { asName, isPlural } from './words.ts';
 
 export const regionOf = (referents: Referent[]): Region => [...new Set(referents.flatMap(({ region }) => region))];
 
@@ -27,7 +28,10 @@ export function antecedentOf(stage: Stage): Phrase | undefined {
         .saying(name)
         .some((thing) => !!each.recordOf(thing) && !isInChrome(thing) && controlOf(thing)?.role !== 'button'),
     );
-  const name = stage.surroundings.memory.names.slice(0, 3).find(isRecord);
+  const isSetting = (name: string): boolean =>
+    stage.view.scene.things.some((thing) => thing.use === 'tick' && isSameText(labelOf(thing), name));
+  const { latest, names } = stage.surroundings.memory;
+  const name = latest.slice(0, 1).find(isSetting) ?? names.slice(0, 3).find(isRecord);
   return name ? bare({ value: { ...asName(name), quoted: true } }) : undefined;
 }
 
@@ -46,7 +50,12 @@ function heads(stage: Stage, phrase: Phrase, where: Region): Referent[] {
   if (phrase.pronoun) return phrase.pronoun === 'it' ? referredTo(stage, where) : [stage.whole];
   if (phrase.value) return named(stage, phrase, phrase.value, where);
   const words = phrase.words.length ? phrase.words : ['items'];
-  const found = described(stage, { ...phrase, words }, where);
+  const all = described(stage, { ...phrase, words }, where);
+  const isOne = !phrase.count && !phrase.each && !phrase.none && !phrase.isIndefinite && phrase.position === undefined;
+  const focus =
+    all.length > 1 && isOne && !isPlural(words.at(-1)!) && where[0]?.tag === 'body' ? stage.focus : undefined;
+  const inFocus = all.filter(({ thing }) => focus && isIn(thing, [focus]));
+  const found = inFocus.length && all.every(({ thing }) => stage.recordOf(thing)) ? inFocus : all;
   if (found.length || words.length < 2 || phrase.count) return found;
   // "The cart count" is the count of the cart.
   const owner = bare({ value: asName(words.slice(0, -1).join(' ')) });
@@ -103,7 +112,7 @@ function placeFor(stage: Stage, { kind }: Link, place: Phrase): Region | undefin
     place.value && !place.words.length ? denote(stage, { ...place, words: ['column'] }, stage.view.page) : [];
   const found = column.length
     ? column
-    : denote(stage, place, stage.view.page).filter(({ isLoose }) => !isLoose || place.pronoun);
+    : denote(stage, place, stage.view.page).filter(({ isLoose, isGuess }) => !isLoose || isGuess || place.pronoun);
   if (!found.length) stage.unmet ??= place;
   return regionOf(
     kind === 'under'

@@ -11,7 +11,7 @@ import { wordSet } from './lexicon.ts';
 import { around, ATTRIBUTES, named, splitKind, VIEWS } from './named.ts';
 import { bare, singular, type Phrase } from './phrases.ts';
 import type { Referent, Stage } from './stage.ts';
-import { isDrawn, isIn, selfAndAncestors, type Region } from './view.ts';
+import { isDrawn, isIn, overlap, selfAndAncestors, type Region } from './view.ts';
 import { hasKin, hasWord, isPlural, type Word } from './words.ts';
 
 const WHOLE = wordSet('page screen app application site website window browser view interface ui');
@@ -20,13 +20,17 @@ export const HOME = wordSet('home homepage start front landing main');
 const ON_SHOW = wordSet(
   'dashboard overview storefront catalog catalogue summary detail content output result panel pane viewer note hint',
 );
+/** Words for any part of a page that comes up and shows something. */
+const SURFACES = wordSet(
+  'pane panel preview viewer editor detail details output response body content message menu area section box window',
+);
 const NUMBERS = wordSet('count counter number badge total amount figure');
 const ANY_RECORD = wordSet('item row entry result record match card line tile');
 const LISTS = wordSet('list listing table grid tree inbox results');
 
 function records(stage: Stage, phrase: Phrase, noun: string, modifiers: string[], where: Region): Referent[] {
   const examples = phrase.links.find(({ kind }) => kind === 'namely' || kind === 'among')?.phrases ?? [];
-  const names = examples.flatMap(({ value }) => value?.text ?? []);
+  const names = examples.flatMap(({ value, words }) => value?.text ?? (words.length === 1 ? words : []));
   const beside = names.length ? listHolding(stage, names, where) : [];
   const members = each(beside.length ? beside : membersOf(stage, ANY_RECORD.has(noun) ? '' : noun, where));
   return members.filter((member) =>
@@ -145,6 +149,15 @@ function list(stage: Stage, modifiers: string[], noun: string, where: Region): R
   return [];
 }
 
+/** "The preview pane" is what has just come up, where the page has no word for it. */
+function broughtUp(stage: Stage, words: string[], where: Region): Referent[] {
+  const region = SURFACES.has(words.at(-1)!) ? overlap(stage.fresh, where) : [];
+  const own = region.flatMap((thing) => [...stage.view.wordsOf(thing), ...marksAround(thing, 12)]);
+  const isTold = (word: string): boolean =>
+    SURFACES.has(word) || hasKin([...own, ...stage.topic, ...stage.surroundings.memory.nouns], word);
+  return region.length && words.every(isTold) ? [{ thing: region[0]!, region, isLoose: true, isGuess: true }] : [];
+}
+
 export function described(stage: Stage, phrase: Phrase, where: Region): Referent[] {
   const { view } = stage;
   const words = phrase.words.filter(
@@ -183,7 +196,7 @@ export function described(stage: Stage, phrase: Phrase, where: Region): Referent
             ? hasKin(wordsIn(referent.text), word)
             : isDescribedAs(stage, referent, word) || hasKin(view.wordsOf(referent.thing), word)),
       );
-    if (kind === 'dialog' || noun === 'prompt') return dialogs(stage, where).filter(isAbout);
+    if (kind === 'dialog' || noun === 'prompt' || noun === 'question') return dialogs(stage, where).filter(isAbout);
     if (noun === 'confirmation') return [...dialogs(stage, where), ...messages(stage, words, where)];
     if (kind === 'form') return forms(stage, where).filter(isAbout);
     if (kind === 'message' && !phrase.count) return messages(stage, words.map(singular), where);
@@ -232,6 +245,7 @@ export function described(stage: Stage, phrase: Phrase, where: Region): Referent
     },
     () => (phrase.count ? [] : written(stage, { ...phrase, words }, where)),
     () => (phrase.isIndefinite && !modifiers.length ? records(stage, phrase, noun, [], where) : []),
+    () => (isMany ? [] : broughtUp(stage, words, where)),
     () => {
       const isElsewhere = view.saying(noun).some((thing) => stage.isWayTo(thing) && view.isExactly(thing, noun));
       return ON_SHOW.has(noun) && !modifiers.length && !isElsewhere

@@ -3,9 +3,10 @@ import type { Chain } from '../../locator/chain.ts';
 import { addressOfAll } from '../find/address.ts';
 import { labelOf } from '../find/controls.ts';
 import { firstMatch } from '../find/match.ts';
-import { isField, type Thing } from '../find/scene.ts';
+import { isDialog, isField, type Thing } from '../find/scene.ts';
 import { recordTiers } from '../find/tiers.ts';
 import { wordsIn } from '../find/vocabulary.ts';
+import { kindOf } from '../grammar/nouns.ts';
 import type { Operation, Target } from '../operation.ts';
 import { unclear, type Outcome, type Problem } from '../outcome.ts';
 import type { Session } from '../session.ts';
@@ -15,9 +16,12 @@ import type { Deed } from './deeds.ts';
 import { HOME } from './described.ts';
 import { entriesFor, fieldFor, fieldsOf, isSearch, pairsIn, type Entry, type Pair } from './entries.ts';
 import type { Aim } from './fit.ts';
-import { isDialog, isInChrome } from './layout.ts';
+import { harmOf } from './harm.ts';
+import { dialogs } from './kinds.ts';
+import { controlOf, isChosen, isInChrome } from './layout.ts';
+import { controlsAfter, menuButtonsFor, waysTo, type Way } from './reveal.ts';
 import type { Stage } from './stage.ts';
-import { isIn, selfAndAncestors } from './view.ts';
+import { isIn, ownTextOf, selfAndAncestors } from './view.ts';
 import { isValue } from './words.ts';
 
 export type Run = (operation: Operation) => Promise<Outcome>;
@@ -25,9 +29,10 @@ export type Run = (operation: Operation) => Promise<Outcome>;
 export type Result = Promise<Problem | undefined>;
 
 const AN_APP = /^(?:app|application|site|website|ui|tool|portal|console|dashboard|overview)$/;
-const lineOf = (stage: Stage, thing: Thing): string =>
-  stage.view.thingsIn([thing]).find(({ ownsText, text, use }) => ownsText && /\p{L}/u.test(text) && use !== 'tick')
-    ?.text ?? '';
+const lineOf = (stage: Stage, record: Thing): string => {
+  const named = stage.view.thingsIn([record]).filter(({ ownsText, use }) => ownsText && use !== 'tick');
+  return named.map(ownTextOf).find((text) => /\p{L}/u.test(text)) ?? '';
+};
 
 export class Doer {
   readonly #session: Session;
@@ -87,16 +92,32 @@ export class Doer {
     );
   }
 
-  async click(stage: Stage, aim: Aim): Result {
+  #clickOn(stage: Stage, controls: Thing[], { hints }: Partial<Aim> = {}): Result {
+    const opens = hints?.some((hint) => /^(?:open|go|read)$/.test(hint));
+    return this.on(stage, controls, (target) => ({ do: 'click', target, ...(opens && { opens }) }));
+  }
+
+  /** `mayLook`: the deed says what is wanted and not where it is, so menus may be opened to find it. */
+  async click(stage: Stage, aim: Aim, mayLook: boolean = !!aim.verb): Result {
     const controls = controlsFor(stage, aim);
-    const texts = controls.length ? [] : textsFor(stage, aim);
-    if (controls.length || texts.length !== 1 || !stage.recordOf(texts[0]!))
-      return this.on(stage, controls, (target) => ({ do: 'click', target }));
-    if (!aim.verb && !aim.kind && !aim.own?.length) return this.on(stage, texts, (target) => ({ do: 'click', target }));
-    // A record may show its controls only under the pointer.
-    const problem = await this.on(stage, texts, (target) => ({ do: 'hover', target }));
-    const next = await this.stage();
-    return problem ?? this.on(next, controlsFor(next, aim), (target) => ({ do: 'click', target }));
+    if (controls.length) return this.#clickOn(stage, controls, aim);
+    const texts = textsFor(stage, aim);
+    const isRecord = texts.length === 1 && (!!stage.recordOf(texts[0]!) || texts[0]!.tag === 'text');
+    if (isRecord && !aim.verb && !aim.kind && !aim.own?.length) return this.#clickOn(stage, texts, aim);
+    const waysOn = (now: Stage): Way[] => waysTo(now, aim).filter((way) => mayLook || way.do === 'hover' || way.isTab);
+    // Each way is found anew, on the page as the last one left it.
+    for (let [now, at] = [stage, 0]; at < waysOn(now).length; at++) {
+      const way = waysOn(now)[at]!;
+      const problem = await this.on(now, [way.thing], (target) => ({ do: way.do, target }));
+      if (problem) return problem;
+      const next = await this.stage();
+      const found = controlsAfter(now, way, next, aim);
+      if (found.length) return this.#clickOn(next, found);
+      if (way.do === 'click' && !way.isMenu) break;
+      if (way.isMenu) await this.do({ do: 'press', key: 'Escape' });
+      now = way.isMenu ? await this.stage() : next;
+    }
+    return this.#clickOn(stage, []);
   }
 
   async fill(stage: Stage, entries: Entry[], sends: boolean): Result {
@@ -121,12 +142,24 @@ export class Doer {
     const buttons = ['save', 'create', 'confirm'].map((verb) =>
       controlsFor(next, { names: [], words: [], hints: [], verb }),
     );
-    return this.on(next, buttons.find(({ length }) => length) ?? [], (target) => ({ do: 'click', target }));
+    return this.#clickOn(next, buttons.find(({ length }) => length) ?? []);
   }
 
   async enter(stage: Stage, deed: Deed): Result {
     const pairs = pairsIn(stage, deed);
+    // "Filter by Failed" and "set the theme to Dark" may name a control, and no text to type.
+    const [choice, more] = pairs ?? [];
+    const chosen: Aim | undefined =
+      choice && !more && /^(?:filter|narrow|set|change|adjust)$/.test(deed.verb)
+        ? { names: [choice.value], words: [], hints: choice.words }
+        : undefined;
+    const offers = chosen ? controlsFor(stage, chosen).filter((one) => !harmOf(one) && stage.isFree(one)) : [];
+    const isOffered = offers.length > 0;
     const entries = pairs && entriesFor(stage, pairs);
+    const isTyped = entries && !(isOffered && deed.kind === 'search' && !deed.words.some(({ quoted }) => quoted));
+    if (!isTyped && isOffered) return this.#clickOn(stage, offers);
+    if (!isTyped && chosen && waysTo(stage, chosen).some(({ thing }) => thing.menu))
+      return this.click(stage, chosen, true);
     if (entries) return this.fill(stage, entries, deed.kind === 'search' && isSearch(entries[0]!.field));
     if (pairs && deed.verb === 'rename') return this.create(stage, deed, pairs);
     const [search, another] = deed.kind === 'search' && !pairs ? fieldsOf(stage).filter(isSearch) : [];
@@ -146,10 +179,11 @@ export class Doer {
         ...deed,
         words: deed.words.filter((word) => !own.some(({ value }) => value.includes(word.text) && word.text.length > 1)),
       });
-      const openers = controlsFor(now, { ...aim, words: deed.kind === 'login' ? [] : aim.words.slice(0, 2) });
-      const ready = deed.verb === 'rename' ? undefined : entriesFor(now, own);
+      const opener = { ...aim, words: deed.kind === 'login' ? [] : aim.words.slice(0, 2) };
+      const found = deed.verb === 'rename' ? undefined : entriesFor(now, own);
+      const ready = found?.some(({ field }) => isSearch(field)) ? undefined : found;
       if (!ready) {
-        const problem = await this.on(now, openers, (target) => ({ do: 'click', target }));
+        const problem = await this.click(now, opener);
         if (problem) return problem;
         now = await this.stage();
       }
@@ -182,7 +216,10 @@ export class Doer {
       ? labelled
       : stage.view.scene.things.filter((thing) => thing.use === 'tick' && isIn(thing, records));
     if (boxes.length) return this.on(stage, boxes, (target) => ({ do: isUndone ? 'untick' : 'tick', target }));
-    if (deed.verb === 'check') return this.look(stage, deed);
+    if (deed.verb === 'check') {
+      const [tab, another] = aim.kind === 'tab' ? controlsFor(stage, aim) : [];
+      return tab && !another && !isChosen(tab) ? this.#clickOn(stage, [tab]) : this.look(stage, deed);
+    }
     // With no box, a control must offer the very deed: "Mark as read", "Disable".
     const outcome = deed.verb === 'mark' || (state.length && !isUndone) ? aim.words.at(-1) : undefined;
     return this.click(stage, { ...aim, verb: outcome ?? deed.verb });
@@ -206,7 +243,9 @@ export class Doer {
     const aim = aimOf(stage, deed);
     const { view, surroundings } = stage;
     const terms = wordsIn([...aim.names, ...aim.words].join(' '));
-    const isApp = terms.some((word) => HOME.has(word) || (AN_APP.test(word) && view.goesBy(terms.join(' ')))) && !deed.words.some(({ quoted }) => quoted);
+    const isApp =
+      terms.some((word) => HOME.has(word) || (AN_APP.test(word) && view.goesBy(terms.join(' ')))) &&
+      !deed.words.some(({ quoted }) => quoted);
     const controls = controlsFor(stage, aim);
     const isStart =
       this.#session.isUntouched && /^(?:open|launch|bring|load|visit|start|go|browse|navigate)$/.test(deed.verb);
@@ -216,14 +255,36 @@ export class Doer {
     const isBack = deed.verb === 'return' || aim.words.includes('back');
     if (isBack && !controls.length && !aim.names.length && aim.words.some((word) => /^(?:list|inbox)$/.test(word)))
       return view.url === surroundings.memory.home ? undefined : this.do({ do: 'back' });
-    return this.click(stage, aim);
+    return this.#openMenu(stage, aim) ?? this.click(stage, aim, true);
+  }
+
+  /** "The menu" is the one that the test opened last, or the only one. Undefined when the deed is about no menu. */
+  #openMenu(stage: Stage, aim: Aim): Result | undefined {
+    const buttons = controlsFor(stage, aim).length ? [] : menuButtonsFor(stage, aim);
+    return buttons.length ? this.#clickOn(stage, buttons) : undefined;
+  }
+
+  async #leaveDialog(stage: Stage): Result {
+    const ways = ['close', 'cancel'].map((verb) => controlsFor(stage, { names: [], words: [], hints: [], verb }));
+    const buttons = ways.find(({ length }) => length === 1);
+    const problem = await (buttons ? this.#clickOn(stage, buttons) : this.do({ do: 'press', key: 'Escape' }));
+    const next = await this.stage();
+    return problem ?? (dialogs(next, next.view.page).length ? unclear('The dialog is still open.') : undefined);
+  }
+
+  /** To read a record is to open it, if it is only listed. */
+  #read(stage: Stage, deed: Deed): Result | Problem | undefined {
+    const aim = aimOf(stage, deed);
+    const [text, another] = deed.verb === 'read' ? textsFor(stage, aim) : [];
+    const isListed = text && !another && stage.isWayTo(text) && !stage.openRegion(ownTextOf(text));
+    return isListed && controlOf(text) ? this.click(stage, aim) : this.look(stage, deed);
   }
 
   async carryOut(stage: Stage, deed: Deed): Result {
     const aim = (): Aim => aimOf(stage, deed);
     switch (deed.kind) {
       case 'look':
-        return this.look(stage, deed);
+        return this.#read(stage, deed);
       case 'go':
         return this.go(stage, deed);
       case 'tick':
@@ -237,7 +298,7 @@ export class Doer {
         const entries = pairs && entriesFor(stage, pairs);
         return entries?.every(({ field }) => field.use === 'choice')
           ? this.fill(stage, entries, false)
-          : this.click(stage, aim());
+          : this.click(stage, aim(), true);
       }
       case 'login': {
         const pairs = pairsIn(stage, deed)?.map((pair, at) => ({
@@ -267,6 +328,12 @@ export class Doer {
       const texts = textsFor(stage, aim);
       return this.on(stage, texts.length ? texts : controlsFor(stage, aim), (target) => ({ do: verb, target }));
     }
+    const isClosing = /^(?:close|dismiss)$/.test(verb) && !aim.names.some((name) => name.length > 1);
+    const isOfDialog = aim.words.every((word) =>
+      /^(?:dialog|window|viewer|editor|form|prompt|box|corner)$/.test(kindOf(word) ?? word),
+    );
+    if (isClosing && isOfDialog && !controlsFor(stage, aim).length && dialogs(stage, stage.view.page).length)
+      return this.#leaveDialog(stage);
     const isSearching = verb === 'use' && aim.words.some((word) => /^(?:search|filter)$/.test(word));
     if (isSearching && pairsIn(stage, { ...deed, kind: 'search' }))
       return this.enter(stage, { ...deed, kind: 'search' });
@@ -274,6 +341,8 @@ export class Doer {
       /^(?:clear|empty)$/.test(verb) && aim.words.length && !controlsFor(stage, aim).length
         ? fieldFor(stage, aim.words, '')
         : undefined;
-    return field ? this.on(stage, [field], (target) => ({ do: 'clear', target })) : this.click(stage, aim);
+    return field
+      ? this.on(stage, [field], (target) => ({ do: 'clear', target }))
+      : (this.#openMenu(stage, aim) ?? this.click(stage, aim, !!aim.verb || aim.words.includes('menu')));
   }
 }

@@ -1,11 +1,11 @@
 // What is typed or chosen, and where. Of the words in a deed, those that label a field on the page say where.
 import { labelOf } from '../find/controls.ts';
-import { captionOf, hasSize, isField, marksOf, type Thing } from '../find/scene.ts';
+import { captionOf, hasSize, isDialog, isField, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { isSameText } from '../find/wording.ts';
 import { kindOf } from '../grammar/nouns.ts';
 import type { Deed } from './deeds.ts';
-import { isDialog, marksAround } from './layout.ts';
+import { marksAround } from './layout.ts';
 import { DETERMINERS, LINKS, POINTERS } from './lexicon.ts';
 import type { Stage } from './stage.ts';
 import { selfAndAncestors } from './view.ts';
@@ -48,6 +48,8 @@ function scoreOf(field: Thing, words: string[], value: string): number {
     // A "tag name" is not the name of the thing.
     const isOfAnother = word === 'name' && wordsIn(labelOf(field)).some((other) => !hasKin(words, other));
     if (hasWord(said, word)) return GENERIC.test(word) ? 1 : isOfAnother ? 2.5 : 4;
+    // "Change the 20 to 100".
+    if (field.value && wordsIn(field.value).join() === word) return 4;
     if (field.use === 'text' && PROSE.test(word)) return 3.5;
     if (GENERIC.test(word)) return 0;
     return hasWord(coded, word)
@@ -108,7 +110,9 @@ function valueIn(stage: Stage, words: Word[], { verb, kind }: Deed): Word[] {
     const end = words.findIndex(({ key }, at) => at > start && (LINKS.has(key) || key === 'using'));
     return start ? words.slice(start, end < 0 ? undefined : end) : [];
   };
-  const values = words.filter((word, at) => isValue(word) && !isLabel(word, at));
+  const values = words.filter(
+    (word, at) => isValue(word) && !isLabel(word, at) && (word.quoted || /[\p{L}\d]/u.test(word.text)),
+  );
   const quoted = values.filter((word) => word.quoted);
   const called = restAfter(/^(?:called|named|titled)$/);
   if (called.length && !quoted.length) return called;

@@ -1,11 +1,12 @@
 // How well one control fits a deed. Each name must be explained by it or by its record, and its own label by the deed.
 import { labelOf, pictureOf } from '../find/controls.ts';
-import { marksOf, type Thing } from '../find/scene.ts';
+import { isDialog, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { says } from '../find/wording.ts';
 import { kindOf } from '../grammar/nouns.ts';
 import type { Kind } from '../operation.ts';
-import { isDialog, isInChrome, marksAround } from './layout.ts';
+import { isDeed } from './deeds.ts';
+import { isInChrome, marksAround } from './layout.ts';
 import { POINTERS, wordSet } from './lexicon.ts';
 import { around } from './named.ts';
 import { singular } from './phrases.ts';
@@ -19,13 +20,16 @@ const IDLE = wordSet('change selected current item now');
 export const DIRECTIONS =
   wordSet(`top bottom left right upper lower corner side through over down out page screen view row entry
   card item list table grid menu navigation header footer sidebar toolbar breadcrumb dialog popup pop-up modal form panel tab
-  end section name title clicking pressing choosing selecting using via red green blue grey gray`);
+  end section name title version mode one them very clicking pressing choosing selecting using via red green blue grey gray`);
 const SYNONYMS: Record<string, string[]> = {
   put: ['add'],
   make: ['create'],
   dismiss: ['close', 'cancel'],
   run: ['execute'],
   empty: ['clear'],
+  finish: ['done'],
+  rename: ['edit'],
+  undo: ['revert'],
 };
 
 export interface Aim {
@@ -46,6 +50,8 @@ export interface Aim {
   place?: Region;
   /** The sort of place that the step names, found or not. */
   placeKind?: 'list' | 'area';
+  /** A name after "under" or "on", at the end: it says where the control is, and may be a tab to go to first. */
+  tab?: string;
   /** Those of the names that were in quotes. */
   quoted?: string[];
   /** Words that stand beside a name, as its noun would. */
@@ -124,7 +130,8 @@ function fitOfVerb({ thing, said, coded }: Candidate, verb: string | undefined):
   return score ? { score, isOwn: true } : undefined;
 }
 
-function fitOfName(stage: Stage, candidate: Candidate, name: string, isPronoun: boolean): Fit | undefined {
+function fitOfName(stage: Stage, candidate: Candidate, name: string, aim: Aim): Fit | undefined {
+  const [isPronoun, isPlace] = [name === aim.it, name === aim.tab && aim.names.length > 1];
   const { thing, label, said, coded, context } = candidate;
   const words = wordsIn(name);
   const isSymbol =
@@ -132,6 +139,7 @@ function fitOfName(stage: Stage, candidate: Candidate, name: string, isPronoun: 
     [...words, ...(words.includes('cross') ? ['delete'] : [])].some((each) => hasKin([...said, ...coded], each));
   const isIcon = !showsWords(thing) && words.length > 0 && words.every((word) => hasWord(coded, word));
   const isPicked = says(context.text, name);
+  if (isPicked && isPlace) return { score: 3, isPicked };
   if (says(label, name) || says(thing.text, name) || isSymbol || isIcon)
     return { score: stage.view.isExactly(thing, name) ? 5 : 3, isOwn: true, isPicked };
   if (isPicked) return { score: 3, isPicked };
@@ -158,6 +166,12 @@ function fitOfWord(
   if (hasKin(marksAround(thing, 6), word) || hasWord([...topic, ...surroundings.memory.nouns], word))
     return { score: 0.3 };
   if (isDirection) return { score: 0 };
+  // A code is a name, though the page may not have it, and "the newest" is not any one.
+  if (
+    /^\p{L}{4,}-\p{L}{4,}|^(?:new|old|lat|earli|high|low|bigg|larg|small)est$/u.test(word) &&
+    !aim.own?.includes(word)
+  )
+    return undefined;
   // "Remove the scarf" is not about a row that has no scarf, and "the Delete button" is no other button.
   const isElsewhere = hasWord(view.wordsOf(view.page[0]!), word);
   const isAgainst = context.record
@@ -170,8 +184,8 @@ function fitOfWord(
 function fitOf(stage: Stage, candidate: Candidate, aim: Aim): Fit | undefined {
   const parts = [
     () => fitOfVerb(candidate, aim.verb),
-    ...aim.names.map((name) => () => fitOfName(stage, candidate, name, false)),
-    () => (aim.it ? fitOfName(stage, candidate, aim.it, true) : { score: 0 }),
+    ...aim.names.map((name) => () => fitOfName(stage, candidate, name, aim)),
+    () => (aim.it ? fitOfName(stage, candidate, aim.it, aim) : { score: 0 }),
     ...aim.words.map((word) => (fit: Fit) => fitOfWord(stage, candidate, aim, word, fit)),
   ];
   let fit: Fit = { score: 0 };
@@ -185,7 +199,8 @@ function fitOf(stage: Stage, candidate: Candidate, aim: Aim): Fit | undefined {
 
 /** The deed names a record, and this control is how one opens it. */
 function isWayIn({ thing, said, context }: Candidate, aim: Aim, { isOwn, isPicked }: Fit): boolean {
-  if (!context.record || !isPicked || aim.verb || aim.kind === 'button') return false;
+  if (!context.record || !isPicked || aim.verb || aim.kind === 'button' || (!isOwn && aim.names.length > 1 && aim.tab))
+    return false;
   const isItsName = thing.role === 'link' && !!thing.text && context.text.trim().startsWith(thing.text);
   return (
     !!isOwn || isItsName || thing === context.record || said.some((word) => /^(?:view|open|detail|show)$/.test(word))
@@ -214,7 +229,15 @@ export function scoreOf(stage: Stage, thing: Thing, aim: Aim): number | undefine
     : said.filter((word) => !hasKin(asked, word) && !IDLE.has(word) && !/^\d+$/.test(word));
   const isRecordsLink = thing.role !== 'button' && !verb && !!context.record;
   const mostExtras = !showsWords(thing) ? Infinity : names.some((name) => says(label, name)) ? 0 : 2;
-  const saysMore = extras.some((word) => WIDER.test(word)) || extras.length > mostExtras;
+  // "The newest email" is not "Refresh emails".
+  const isOtherDeed =
+    extras[0] === said[0] &&
+    said.length > 1 &&
+    isDeed(said[0]!) &&
+    !(aim.own ?? []).length &&
+    !hasKin(asked, said[0]!) &&
+    !words.some((word) => hasKin(wordsIn(thing.icon), word));
+  const saysMore = isOtherDeed || extras.some((word) => WIDER.test(word)) || extras.length > mostExtras;
   if ((!fit.isOwn && !isExplained) || (saysMore && !isRecordsLink)) return undefined;
 
   const help = hints.filter((hint) => hasKin([...said, ...coded], hint)).length + Number(aim.kind === thing.role);

@@ -25,7 +25,9 @@ export function harmOf(control: Thing): string | undefined {
 export function isUnaskedHarm(control: Thing, { names, words, hints, verb }: Aim): boolean {
   const harm = harmOf(control);
   const asked = [...names, ...words, ...hints, verb ?? ''].flatMap((text) => wordsIn(text));
-  const isPictured = !control.text && asked.includes('cross');
+  const isPictured =
+    !control.text &&
+    (asked.includes('cross') || wordsIn(control.icon).some((word) => HARMS.has(word) && hasKin(asked, word)));
   const isBackingOut = verb === 'dismiss' && harm === 'discard';
   return !!harm && !hasKin(asked, harm) && !(verb === 'empty' && harm === 'clear') && !isPictured && !isBackingOut;
 }

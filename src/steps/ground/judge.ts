@@ -2,6 +2,7 @@
 import { labelOf } from '../find/controls.ts';
 import { makeOf } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
+import { containing, escapeRegExp } from '../find/wording.ts';
 import { labelled, states } from './casts.ts';
 import { hasChanged, isComplete, isUnchanged } from './change.ts';
 import type { Clause } from './clauses.ts';
@@ -9,10 +10,10 @@ import { hasNoRecords, isAbsent } from './denial.ts';
 import { antecedentOf, denote, isOfTheSet, isPlace, narrow } from './denote.ts';
 import { controlOf, isInChrome } from './layout.ts';
 import { wordSet } from './lexicon.ts';
-import { named, splitKind, VIEWS } from './named.ts';
+import { ATTRIBUTES, named, splitKind, VIEWS } from './named.ts';
 import { bare, nounOf, singular, type Link, type Phrase } from './phrases.ts';
 import { stateOf } from './properties.ts';
-import { allExist, areAlone, exists, relates } from './relations.ts';
+import { allExist, areAlone, exists, isInOrder, isSaidToBeAll, relates } from './relations.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isDrawn } from './view.ts';
 
@@ -86,7 +87,9 @@ function isDenied(stage: Stage, subject: Phrase, { verb, verbWord = '', claims, 
     isEvent && !!value && !value.speech && !memory.hasShown(value.text, typed);
   if (!rest.length) {
     if (/^(?:become|rise|fall)$/.test(verb) || isNeverSeen(subject)) return false;
-    return isAbsent(stage, withLinks({ ...subject, none: false }, places), stage.whole);
+    // "The two switches" are all the switches.
+    const count = subject.isDefinite && !subject.each ? undefined : subject.count;
+    return isAbsent(stage, withLinks({ ...subject, none: false, count }, places), stage.whole);
   }
   const [claim, another] = rest;
   if (another || places.length || subject.none || (claim!.kind !== 'with' && claim!.kind !== 'is')) return false;
@@ -129,6 +132,14 @@ function isSignedIn(stage: Stage, { value }: Phrase): boolean {
   return isIn && !offers(stage, 'login') && (!as || isNamed);
 }
 
+/** The page has the claim in nearly its words, in one place: "Amount due: $310. Please pay." */
+function isWrittenOut({ view }: Stage, { words, links }: Phrase, value: string): boolean {
+  const label = String.raw`\b${words.map(escapeRegExp).join(' ')}(?::| is| of)? `;
+  const holders = view.smallest(view.page, (text) => new RegExp(label, 'i').test(text));
+  const claim = new RegExp(`${label}${containing(value).regex}(?=$|\\n|[.,;!](?: |$))`, 'i');
+  return !links.length && holders.length > 0 && holders.every((holder) => claim.test(view.textOf(holder).trim()));
+}
+
 /** "Its description is X", where no element is a description until X is found to be one. */
 function isCast(stage: Stage, subject: Phrase, [claim, another]: Link[]): boolean {
   const [object, second] = claim?.kind === 'is' ? claim.phrases : [];
@@ -140,6 +151,7 @@ function isCast(stage: Stage, subject: Phrase, [claim, another]: Link[]): boolea
     subject.position === undefined &&
     !splitKind(subject.words).kind &&
     subject.words.length > 0;
+  if (isValue && isNoun && !another && !second && isWrittenOut(stage, subject, object.value!.text)) return true;
   if (
     !isValue ||
     !isNoun ||
@@ -221,10 +233,27 @@ function holdsOf(stage: Stage, given: Phrase, clause: Clause): boolean {
   );
 }
 
+/** "That order" is "it", where the test has named a record, and "the right one" a panel after "the left panel". */
+function pointedBack(stage: Stage, subject: Phrase): Phrase {
+  const { kind, noun } = splitKind(subject.words);
+  const earlier = splitKind(stage.antecedent?.[0]?.words ?? []);
+  if (subject.isProForm && earlier.kind && subject.words.length > 1)
+    return { ...subject, words: [...subject.words.slice(0, -1), earlier.noun] };
+  const isRecord =
+    subject.words.length === 1 &&
+    !ATTRIBUTES.has(noun) &&
+    !VIEWS.has(noun) &&
+    (!kind || /^(?:row|item|card)$/.test(kind));
+  const named = subject.pointsBack && !subject.value && isRecord ? antecedentOf(stage) : undefined;
+  return named?.value ? withLinks(named, subject.links) : subject;
+}
+
 export function holds(stage: Stage, clause: Clause): boolean {
   const [first] = clause.subjects;
   const isThey = first?.pronoun === 'it' && (stage.antecedent?.length ?? 0) > 1;
-  const subjects = isThey ? stage.antecedent!.map((subject) => withLinks(subject, first.links)) : clause.subjects;
+  const subjects = isThey
+    ? stage.antecedent!.map((subject) => withLinks(subject, first.links))
+    : clause.subjects.map((subject) => pointedBack(stage, subject));
   const places = clause.claims.filter(isPlace);
   const wanted = subjects.filter(({ none }) => !none).map((subject) => withLinks(subject, places));
   const isAlone = (): boolean => {
@@ -232,7 +261,9 @@ export function holds(stage: Stage, clause: Clause): boolean {
     return !others && areAlone(stage, wanted, stage.view.page);
   };
   const isMet =
-    subjects.every((subject) => holdsOf(stage, subject, clause)) && (!first?.only || !!first.count || isAlone());
+    subjects.every((subject) => holdsOf(stage, subject, clause)) &&
+    (!isSaidToBeAll(subjects) || isAlone()) &&
+    (!clause.isOrdered || isInOrder(stage, [subjects, ...clause.claims.map(({ phrases }) => phrases)]));
   const isIt = first?.pronoun === 'it' || first?.links.some(({ phrases }) => phrases[0]?.pronoun === 'it');
   if (!isIt) stage.antecedent = first?.pronoun ? [bare({ words: ['page'] })] : subjects;
   else stage.antecedent ??= stage.opened ? undefined : [antecedentOf(stage) ?? bare({ words: ['page'] })];

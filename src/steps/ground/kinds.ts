@@ -1,12 +1,12 @@
 // The things of one kind in a region: controls, records, messages, dialogs and forms.
 import { labelOf, rankControls } from '../find/controls.ts';
 import { recordsFor } from '../find/records.ts';
-import { isField, marksOf, outermost, type Thing } from '../find/scene.ts';
+import { isDialog, isField, marksOf, outermost, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { says } from '../find/wording.ts';
 import type { Kind } from '../operation.ts';
 import { isDescribedAs, labelled } from './casts.ts';
-import { controlOf, headingOf, isDialog, isInChrome, isMessage, isTrouble, likeOf, marksAround } from './layout.ts';
+import { controlOf, headingOf, isInChrome, isMessage, isTrouble, likeOf, marksAround } from './layout.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isDrawn, isIn, selfAndAncestors, type Region } from './view.ts';
 import { hasKin, hasWord } from './words.ts';
@@ -39,7 +39,11 @@ export function controls(stage: Stage, kind: Kind, words: string[], where: Regio
   return each(
     best.length
       ? best
-      : all.filter((thing) => words.every((word) => hasWord(wordsIn(labelOf(thing) || thing.text), word))),
+      : all.filter((thing) =>
+          words.every((word) =>
+            hasWord([...wordsIn(labelOf(thing) || thing.text), ...(kind === 'tab' ? marksAround(thing, 3) : [])], word),
+          ),
+        ),
   );
 }
 

@@ -6,6 +6,7 @@ import {
   columnOf,
   descendantsOf,
   isChrome,
+  isDialog,
   isField,
   isMarked,
   makeOf,
@@ -26,10 +27,6 @@ export const placeOf = (thing: Thing): string => `${thing.up ? makeOf(thing.up) 
 export const isInChrome = (thing: Thing): boolean => selfAndAncestors(thing).some(isChrome);
 
 export const controlOf = (thing: Thing): Thing | undefined => selfAndAncestors(thing).find(({ use }) => use);
-
-export const isDialog = (thing: Thing): boolean =>
-  /dialog/.test(thing.role ?? '') ||
-  (isMarked(thing, /^(?:modal|dialog|popup)$/) && thing.tag !== 'body' && !thing.use);
 
 const isLabel = ({ tag, text, use, role }: Thing): boolean =>
   !use &&

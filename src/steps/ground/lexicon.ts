@@ -14,7 +14,7 @@ export const DETERMINERS = wordSet('the a an this that these those my our your i
 export const PERSONS = wordSet('i we you he she me us there user users');
 export const PRONOUNS = wordSet('it they them');
 export const AUXILIARIES = wordSet(
-  'is are am was were be been being has have had does do did should must will can gets get got able',
+  'is are am was were be been being has have had does do did should shall must will can gets get got able',
 );
 export const NEGATIONS = wordSet('not no none neither nor nothing nobody nowhere without');
 export const JOINTS = wordSet('and or nor but then while though although so plus whereas which where , ;');
@@ -22,12 +22,13 @@ export const JOINTS = wordSet('and or nor but then while though although so plus
 /** They claim nothing that the rest of the sentence does not. */
 export const FILLERS = wordSet(`now still again also already here too yet currently immediately instantly automatically
   successfully clearly finally anymore anywhere somewhere own straight please directly simply initially instead very
-  really actually duly indeed both either`);
+  really actually duly indeed both either nicely neatly plainly promptly subsequently accordingly thereafter
+  evidently obviously`);
 
 /** Before a noun, these point back at what the test has said. */
 export const POINTERS = wordSet(`new newly same matching remaining original usual full whole entire existing seeded
   sample main corresponding relevant given chosen updated edited renamed created added saved entered typed uploaded
-  available actual little small short brief plain simple friendly single more other past previous earlier`);
+  available actual various individual respective little small short brief plain simple friendly single more other past previous earlier`);
 
 /** Nothing that stands on a page at one moment can bear these out. */
 export const UNPROVABLE = wordSet(`never always if unless until because whenever when whatever than most several many
@@ -84,13 +85,15 @@ export type VerbClass = 'exist' | 'open' | 'vanish' | 'have' | 'become' | 'rise'
 /** By their stems. */
 export const VERBS = classed<VerbClass>({
   exist: `appear reappear exist remain stay sit stand live come visible present shown seen available offered there back
-    left rendered render included added created restored join given written provided kept found populated addressed sent came went`,
+    left rendered render included added created restored join given written provided kept found populated addressed sent came went
+    persist survive lie located placed positioned presented retained preserved`,
   open: 'open reopen load reload',
   vanish: 'disappear vanish gone hidden absent missing removed deleted close dismissed invisible leave',
   have: `show display list contain include hold offer carry give mention feature see get find say read report quote
-    provide reveal cost keep name note spot notice preview print greet count gain`,
+    provide reveal cost keep name note spot notice preview print greet count gain
+    observe bear comprise retain propose suggest identify enumerate`,
   become: 'become change update turn switch go flip reset equal set total move',
-  rise: 'rise increase grow climb jump',
+  rise: 'rise risen increase grow grown climb jump',
   fall: 'drop decrease fall shrink',
   arrive: 'land arrive return taken redirect brought navigate',
   narrow: 'narrow filter reduce',
@@ -108,6 +111,8 @@ export type StateName =
   | 'expanded'
   | 'focused'
   | 'struck'
+  | 'bold'
+  | 'dark'
   | 'empty'
   | 'unchanged'
   | 'sorted';
@@ -117,7 +122,7 @@ export const STATE_WORDS = classed<StateName | `!${StateName}`>({
   checked: 'checked ticked',
   '!checked': 'unchecked unticked',
   enabled: 'enabled clickable',
-  '!enabled': 'disabled greyed-out',
+  '!enabled': 'disabled greyed-out unclickable',
   editable: 'editable',
   '!editable': 'read-only readonly',
   selected: 'selected highlighted preselected',
@@ -128,6 +133,10 @@ export const STATE_WORDS = classed<StateName | `!${StateName}`>({
   '!focused': '',
   struck: 'struck-out',
   '!struck': '',
+  bold: 'bold',
+  '!bold': '',
+  dark: 'dark-themed',
+  '!dark': 'light-themed',
   empty: 'empty blank cleared emptied empties clears',
   '!empty': '',
   unchanged: 'unchanged untouched',
@@ -192,5 +201,54 @@ export const IDIOMS: [RegExp, string][] = [
   [/, (?!called|named|titled|headed|label+ed)(?=\p{Ll}+ed )/gu, ' and is '],
   [/, leaving\b/gi, ' and I see'],
   [/^see\b/gi, 'I see'],
+  [
+    /^(?:empty state|result|outcome|expected|sure enough|as a result|afterwards|after that|at this point|from here)[:,] /gi,
+    '',
+  ],
+  [/^(?:titled|headed) /gi, 'the page has the title '],
+  [
+    /\bright (?=there\b|here\b|at |where |next to)|(?<=\w) by name\b|(?<= (?:with|has|have) .*) (?:in|on|inside) it\b/gi,
+    '',
+  ],
+  [/\bnowhere to be (?:seen|found)\b|\bnowhere in sight\b/gi, 'not visible'],
+  [/(?<=\b(?:is|are|not|anymore|still) )(?:showing|up|displaying)(?=$|,| (?:and|but|in|on|at|anymore)\b)/gi, 'visible'],
+  [/(?<=s) (?:waiting|sitting|lined up)(?= (?:in|on) the )/gi, ''],
+  [/\b(?:drops?|slides?|folds?|pops?|swings?) (?:down|open)\b(?! to)/gi, 'appears'],
+  [/\b(gives?|shows?|offers?) (?:me|us|you|him|her|them)(?= (?:the|an?) | [⟦\d])/gi, '$1'],
+  [/,? (?:and )?(?:nothing (?:else|more)|no others?)(?=$|,| and )/gi, ' only'],
+  [/,? in (?:that|this) order\b/gi, ' in-order'],
+  [/,? which leaves\b/gi, ' and I see'],
+  [/(?<=\band I see (?:\d+|two|three|four|five|six|seven|eight|nine|ten))$/gi, ' items'],
+  [/\bI am (?:down|up|back) to\b|\bI am left with\b/gi, 'I see'],
+  [/(?:\b(?:is|are|goes|go) )?\b(?:back|down|up) (?:to|at) (?=[$€£¥]?\d)(?<!\b(?:drops|adds?|comes?) .*)/gi, 'is '],
+  [/(?:\b(?:is|are) )?\b(?:(?:marked|flagged|tagged)(?: as)? (?=[A-Z⟦\d])|(?:pre-?set|defaults) to )/g, 'is '],
+  [
+    /(?<=(?:\b(?:is|are|stays?|remains?|still|both|not)|[A-Z⟦]\S*(?: \w+){0,2}) )on(?=$|,| (?:and|but|now|again|too)\b)/g,
+    'checked',
+  ],
+  [
+    /(?<=(?:\b(?:is|are|stays?|remains?|still|both|not)|[A-Z⟦]\S*(?: \w+){0,2}) )off(?=$|,| (?:and|but|now|again|too)\b)/g,
+    'unchecked',
+  ],
+  [
+    /\b(?:(?:switch\w*|chang\w*|goes|go|returns?|turns?)(?: back| over)? to|is (?:now |back |still )*in|uses|has) (?:an? |the |its )?(dark|light) (?:mode|theme|colou?r scheme|background)/gi,
+    'is $1-themed',
+  ],
+  [/\b(?:turns?|goes|becomes?|is(?: now| still)?) (dark|light)(?=$|,| (?:and|again|now|with)\b)/gi, 'is $1-themed'],
+  [/\b(?:is|are)(?: shown| displayed)? in bold\b/gi, 'is bold'],
+  [/\bbetween (.+?) and /gi, 'after $1, before '],
+  [/,? in (?:the|this|the following) order:? (.+)/gi, ': $1 in-order'],
+  [/(?<=\b(?:has|have) )left(?= (?:the|it)\b)/gi, 'gone from'],
+  [/\b(?:says?|shows?|mentions?) nothing (?:about|of)\b/gi, 'does not mention'],
+  [
+    /^(.+?) (?:replaces|(?:should|will) replace|has replaced|takes the place of) ([^,]+)$/gi,
+    '$1 is shown, and $2 is gone',
+  ],
+  [/(?<=\bbutton (?:\w+ ){1,3})active\b/gi, 'enabled'],
+  [/(?<=\bbutton (?:\w+ ){1,3})inactive\b/gi, 'disabled'],
+  [/\bbecomes? (?=(?:en|dis)abled|visible|available|greyed|(?:un)?checked|selected|empty|editable)/gi, 'is '],
+  [/\bso that\b/gi, 'and'],
+  [/\b(?:this|that) one\b/gi, 'it'],
+  [/(?<=^|and )both(?= (?:are|have|show|stay|remain))|\bboth of them\b/gi, 'they'],
   [/\b(?:the|a) user\b(?! [A-Z⟦]| list| menu| name)/gi, 'I'],
 ];

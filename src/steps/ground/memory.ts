@@ -17,8 +17,15 @@ export class Memory {
   home: string | undefined;
   /** The text of the views that are no longer kept. */
   readonly #older: string[] = [];
+  #namedBefore = 0;
+
+  /** What the current step has named. */
+  get latest(): string[] {
+    return this.names.slice(0, this.names.length - this.#namedBefore);
+  }
 
   see(view: View): void {
+    this.#namedBefore = this.names.length;
     this.#keep(0, view);
   }
 

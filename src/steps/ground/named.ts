@@ -1,6 +1,6 @@
 // A phrase with a name or a number in it. The name finds the spot, and each other word must then be true of that spot.
 import { labelOf } from '../find/controls.ts';
-import { columnOf, isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
+import { columnOf, isDialog, isField, makeOf, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { escapeRegExp, isSameText, ornamented, says } from '../find/wording.ts';
 import { kindOf, positionOf } from '../grammar/nouns.ts';
@@ -9,7 +9,6 @@ import { isCastAs, isDescribedAs, states, TITLES, wordsBeside } from './casts.ts
 import {
   controlOf,
   headingOf,
-  isDialog,
   isInChrome,
   isMessage,
   isTrouble,
@@ -110,7 +109,7 @@ function lift(stage: Stage, anchor: Thing, name: string, kind: Kind | 'text', no
       return page();
     case 'message':
       if (record || control?.use === 'click')
-        return isMessage(anchor) || hasKin(marksAround(anchor, 4), noun) ? [around(stage, anchor, name)] : [];
+        return isMessage(anchor) || hasKin(marksAround(anchor, 5), noun) ? [around(stage, anchor, name)] : [];
       return /error|warning/.test(noun) && !isTrouble(anchor) ? [] : [around(stage, anchor, name)];
     case 'table':
     case 'list':

@@ -1,6 +1,6 @@
 // Noun phrases: what is named, how many, and what else is said of it. No noun is known here; the page resolves them.
 import { countOf, positionOf } from '../grammar/nouns.ts';
-import { DETERMINERS, LINKS, PERSONS, POINTERS, PRONOUNS, type LinkKind } from './lexicon.ts';
+import { DETERMINERS, LINKS, PERSONS, POINTERS, PRONOUNS, STATE_WORDS, type LinkKind } from './lexicon.ts';
 import { isPlural, isValue, type Word } from './words.ts';
 
 export interface Link {
@@ -24,7 +24,11 @@ export interface Phrase {
   none?: boolean;
   isIndefinite?: boolean;
   isDefinite?: boolean;
+  /** Its noun is "one", which may stand for the noun before. */
+  isProForm?: boolean;
   pronoun?: 'it' | 'person';
+  /** "That order" is the one that the test named last. */
+  pointsBack?: boolean;
   /** "The new row" and "the same row" are not any row. */
   pointer?: 'new' | 'old';
   links: Link[];
@@ -47,6 +51,8 @@ const isInteger = ({ key, type, text }: Word): boolean =>
 export class PhraseReader {
   readonly #words: Word[];
   #at = 0;
+  /** A preposition has nothing after it. */
+  isBroken = false;
 
   constructor(words: Word[]) {
     this.#words = words;
@@ -79,6 +85,7 @@ export class PhraseReader {
     else if (DETERMINERS.has(key)) {
       phrase[/^(?:an?|some|any|another)$/.test(key) ? 'isIndefinite' : 'isDefinite'] = true;
       if (key === 'another') phrase.pointer = 'new';
+      if (key === 'that' || key === 'this') phrase.pointsBack = true;
       if (/^(?:its|their|his|her)$/.test(key)) phrase.links.push({ kind: 'of', phrases: [bare({ pronoun: 'it' })] });
     } else if ((key === 'at-least' || key === 'at-most') && isInteger(this.#words[this.#at] ?? word))
       phrase.count = { number: countOf(this.#words[this.#at++]!.text), bound: key };
@@ -94,12 +101,15 @@ export class PhraseReader {
       phrase.links.push({ kind: 'of', phrases: [bare(owner)] });
     } else if (isValue(word) || isInteger(word)) {
       const value: Word = isValue(word) ? word : { text: String(countOf(key)), key: '', type: 'number' };
-      if (/^ones?$/.test(key) && (phrase.isDefinite || !isFresh)) phrase.words.push('item');
-      else if (phrase.value) phrase.links.push({ kind: 'with', phrases: [bare({ value })] });
+      if (/^ones?$/.test(key) && (phrase.isDefinite || !isFresh)) {
+        phrase.words.push('item');
+        phrase.isProForm = true;
+      } else if (phrase.value) phrase.links.push({ kind: 'with', phrases: [bare({ value })] });
       else Object.assign(phrase, { value, isNounFirst: phrase.words.length > 0 && isLast });
-    } else if (key === 'left' && isLast && isPlural(nounOf(phrase)) && phrase.none) return;
+    } else if (key === 'left' && isLast && phrase.words.length && (phrase.none || phrase.count)) return;
     else if (key === 'ones') phrase.words.push('items');
     else if (POINTERS.has(key) && !(isLast && isFresh)) {
+      if (/^(?:other|remaining)$/.test(key)) phrase.isDefinite = true;
       if ((/^new|ed$/.test(key) && key !== 'seeded') || (key === 'more' && phrase.count)) phrase.pointer = 'new';
       else if (/^(?:same|original|previous|earlier|other|more|chosen|matching|corresponding)$/.test(key))
         phrase.pointer = 'old';
@@ -120,6 +130,17 @@ export class PhraseReader {
       if (isFull && DETERMINERS.has(word.key)) break;
       this.#at++;
       this.#take(phrase, word);
+    }
+    // "Dune first" and "Pause disabled" have left out their "is".
+    const last = nounOf(phrase);
+    const position = positionOf(last);
+    if (
+      (phrase.value || phrase.words.length > 1) &&
+      !phrase.isNounFirst &&
+      (position !== undefined || STATE_WORDS.has(last))
+    ) {
+      phrase.words.pop();
+      phrase.links.push({ kind: 'is', phrases: [bare(position === undefined ? { words: [last] } : { position })] });
     }
     const isDetermined = phrase.isDefinite || phrase.isIndefinite || phrase.count || phrase.each || phrase.none;
     if (phrase.value?.type === 'name' && phrase.words.length && !phrase.isNounFirst && !isDetermined)
@@ -154,6 +175,9 @@ export class PhraseReader {
     const isSeveral = isWide || (/^(?:of|named|to)$/.test(kind) && (isPlural(nounOf(phrase)) || isEmptyPhrase(phrase)));
     const phrases = isSeveral ? this.list(!isWide, isWide) : [this.phrase(true)];
     const [first] = phrases;
+    this.isBroken ||= isEmptyPhrase(first!) && !first!.none && !first!.each && !first!.links.length;
+    // In "cards for A and B only", it is the cards that are all there is.
+    if (kind === 'of' && phrases.at(-1)!.only) phrase.only = true;
     if (kind === 'named' && phrases.length === 1 && !phrase.value && first?.value && !isEmptyPhrase(phrase)) {
       phrase.value = first.value;
       phrase.links.push(...first.links);

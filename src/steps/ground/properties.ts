@@ -117,6 +117,14 @@ export function stateOf(stage: Stage, referent: Referent, state: StateName): boo
     case 'struck':
       if (chain.slice(0, 4).some(({ states }) => states.struck)) return true;
       return descendantsOf(thing).some(({ states }) => states.struck) ? undefined : false;
+    case 'bold':
+    case 'dark': {
+      // It is a matter of its letters: of nearly all of them for a theme, and of its first for a weight.
+      const texts = stage.view.thingsIn([thing]).filter((part) => part.ownsText && part.states[state] !== undefined);
+      if (state === 'bold') return texts[0]?.states.bold;
+      const share = texts.filter(({ states }) => states.dark).length / texts.length;
+      return share > 0.7 ? true : share < 0.3 ? false : undefined;
+    }
     case 'empty':
       return control && isField(control) && control.value !== undefined ? !control.value : undefined;
     default:

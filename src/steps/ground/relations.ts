@@ -5,14 +5,15 @@ import { escapeRegExp, says } from '../find/wording.ts';
 import { hasHue, isCastAs } from './casts.ts';
 import { denote, isOfTheSet, isPlace, narrow, regionOf } from './denote.ts';
 import { described } from './described.ts';
-import { controlOf, labelsOf, likeOf } from './layout.ts';
+import { controlOf, isInChrome, labelsOf, likeOf } from './layout.ts';
+import { STATE_WORDS, type StateName } from './lexicon.ts';
 import { named } from './named.ts';
 import { bare, nounOf, singular, type Link, type Phrase } from './phrases.ts';
-import { isAtEdge, isBefore, isEdge, isMarkedAs, isValued } from './properties.ts';
+import { isAtEdge, isBefore, isEdge, isMarkedAs, isValued, stateOf } from './properties.ts';
 import { isSpokenIn } from './speech.ts';
 import type { Referent, Stage } from './stage.ts';
-import { isDrawn, isIn, type Region } from './view.ts';
-import { asName, hasKin, isPlural, type Word } from './words.ts';
+import { isDrawn, isIn, ownTextOf, type Region } from './view.ts';
+import { asName, hasKin, hasWord, isPlural, type Word } from './words.ts';
 
 /** "From Ada" holds where the page puts that word, or one like it, before her name. */
 function isAddressed(stage: Stage, { region }: Referent, way: string, { value }: Phrase): boolean {
@@ -57,8 +58,13 @@ function isSo(stage: Stage, referent: Referent, phrase: Phrase): boolean {
       isValued(stage, referent, asName(`${phrase.count.number} ${words.join(' ')}`))
     );
   if (value) return named(stage, { ...phrase, isNounFirst: true }, value, region, true).length > 0;
+  const state = words.length === 1 ? STATE_WORDS.get(words[0]!) : undefined;
+  const actual = state && stateOf(stage, referent, state.replace('!', '') as StateName);
+  if (state && actual !== undefined) return actual !== state.startsWith('!');
   const isCast = isCastAs(stage, thing, asName(thing.text), words);
-  if (phrase.isDefinite) return isCast === true;
+  // "It is the winter sale", of a record by that name.
+  const isItsName = words.length > 1 && words.every((word) => hasWord(wordsIn(ownTextOf(thing)), word));
+  if (phrase.isDefinite) return isCast === true || (isItsName && thing.tag !== 'body');
   // "Marked as done" claims "done", and "marked" alone claims a mark.
   const own = words.filter((word) => !/^(?:marked|flagged|labell?ed|set)$/.test(word));
   const isToldElsewhere = own.length > 0 || !phrase.links.every(isPlace);
@@ -197,11 +203,16 @@ export function exists(
   return holds;
 }
 
+export const isSaidToBeAll = (phrases: Phrase[]): boolean => phrases.some(({ only, count }) => only && !count);
+
 /** Their list has no record but theirs. */
-export function areAlone(stage: Stage, phrases: Phrase[], scope: Region): boolean {
-  const found = phrases.map((phrase) =>
-    denote(stage, phrase, scope).flatMap(({ thing }) => stage.recordOf(thing) ?? []),
-  );
+export function areAlone(stage: Stage, given: Phrase[], scope: Region): boolean {
+  const phrases = given.flatMap(distributed);
+  const found = phrases.map((phrase) => {
+    const records = denote(stage, phrase, scope).flatMap(({ thing }) => stage.recordOf(thing) ?? []);
+    // A menu may lead to them too.
+    return records.every(isInChrome) ? records : records.filter((record) => !isInChrome(record));
+  });
   // "The row has only an Edit button" is not about the other rows.
   if (found.flat().some((record) => scope.some((root) => isIn(root, [record])))) return false;
   const lists = (found[0] ?? []).map((record) => likeOf(record));
@@ -229,5 +240,16 @@ export function allExist(stage: Stage, phrases: Phrase[], holder: Referent): boo
     );
   };
   const wanted = phrases.filter(({ none }) => !none);
-  return phrases.every(isThere) && (!phrases[0]?.only || !!phrases[0].count || areAlone(stage, wanted, region));
+  return phrases.every(isThere) && (!isSaidToBeAll(phrases) || areAlone(stage, wanted, region));
+}
+
+/** Whether the longest list of things in the clause lies on the page in the order in which it is written. */
+export function isInOrder(stage: Stage, lists: Phrase[][]): boolean {
+  const within = (list: Phrase[]): Phrase[][] => [
+    list,
+    ...list.flatMap(({ links }) => links.flatMap(({ phrases }) => within(phrases))),
+  ];
+  const [longest = []] = lists.flatMap(within).sort((a, b) => b.length - a.length);
+  const things = longest.map((phrase) => denote(stage, phrase, stage.view.page).map(({ thing }) => thing));
+  return things.length > 1 && things.slice(1).every((later, at) => isBefore(things[at]!, later));
 }

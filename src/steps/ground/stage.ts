@@ -3,7 +3,7 @@ import { isField, isMarked, type Thing } from '../find/scene.ts';
 import { controlOf, isInChrome, isTitle, placeOf, recordOf, topicOf } from './layout.ts';
 import type { Memory } from './memory.ts';
 import type { Link, Phrase } from './phrases.ts';
-import { isIn, type Region, type View } from './view.ts';
+import { isDrawn, isIn, type Region, type View } from './view.ts';
 import type { IsName, Shown } from './words.ts';
 
 /** What a phrase stands for. */
@@ -17,6 +17,8 @@ export interface Referent {
   isLoose?: boolean;
   /** It stands in for a part of itself that the page does not label: the mug, for "the mug's price". */
   isStandIn?: boolean;
+  /** Nothing but its being new says that it is the place that is meant, so no denial may rest on it. */
+  isGuess?: boolean;
   /** For what is no element: the address, or the browser's own box. */
   text?: string;
 }
@@ -97,6 +99,11 @@ export class Stage {
     return this.surroundings.relates(this, referent, link);
   }
 
+  /** It is about no record: the entries of a menu or a toolbar are none. */
+  isFree(thing: Thing): boolean {
+    return isInChrome(thing) || !this.recordOf(thing);
+  }
+
   lacks(holder: Referent, phrase: Phrase): boolean {
     return this.surroundings.isAbsent(this, phrase, holder);
   }
@@ -132,6 +139,35 @@ export class Stage {
       this.view.page,
       lists.filter((list) => !isIn(own, [list])),
     );
+  }
+
+  /** The record that the last action named, for "the price" where each record has one. */
+  get focus(): Thing | undefined {
+    const records = this.surroundings.memory.latest
+      .flatMap((name) =>
+        this.view.saying(name).filter((thing) => this.view.isExactly(thing, name) && !isInChrome(thing)),
+      )
+      .flatMap((thing) => this.recordOf(thing) ?? []);
+    return new Set(records).size === 1 ? records[0] : undefined;
+  }
+
+  /** What the last action that changed the page has brought up, outside the lists that were there. */
+  get fresh(): Region {
+    const keyOf = (thing: Thing): string => `${placeOf(thing)} ${thing.text} ${thing.value ?? ''}`;
+    const isLeaf = (thing: Thing): boolean => (!!thing.ownsText || isField(thing)) && isDrawn(thing);
+    const leaves = this.view.scene.things.filter(isLeaf);
+    for (const { view } of this.earlier.slice(0, 3)) {
+      const old = new Set(view.scene.things.filter(isLeaf).map(keyOf));
+      const news = new Set(leaves.filter((leaf) => !old.has(keyOf(leaf)) && !this.isTyped(leaf)));
+      const isMostlyNew = (up: Thing): boolean => {
+        const own = this.view.thingsIn([up]).filter(isLeaf);
+        return up.parent >= 0 && own.filter((leaf) => news.has(leaf)).length > 0.6 * own.length;
+      };
+      const search = (thing: Thing): Region =>
+        news.has(thing) || isMostlyNew(thing) ? [thing] : thing.children.flatMap(search);
+      if (news.size) return this.view.page.flatMap(search);
+    }
+    return [];
   }
 
   /** What the test has opened last and is on show: "the email", after a click on its subject. */

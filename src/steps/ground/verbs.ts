@@ -28,7 +28,7 @@ function startsPredicate(words: Word[], at: number): boolean {
     /^(?:i|we|you|it|they|them|one|two|three|both|all|nothing|not|no)$/.test(before.key);
   if (!isAfterSubject || before?.isOwner || before?.key === 'no' || key === 'there' || LINKS.has(key)) return false;
   if (STATE_WORDS.has(key)) return !isContent(next);
-  if (!verbOf(key)) return false;
+  if (!verbOf(key) || (next?.key === ':' && !before)) return false;
   if (next && (AUXILIARIES.has(next.key) || (verbOf(next.key) && next.key.endsWith('s') && !key.endsWith('ed'))))
     return false;
   if (!before)

@@ -25,6 +25,12 @@ export const overlap = (one: Region, other: Region): Region => [
 
 export const selfAndAncestors = (thing: Thing): Thing[] => [thing, ...ancestorsOf(thing)];
 
+/** Its first words of its own, without those of its children. */
+export const ownTextOf = ({ flow, text, children }: Thing): string =>
+  children.some(({ gap, text: inner }) => inner && gap === '\n')
+    ? String(flow.find((piece) => typeof piece === 'string' && piece.trim()) ?? text).trim()
+    : text;
+
 export class View {
   readonly scene: Scene;
   readonly url: string;

@@ -66,7 +66,7 @@ export const hasKin = (words: string[], word: string): boolean =>
 /** The form of a verb that a lexicon has: "carries", "carried" and "carrying" are "carry". */
 export function baseIn(lexicon: { has(word: string): boolean }, key: string): string | undefined {
   const stem = key.replace(/(?:es|ed|ing)$/, '');
-  const forms = [key, key.replace(/s$/, ''), stem, `${stem}e`, key.replace(/ie[sd]$/, 'y')];
+  const forms = [key, key.replace(/s$/, ''), stem, stem === key ? '' : `${stem}e`, key.replace(/ie[sd]$/, 'y')];
   return [...forms, /(.)\1$/.test(stem) ? stem.slice(0, -1) : ''].find((form) => form && lexicon.has(form));
 }
 
@@ -156,7 +156,11 @@ export function wordsOf(masked: string, { values, shown, isName, isVerb }: Lexin
       words[at - 1]?.type === 'number' ||
       countOf(words[at - 1]?.key ?? '') >= 0 ||
       /^(?:no|all)$/.test(words[at - 1]?.key ?? '');
-    const isPlain = !key || isFunctionWord(key) || !!kindOf(key) || isCounted || (isVerb ? isVerb(key) : at === 0);
+    // In "no reports card" and "reports: 3", the word can only be a name.
+    const next = words[at + 1]?.key ?? '';
+    const isHeadword = !!isVerb && (/^(?:card|row|tab|link|button)$/.test(next) || (next === ':' && at === 0));
+    const mayBeOther = isCounted || (isVerb ? isVerb(key) : at === 0);
+    const isPlain = !key || isFunctionWord(key) || !!kindOf(key) || (mayBeOther && !isHeadword);
     const length = lengthOfName(words.slice(at), shown) || Number(!isPlain && !!isName?.(key));
     const parts = words.slice(at, (at += length || 1));
     joined.push(length ? { text: spelt(parts), key: '', type: 'name', isOwner: parts.at(-1)?.isOwner } : parts[0]!);

@@ -108,7 +108,7 @@ const KINDS = {
   ],
   'a field shows what was typed, and a dropdown has its options': [
     stageOn(viewOf(FORM), { typed: ['Quokka'] }),
-    ['The Title field no longer holds "Wombat"', 'Grace is not in the Helper dropdown'],
+    ['The Title field does not hold "Wombat"', 'Grace is not in the Helper dropdown'],
     [
       'The Title field no longer holds "Quokka"',
       'The form no longer shows "Quokka"',
@@ -140,6 +140,21 @@ const KINDS = {
     }),
     ['Mop is unchanged'],
     ['The URL is unchanged', 'Dust is unchanged'],
+  ],
+  'a list "in that order" is in that order': [
+    stageOn(viewOf(ORDERS)),
+    ['The table lists Mug, Lamp and Desk in that order', 'Lamp is between Mug and Desk'],
+    ['The table lists Lamp, Mug and Desk in that order', 'Mug is between Lamp and Desk'],
+  ],
+  '"nothing else" leaves no other record': [
+    stageOn(viewOf(chores(chore('Dust'), chore('Mop'))), { before: viewOf(CHORES) }),
+    ['I see Dust and Mop and nothing else', 'Sweep is nowhere to be seen'],
+    ['I see Dust and nothing else', 'Mop is nowhere to be seen'],
+  ],
+  'a sentence of the page bears out its own value': [
+    stageOn(viewOf('<h1>Invoice</h1><p>Amount due: $310. Please pay by Friday.</p><p>Fee: $31</p>')),
+    ['The amount due is $310'],
+    ['The amount due is $31', 'The fee is $310'],
   ],
   'a failure does not report success': [
     told('Deletion failed'),

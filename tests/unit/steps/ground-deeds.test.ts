@@ -24,10 +24,11 @@ async function outcomeOf(page, sentence) {
   const done = [];
   const doer = new Doer({ quote: (text) => text } as never, undefined);
   doer.stage = async () => stage;
+  doer.do = async () => undefined;
   doer.on = async (_, [thing, another], operationFor) => {
     if (!thing || another) return { status: 'unjudged' } as never;
     const operation: any = operationFor({});
-    if (operation.do !== 'hover') done.push(`${operation.do} ${thing.attributes.id ?? thing.text}`);
+    if (!/hover|right/.test(operation.do)) done.push(`${operation.do} ${thing.attributes.id ?? thing.text}`);
     return undefined;
   };
   const deed = readDeed(splitDeeds(sentence)[0], stage);
@@ -76,7 +77,7 @@ test.each([
   ['project', 'Dismiss the banner'],
   ['bulk', 'Delete all, but keep the lent one'],
   ['tasks', 'Check Dust is listed'],
-  ['people', 'Disable Ada'],
+  ['people', 'Disable Ada in the sidebar'],
 ])('on %s, "%s" does nothing and does not pass', async (page, sentence) => {
   expect(await outcomeOf(page, sentence)).toBeUndefined();
 });
