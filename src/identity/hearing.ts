@@ -121,9 +121,7 @@ export class Hearing {
     if (this.evidence.hasOtherNewcomer) return true;
     const { old, rivals } = recalled;
     // A message may have moved out of the scope in which it was looked for.
-    const arrivals = old.view.at(old.index).added
-      ? view.arrivals.filter((one) => !view.contains(now.index, one))
-      : [];
+    const arrivals = old.view.at(old.index).added ? view.arrivals.filter((one) => !view.contains(now.index, one)) : [];
     const { family } = old.view.traits(old.index);
     return [...rivals.map(({ index }) => index), ...arrivals].some((index) => view.traits(index).family === family);
   }

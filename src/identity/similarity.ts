@@ -150,7 +150,10 @@ function caption(old: Seen, now: Seen): number | undefined {
 /** A checked text has become something that holds other texts too. */
 export function isWider(old: Seen, now: Seen): boolean {
   const words = ({ view, index }: Seen): number => view.read(view.at(index).text).length;
-  const isWrapped = !!old.view.at(old.index).ownsText && !now.view.at(now.index).ownsText;
+  const { ownsText, tag, classes = [] } = old.view.at(old.index);
+  // A text area's text is never recorded, so only a name that it kept can show that this is the same box.
+  const isSameArea = tag === 'textarea' && classes.some((one) => now.view.at(now.index).classes?.includes(one));
+  const isWrapped = !!ownsText && !isSameArea && !now.view.at(now.index).ownsText;
   return old.view.isMasked && isWrapped && words(now) > words(old) + WIDER_BY_WORDS;
 }
 

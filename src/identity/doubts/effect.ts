@@ -61,6 +61,8 @@ function otherRole({ recalled, view, now, evidence: { change, use } }: Hearing):
   const old = recalled?.old.view.at(recalled.old.index);
   const was = old ? old.role : change.lostRole;
   if (!was || was === role || !use.isSubject) return undefined;
+  // A field that nobody could type in only showed a text.
+  if (view.isMasked && !role && old?.attributes?.readonly !== undefined) return undefined;
   // A text field that offers suggestions is a combobox.
   const is = role === 'combobox' && tag === 'input' && use.method === 'fill' ? 'textbox' : role;
   const groups = use.isAction ? [COMMANDS, TEXT_FIELDS, ON_OR_OFF] : [TEXT_FIELDS];

@@ -32,12 +32,13 @@ function isSwapped({ fresh, recalled, isClaim, view: today, now: seen }: Hearing
 
 /** A sibling that was like it in all else lacked this class. */
 function picksAmongSiblings({ old, lookalikes }: Recalled, { value }: Name): boolean {
-  const { parent, tag, classes = [] } = old.view.at(old.index);
+  const { parent, tag, text, classes = [] } = old.view.at(old.index);
   return lookalikes.some(({ view, index }) => {
     const other = view.at(index);
     return (
       other.parent === parent &&
       other.tag === tag &&
+      !other.text === !text &&
       classes.every((one) => one === value || other.classes?.includes(one))
     );
   });

@@ -144,10 +144,49 @@ const CHANGES: any[] = [
     ['it loads another picture', { does: 'GET /charts/«a→b».png' }],
     ['it loads other data', { does: 'GET /prices/«a→b».json' }],
   ],
+  [
+    'a text area that became a box of highlighted code',
+    {
+      page: form(
+        '«<textarea it class="command" role="textbox" readonly>vans</textarea>→<div it class="command"><b>fetch every page listing red vans</b></div>»',
+      ),
+      locator: '«textarea→div».command',
+      call: hasText('vans'),
+    },
+    [
+      'the box has another name',
+      {
+        page: form(
+          '«<textarea it class="command" role="textbox" readonly>vans</textarea>→<div it class="command-log"><b>fetch every page listing red vans</b></div>»',
+        ),
+        locator: '«textarea.command→.command-log»',
+      },
+    ],
+    [
+      'people could type in it',
+      {
+        page: form(
+          '«<textarea it class="command" role="textbox">vans</textarea>→<div it class="command"><b>fetch every page listing red vans</b></div>»',
+        ),
+      },
+    ],
+  ],
+  [
+    'a renamed total beside an empty spacer',
+    {
+      page: form('<div><span></span><span it class="«sum→amount»" caption="Total">12</span></div>'),
+      locator: '.«sum→amount»',
+      call: hasText('12'),
+    },
+    [
+      'its neighbour shows a value too',
+      { page: form('<div><span>9</span><span it class="«sum→amount»" caption="Total">12</span></div>') },
+    ],
+  ],
 ];
 
 describe.each(CHANGES.map(([name, change, ...others]) => ({ name, change, others })))('$name', ({ change, others }) => {
-  test('is sure', async () => expect(await judged(change)).toMatchObject({ verdict: 'strong' }));
+  test('is sure', async () => expect(await judged(change)).toMatchObject({ verdict: 'strong', against: [] }));
   test.each(others.map(([when, other]) => ({ when, other })) as { when: string; other: object }[])(
     'is not when $when',
     async ({ other }) => {
