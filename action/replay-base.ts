@@ -1,4 +1,4 @@
-import { git } from '../src/workspace/git.ts';
+import { git, isShallow } from '../src/workspace/git.ts';
 import { badInput, input } from './inputs.ts';
 import type { Job } from './job.ts';
 import { actionProgress } from './log.ts';
@@ -26,7 +26,7 @@ export function findBase(job: Job, cwd: string): string | undefined {
   if (!name) return undefined;
   const present = commitOf(cwd, name) ?? commitOf(cwd, `origin/${name}`);
   if (present) return present;
-  const depth = git(cwd, ['rev-parse', '--is-shallow-repository'])?.trim() === 'true' ? ['--depth=1'] : [];
+  const depth = isShallow(cwd) ? ['--depth=1'] : [];
   if (git(cwd, ['fetch', '--no-tags', ...depth, 'origin', name], { GIT_TERMINAL_PROMPT: '0' }) !== undefined) {
     return commitOf(cwd, 'FETCH_HEAD');
   }

@@ -16,6 +16,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 2 # a heal reads the app's diff
       - uses: actions/setup-node@v6
         with:
           node-version: lts/*

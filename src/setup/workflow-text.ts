@@ -125,7 +125,8 @@ export function testWorkflow(root: string, name: string, defaultBranch: string, 
   const steps = [
     {
       uses: 'actions/checkout@v7',
-      with: { 'persist-credentials': false, 'fetch-depth': options.replayBase ? 0 : undefined },
+      // With the commit before, a heal can read the app's diff.
+      with: { 'persist-credentials': false, 'fetch-depth': options.replayBase ? 0 : 2 },
     },
     { uses: 'actions/setup-node@v6', with: { 'node-version': 'lts/*' } },
     ...installSteps(root, options.directory),

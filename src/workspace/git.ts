@@ -88,3 +88,6 @@ export function findRepository(cwd: string): Repository {
 
 /** `file` as reports and patches name it: from `root`, with forward slashes. */
 export const relativeTo = (root: string, file: string): string => path.relative(root, file).split(path.sep).join('/');
+
+export const isShallow = (root: string): boolean =>
+  git(root, ['rev-parse', '--is-shallow-repository'])?.trim() === 'true';

@@ -19,12 +19,20 @@ export function resolveCommit(root: string, ref: string): string | undefined {
 
 /**
  * Where the change under test most likely began: on a pull request the merge base, and otherwise the commit before. A
- * root or shallow commit has none, unless the change is not committed yet.
+ * root or shallow commit has none, unless the change is not committed yet. `counts` says which edited files are such a
+ * change: a job may rewrite its lockfile or its settings before the tests run.
  */
-export function guessBase(root: string, env: NodeJS.ProcessEnv): string | undefined {
+export function guessBase(
+  root: string,
+  env: NodeJS.ProcessEnv,
+  counts: (file: string) => boolean = () => true,
+): string | undefined {
   const target = env.GITHUB_BASE_REF && resolveCommit(root, `origin/${env.GITHUB_BASE_REF}`);
   const mergeBase = target ? git(root, ['merge-base', 'HEAD', target])?.trim() : undefined;
-  const isEdited = (): boolean => !!git(root, ['status', '--porcelain', '--untracked-files=no'])?.trim();
+  const isEdited = (): boolean =>
+    !!git(root, ['diff', '-z', '--name-only', 'HEAD', '--'])
+      ?.split('\0')
+      .some((file) => file && counts(file));
   return mergeBase ?? (isEdited() ? resolveCommit(root, 'HEAD') : resolveCommit(root, 'HEAD^'));
 }
 

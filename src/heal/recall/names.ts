@@ -52,6 +52,10 @@ export class AppNames {
     this.#replacements = new Replacements(this.hunks, this.renames);
   }
 
+  get hasBase(): boolean {
+    return !!this.#base;
+  }
+
   get renames(): Renames {
     return this.#base?.renames ?? new Map();
   }

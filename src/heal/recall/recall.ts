@@ -1,5 +1,6 @@
 import type { HealReport } from '../../report/heal-report.ts';
 import { plural } from '../../text/markdown.ts';
+import { isShallow } from '../../workspace/git.ts';
 import { nameOf, type Subject } from '../suite.ts';
 import { AppCode } from './app-code.ts';
 import { diffSince, guessBase, hunksIn, resolveCommit } from './app-diff.ts';
@@ -11,6 +12,7 @@ import { replayBase, type Replaying } from './replay.ts';
 
 const WITHOUT =
   "Only the locators' own words and the app's code could be used. Run `restitch record` on a green commit to heal more.";
+const NO_DIFF = "This clone is too shallow to show the app's diff: fetch two commits (`fetch-depth: 2`).";
 
 export interface Recall {
   memory: Memory;
@@ -26,7 +28,7 @@ function namesSince(
 ): AppNames {
   const code = new AppCode(repository.root, source);
   const known = green && resolveCommit(repository.root, green);
-  const commit = known || guessBase(repository.root, env);
+  const commit = known || guessBase(repository.root, env, code.holds);
   if (!commit) return new AppNames(code);
   const diff = diffSince(repository.root, commit);
   const [renames, hunks] = [renamesInDiff(diff, code.holds), hunksIn(diff, code.holds)];
@@ -66,5 +68,6 @@ export async function recall(
   const told: Recall['told'] = baselines.length
     ? { source: newest ? 'baseline' : 'base', detail: details.join(' ') }
     : { source: 'none', detail: [details[0] ?? 'There was no baseline.', WITHOUT].join(' ') };
+  if (!names.hasBase && isShallow(replaying.suite.repository.root)) told.detail += ` ${NO_DIFF}`;
   return { memory, names, told };
 }

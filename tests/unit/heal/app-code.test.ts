@@ -6,6 +6,7 @@ import { AppCode, storedCensus } from '../../../src/heal/recall/app-code.ts';
 import { diffSince, guessBase, resolveCommit } from '../../../src/heal/recall/app-diff.ts';
 import { SourceProject } from '../../../src/source/project.ts';
 import { diskTree } from '../../../src/source/tree.ts';
+import { isShallow } from '../../../src/workspace/git.ts';
 import { git, tempDirectory, writeFiles } from '../../support/project.ts';
 
 /** A repository with a commit for each set of files. */
@@ -75,6 +76,23 @@ describe('where a change began', () => {
     expect(guessBase(root, { GITHUB_BASE_REF: 'unfetched' })).toBe(commits[1]);
     writeFiles(root, { 'a.html': markup('four') });
     expect(guessBase(root, {})).toBe(commits[2]);
+  });
+
+  test('is still the commit before when the job rewrote only its lockfile', () => {
+    const { root, commits, code } = repository(...versions);
+    writeFiles(root, { 'package-lock.json': 'four' });
+    expect(guessBase(root, {}, code().holds)).toBe(commits[1]);
+  });
+
+  test('is unknown in a clone of one commit, and known in a clone of two', () => {
+    const { root, commits } = repository(...versions);
+    const [one, two] = [1, 2].map((depth) => {
+      const clone = tempDirectory({});
+      git(clone, 'clone', '--quiet', `--depth=${depth}`, `file://${root}`, '.');
+      return clone;
+    });
+    expect([guessBase(one, {}), isShallow(one), isShallow(root)]).toEqual([undefined, true, false]);
+    expect(guessBase(two, {})).toBe(commits[1]);
   });
 
   test('is unknown at a root commit, and for a name that looks like an option', () => {
