@@ -61,6 +61,14 @@ export const isEmpty = (effect: Effect, background: RequestShape[] = []): boolea
 export const isTelling = (effect: EffectEvidence | undefined): effect is EffectEvidence =>
   !!effect && !effect.isShared && !isEmpty(effect.recalled, effect.background);
 
+/** "New" and "Edit" open the same fields, and only one of them fills them in. A new default in a few is no difference. */
+function isFilledOtherwise(a: Effect, b: Effect): boolean {
+  if (!a.filled || !b.filled) return false;
+  const fields = a.appeared.filter((sign) => sign.startsWith('field:') && b.appeared.includes(sign));
+  const differing = fields.filter((sign) => a.filled!.includes(sign) !== b.filled!.includes(sign));
+  return differing.length > fields.length * EFFECT.filled;
+}
+
 /** Something that the step did and the trial did not, or did in another way. */
 export function lostEffect({ recalled, observed, background }: EffectEvidence): string | undefined {
   if (!observed) return undefined;
@@ -82,6 +90,7 @@ export function lostEffect({ recalled, observed, background }: EffectEvidence): 
   if (recalled.destination && !observed.destination) return `the step no longer leads to ${recalled.destination.path}`;
   if (observed.destination && !recalled.destination) return `the step now leads to ${observed.destination.path}`;
   if (recalled.asks && !observed.asks) return 'the step no longer asks for confirmation';
+  if (isFilledOtherwise(recalled, observed)) return 'the form that the step opens is not filled in as it was';
   const download = recalled.appeared.find((sign) => sign.startsWith('download:') && !observed.appeared.includes(sign));
   if (download) return 'the step no longer downloads what it did';
   const isOther =
@@ -157,7 +166,8 @@ export function matchOf(recalled: Effect, observed: Effect, background: RequestS
       : undefined;
   }
   const again = appeared.filter((sign) => observed.appeared.includes(sign));
-  if (again.length < appeared.length * EFFECT.appeared || !isSent) return undefined;
+  if (again.length < appeared.length * EFFECT.appeared || !isSent || isFilledOtherwise(recalled, observed))
+    return undefined;
   if (first) return { by: 'read', fact: `sends the same ${describeRequest(first)}` };
   // Nearly every search leaves one item, whatever it searches by.
   if (narrowed && narrowed === observed.narrowed && !narrowed.endsWith(' to 1'))

@@ -109,7 +109,12 @@ export const WIDER_BY_WORDS = 3;
 /** A text of this many words says by itself what it is, and needs no caption. */
 export const SENTENCE_WORDS = 5;
 
-export const EFFECT = { appeared: 0.5 };
+export const EFFECT = {
+  /** The share of what a step brought up that a trial must bring up too. */
+  appeared: 0.5,
+  /** Two forms differ when more than this share of their fields is empty in only one of them. */
+  filled: 0.5,
+};
 
 /** One letter may differ in a word at least this long, and it is still the same word. */
 export const SPELLING_MIN_LENGTH = 5;

@@ -23,6 +23,8 @@ export const effectSchema = z.object({
   destination: requestShapeSchema.optional(),
   /** Dialogs, menus, headings, fields and downloads that were not there before, as `dialog: New order`. */
   appeared: z.array(z.string()),
+  /** Those of the fields that appeared which were not empty. Missing where no field appeared, or nobody looked. */
+  filled: z.array(z.string()).optional(),
   /** The browser's own `confirm()` came up, and the test answered it. */
   asks: z.boolean().optional(),
   /** Which of the test's typed texts it typed, unless another step typed the same. */

@@ -9,6 +9,8 @@ import { shapeOf } from './request-shape.ts';
 const MAX_REQUESTS = 30;
 const MAX_SIGNS = 12;
 const LIST_SIGN = 'list: ';
+const FIELD_SIGN = 'field: ';
+const FILLED_SIGN = 'filled: ';
 
 /** It fills up until the test's next action. */
 export interface LoggedStep {
@@ -90,7 +92,11 @@ export class StepLog {
     for (const sign of signs) {
       // "Archive" shortens a list just as "Remove" does, so that is noted only for input, and for the step after typing.
       if (sign.startsWith(LIST_SIGN)) open.effect.narrowed = open.isQuery ? sign.slice(LIST_SIGN.length) : undefined;
-      else if (!open.signs.includes(sign)) addOnce(open.effect.appeared, sign, MAX_SIGNS);
+      else if (!sign.startsWith(FILLED_SIGN) && !open.signs.includes(sign))
+        addOnce(open.effect.appeared, sign, MAX_SIGNS);
     }
+    const fields = open.effect.appeared.filter((sign) => sign.startsWith(FIELD_SIGN) && signs.includes(sign));
+    if (fields.length)
+      open.effect.filled = fields.filter((sign) => signs.includes(sign.replace(FIELD_SIGN, FILLED_SIGN)));
   }
 }

@@ -26,6 +26,8 @@ const site = (pick) =>
 ${sends(pick('Approve', 'Countersign'), 'POST', '/api/approvals', `JSON.stringify({ remark: remark.value, book: '${SENT}' })`)}`,
     replaced: pick(sends('File contract', 'POST', '/api/archive'), sends('Tidy up', 'DELETE', '/api/contract')),
     asked: `<button id="${pick('wipe', 'wipe-list')}" onclick="${pick("confirm('Sure?') && ", '')}say('done')">Wipe</button>`,
+    emptied: `<button id="${pick('edit', 'edit-van')}" onclick="sheet.hidden = false; say('done')">Edit</button>
+<div id="sheet" hidden><input name="plate" value="${pick('KX 19', '')}"></div>`,
     routed: pick(sends('Lodge claim', 'POST', '/api/claims'), sends('Wrap up', 'DELETE', '/api/claim')),
     unnamed: `<form onsubmit="return false"><input aria-label="${pick('Comment', 'Anything to add?')}" class="note">
 ${sends('Send', 'POST', '/api/notes', "JSON.stringify({ note: this.form.querySelector('input').value })")}</form>`,
@@ -80,6 +82,7 @@ const files = {
     reads('column', "await expect(page.locator('td:nth-child(2)')).toHaveText('40', { timeout: 2000 });"),
     scenario('replaced', click('File contract')),
     scenario('asked', "page.on('dialog', (dialog) => dialog.accept());\n  await page.locator('#wipe').click();"),
+    scenario('emptied', "await page.locator('#edit').click();"),
     scenario('routed', `await page.route('**/api/**', (route) => route.continue());\n  ${click('Lodge claim')}`),
     scenario('state', `${press('Settle all')}\n  await expect(page.locator('li.settled')).toHaveCount(2);`),
     scenario(
@@ -132,6 +135,10 @@ test.each([
 
 test("a renamed button that has lost the browser's own question needs a person", () => {
   expect(healed.told('asked')).toMatch(/^review[^]*no longer asks for confirmation/);
+});
+
+test('a renamed button whose form has lost its values needs a person', () => {
+  expect(healed.told('emptied')).toMatch(/^review[^]*not filled in as it was/);
 });
 
 test('a row that became a card is found by its text, and no other row is written to', () => {

@@ -57,6 +57,20 @@ const CHANGES: any[] = [
     ['it opens nothing', { does: '«dialog: Van→»' }],
   ],
   [
+    'a reworded button that opens an empty form, in which one field has a default now',
+    { ...button('«Add van→Register»'), does: 'field: plate; field: seats; filled:«→ seats»' },
+    ['the form is filled in', { does: 'field: plate; field: seats; filled:«→ plate seats»' }],
+  ],
+  [
+    'a button with a new id, that opens a record',
+    {
+      page: form('<button it id="«edit→edit-van»">Edit</button>'),
+      locator: '#«edit→edit-van»',
+      does: 'field: plate; filled: plate',
+    },
+    ['the form is empty now', { does: 'field: plate; filled:« plate→»' }],
+  ],
+  [
     'a button with one other word, that sends what was typed',
     { ...button('Send «invite→invitation now»'), does: 'POST /invitations {"email":"TYPED"}' },
     ['that is one of a list', { does: 'POST /invitations {"to":["TYPED"«→,"all"»]}' }],

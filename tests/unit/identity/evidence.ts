@@ -39,7 +39,7 @@ export function appNames(code, { isKnown = true, hasDiff = false } = {}) {
 
 /**
  * `POST /orders {"gift":true}` is a request, `to /cart` a navigation, `types` the typing of TYPED, `asks` a `confirm()`,
- * `list: 9 to 2` a shortened list, and anything else appeared.
+ * `list: 9 to 2` a shortened list, `filled: a b` the fields that are not empty, and anything else appeared.
  */
 export function effectOf(...events) {
   const known = { pageUrl: 'http://app/', typed: new Set(['TYPED']), isConstant: () => true };
@@ -49,6 +49,8 @@ export function effectOf(...events) {
     if (event === 'types') effect.typedAs = 0;
     else if (event === 'asks') effect.asks = true;
     else if (event.startsWith('list: ')) effect.narrowed = event.slice(6);
+    else if (event.startsWith('filled:'))
+      effect.filled = (event.match(/\w+(?!\w*:)/g) ?? []).map((one) => `field: ${one}`);
     else if (!method) effect.appeared.push(event);
     else if (method === 'to') effect.destination = shapeOf('GET', `http://app${path}`, undefined, known);
     else effect.requests.push(shapeOf(method, `http://app${path}`, body, known));
