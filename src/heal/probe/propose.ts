@@ -185,7 +185,10 @@ export async function propose(
 
   // Of a list, the closest spelling counts: choosing the one with the right number of matches would choose the outcome.
   const sameSize = working.filter(({ matches }) => matches === working[0]!.matches);
-  const [best, ...others] = sameSize.toSorted((a, b) => Number(isAccepted(b)) - Number(isAccepted(a)));
+  // A person reads a doubted check anyway, so it is not worth a spelling further from the author's.
+  const isPreferred = (one: Proposal): boolean =>
+    isAccepted(one) && (broken.use.kind === 'action' || one.judgement.verdict === 'strong');
+  const [best, ...others] = sameSize.toSorted((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)));
   if (!best) {
     const { problem } = drafting;
     if (typeof problem === 'object') return { refusal: refusalOf(problem) };
