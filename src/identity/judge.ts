@@ -46,6 +46,7 @@ export function judge(evidence: Evidence): Judgement {
       never: false,
       'if-tied': !!was && !gaps.length && !closeRival.check(hearing) && !hearing.mayBeElsewhere,
       'if-alone': !hearing.mayBeElsewhere,
+      'if-known': !!was || evidence.wordFit?.level === 'full',
     };
     const accuses =
       !evidence.hintsAtRename && VETOES.some((veto) => holds[veto.accuses] && vetoes.some(({ id }) => id === veto.id));

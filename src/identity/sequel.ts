@@ -3,6 +3,7 @@ import type { RequestShape } from '../observed/effect.ts';
 import { describeRequest, isIdentical, matchOfSequel, ownRequests, type Match } from './effect.ts';
 import type { EffectEvidence, Evidence } from './evidence.ts';
 import type { Family, Seen } from './view.ts';
+import { DIALOG_TITLE_WORDS } from './weights.ts';
 import type { TextChange } from './wording.ts';
 import { isDistinctive, wordsOf } from './words.ts';
 
@@ -49,6 +50,12 @@ function sameFlag(effect: EffectEvidence, old: Seen, now: Seen): string | undefi
   return flag && matchOfSequel(effect)?.isComplete ? `the test goes on to send the same "${flag}"` : undefined;
 }
 
+/** A dialog is named by the start of its text, which may run on into buttons that are reworded too. */
+function isSameSign(one: string, other: string): boolean {
+  const start = (sign: string): string => sign.split(' ', 1 + DIALOG_TITLE_WORDS).join(' ');
+  return one.startsWith('dialog:') ? start(one) === start(other) : one === other;
+}
+
 /** A dialog's words may change with its button's. The write that is sent from it shows what it is for. */
 export function opensSameForm(hearing: Heard): boolean {
   const { effect } = hearing.evidence;
@@ -57,7 +64,7 @@ export function opensSameForm(hearing: Heard): boolean {
   const writes = [recalled, observed].some((one) => ownRequests(one, background).some((request) => request.writes));
   const opensAlike = recalled.destination
     ? hearing.sameEffect?.by === 'destination'
-    : recalled.appeared.some((sign) => observed.appeared.includes(sign));
+    : recalled.appeared.some((sign) => observed.appeared.some((other) => isSameSign(sign, other)));
   return !writes && opensAlike && hearing.isWhole(matchOfSequel(effect));
 }
 

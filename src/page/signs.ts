@@ -6,7 +6,7 @@ const MAX_SIGNS = 200;
 const SIGN_LENGTH = 60;
 // No status line or toast: "Saved" and "Done" follow from many a control.
 const KINDS = {
-  dialog: 'dialog,[role=dialog],[role=alertdialog]',
+  dialog: 'dialog,[role=dialog],[role=alertdialog],[aria-modal=true],.modal',
   menu: '[role=menu],[role=listbox]',
   heading: 'h1,h2,h3,h4,[role=heading]',
   field: 'input,select,textarea',

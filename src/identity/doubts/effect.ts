@@ -7,20 +7,25 @@ import { isGeneratedId } from '../stability.ts';
 import type { Seen } from '../view.ts';
 import { differsInOneWord } from '../wording.ts';
 
+/** An address with a query is too unsteady to rank by, and still says where a link leads. */
+function hookOf({ view, index }: Seen, attribute: string): string | undefined {
+  const value = view.at(index).attributes?.[attribute];
+  const isQuery = attribute === 'href' && /\?\w+=/.test(value ?? '') && !view.reveals(value!);
+  return isQuery ? value : view.traits(index).hooks.get(attribute);
+}
+
 /** The value of an attribute that named the old element and none of its look-alikes. */
 function ownHook({ recalled }: Hearing, attribute: string): string | undefined {
-  const valueOf = ({ view, index }: Seen): string | undefined => view.traits(index).hooks.get(attribute);
-  const value = recalled && valueOf(recalled.old);
-  return recalled?.lookalikes.some((other) => valueOf(other) === value) ? undefined : value;
+  const value = recalled && hookOf(recalled.old, attribute);
+  return recalled?.lookalikes.some((other) => hookOf(other, attribute) === value) ? undefined : value;
 }
 
 /** For a field, a frame or a link, what it does is written on it. */
 export function keptPurpose(hearing: Hearing): string | undefined {
-  const { view, now, family, deadWordings } = hearing;
+  const { now, family, deadWordings } = hearing;
   if (deadWordings.some(({ isOwn }) => !isOwn)) return undefined;
   const attributes = family === 'command' ? ['href'] : /^(field|frame)$/.test(family) ? ['name', 'id'] : [];
-  const { hooks } = view.traits(now.index);
-  return attributes.find((one) => hooks.has(one) && hooks.get(one) === ownHook(hearing, one));
+  return attributes.find((one) => hookOf(now, one) !== undefined && hookOf(now, one) === ownHook(hearing, one));
 }
 
 /** Where no effect is recalled, a commit that changed this text and nothing around it kept what the control does. */
@@ -46,15 +51,21 @@ function isPlainLink(hearing: Hearing): boolean {
   return isKin && sameEffect?.by === 'destination' && !!sameEffect.isComplete;
 }
 
+/** It sends a form by its address, as a search does. What was typed is there, so it has discarded nothing. */
+const submitsByAddress = ({ sameEffect, evidence: { effect } }: Hearing): boolean =>
+  sameEffect?.by === 'destination' && !!sameEffect.isComplete && !!effect?.recalled.destination?.typed;
+
 const isSameAction = (hearing: Hearing): boolean =>
   hearing.sameEffect?.by === 'write'
     ? hearing.isWhole(hearing.sameEffect)
-    : isPlainLink(hearing) || opensSameForm(hearing);
+    : isPlainLink(hearing) || submitsByAddress(hearing) || opensSameForm(hearing);
 
 /** To the person who uses it, the roles in each group are the same thing. */
 const COMMANDS = /^(button|link|tab|menuitem)$/;
 const TEXT_FIELDS = /^(textbox|searchbox)$/;
 const ON_OR_OFF = /^(checkbox|switch)$/;
+/** These, like no role at all, only say how a value is laid out: a table may become a list, or cards. */
+const LAYOUT = /^(cell|gridcell|row|listitem|definition|paragraph|article|)$/;
 
 function otherRole({ recalled, view, now, evidence: { change, use } }: Hearing): string | undefined {
   const { role, tag } = view.at(now.index);
@@ -65,7 +76,7 @@ function otherRole({ recalled, view, now, evidence: { change, use } }: Hearing):
   if (view.isMasked && !role && old?.attributes?.readonly !== undefined) return undefined;
   // A text field that offers suggestions is a combobox.
   const is = role === 'combobox' && tag === 'input' && use.method === 'fill' ? 'textbox' : role;
-  const groups = use.isAction ? [COMMANDS, TEXT_FIELDS, ON_OR_OFF] : [TEXT_FIELDS];
+  const groups = use.isAction ? [COMMANDS, TEXT_FIELDS, ON_OR_OFF] : [TEXT_FIELDS, LAYOUT];
   const isKin = groups.some((group) => group.test(was) && group.test(is ?? ''));
   return isKin ? undefined : `its role was ${was}, and is ${role ?? 'none'} now`;
 }

@@ -3,7 +3,7 @@ import type { Veto } from '../rule.ts';
 
 export const hidden: Veto = {
   id: 'hidden',
-  accuses: 'always',
+  accuses: 'if-known',
   check({ view, now, recalled, evidence: { use } }) {
     if (!view.at(now.index).hidden) return undefined;
     if (recalled) return !recalled.old.view.at(recalled.old.index).hidden && 'it is hidden now';

@@ -12,8 +12,13 @@ export const reportsError: Veto = {
   id: 'reports-error',
   accuses: 'always',
   check(hearing) {
+    const { view, now, family } = hearing;
     const shift = shiftOf(hearing);
-    const isNew = newcomerOf(shift, hearing.isClaim && hearing.family !== 'command' ? trouble : errors) !== undefined;
+    // "What is wrong?" over a field asks, and reports nothing.
+    const isAsking = family === 'field' && view.says(now.index).every((text) => text.endsWith('?'));
+    const after = isAsking ? { ...shift.after, all: view.traits(now.index).identifiers.words } : shift.after;
+    const isNew =
+      newcomerOf({ ...shift, after }, hearing.isClaim && family !== 'command' ? trouble : errors) !== undefined;
     return isNew && !anyIn(shift.before.all, trouble) && 'it reports an error where there was none';
   },
 };

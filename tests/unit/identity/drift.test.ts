@@ -107,6 +107,55 @@ const CHANGES: any[] = [
     ['the old one was a button too', button('Fuel «log→and charging»')],
   ],
   [
+    'a reworded link with the same query',
+    {
+      page: form('<a href="/vans?state=free">Free</a><a it href="/vans?state=out">«Out→Rented»</a>'),
+      locator: 'text=«Out→Rented»',
+      does: 'to /vans?state=out',
+    },
+    ['its query is another', { page: form('<a it href="/vans?state=out&amp;page=«1→2»">«Out→Rented»</a>') }],
+    [
+      'its neighbour led there too',
+      { page: form('<a href="/vans?state=out">Free</a><a it href="/vans?state=out">«Out→Rented»</a>') },
+    ],
+  ],
+  [
+    'a reworded button that sends a search by its address',
+    { ...button('«Go→Search vans»'), does: 'to /vans?q=TYPED' },
+    ['the address has nothing that was typed', { does: 'to /vans' }],
+    ['the address has a value that we cannot see', { does: 'to /vans?q=TYPED&page=2' }],
+  ],
+  [
+    'a reworded button whose dialog has reworded buttons',
+    {
+      ...button('«Retire→Take off road»'),
+      does: 'dialog: Is the van empty? «No Yes→Wait Retire it»',
+      next: 'POST /retired',
+    },
+    ['the dialog asks something else', { does: 'dialog: «Is the van empty?→Sell this van?» No Yes' }],
+  ],
+  [
+    'a cell that became a tile',
+    {
+      page: form('«<span it role="cell" id="price" caption="Price">40</span>→<b it id="price" caption="Price">40</b>»'),
+      locator: '«span→b»#price',
+      call: hasText('40'),
+    },
+    [
+      'it was an alert',
+      {
+        page: form(
+          '«<span it role="alert" id="price" caption="Price">40</span>→<b it id="price" caption="Price">40</b>»',
+        ),
+      },
+    ],
+  ],
+  [
+    'a field whose new label asks about a fault',
+    { ...field('«Summary→What is wrong?»'), does: 'types', next: 'POST /faults {"text":"TYPED"}' },
+    ['its label states one', field('«Summary→Something is wrong»')],
+  ],
+  [
     'a renamed value under a pattern',
     {
       page: form('<p it id="«days→balance»" caption="Left">12 days</p>'),
@@ -256,6 +305,13 @@ describe('the first of two new buttons that fit equally', () => {
   ])('%s', async (_, other, verdict) =>
     expect(await judged({ ...tied, ...other })).toMatchObject({ verdict, accuses: false }),
   );
+});
+
+test("with nothing recalled, a hidden element accuses the app only if it has all the locator's words", async () => {
+  const change = { page: form('<a it hidden class="inbox-link">Mail</a>'), locator: '.«inbox→inbox-link»', cold: true };
+  expect(await judged(change)).toMatchObject({ verdict: 'refused', accuses: true });
+  const wordFit = { level: 'partial', facts: [], rivals: [] };
+  expect(await judged({ ...change, wordFit })).toMatchObject({ verdict: 'refused', accuses: false });
 });
 
 describe('a refusal', () => {
