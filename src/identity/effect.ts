@@ -1,7 +1,7 @@
 // Does using it do what it did?
 import type { Effect, RequestShape } from '../observed/effect.ts';
 import type { EffectEvidence } from './evidence.ts';
-import { EFFECT } from './weights.ts';
+import { DIALOG_TITLE_WORDS, EFFECT } from './weights.ts';
 
 export const describeRequest = ({ method, path, operation }: RequestShape): string =>
   `${method} ${path}${operation ? ` (${operation})` : ''}`;
@@ -69,8 +69,21 @@ function isFilledOtherwise(a: Effect, b: Effect): boolean {
   return differing.length > fields.length * EFFECT.filled;
 }
 
+/**
+ * A dialog is named by the start of its text, which may run on into buttons that are reworded too. Many start with "Are
+ * you sure", so its first words are enough only where the very same write is sent from it.
+ */
+export function bringsUpAlike(effect: EffectEvidence): boolean {
+  const isSameForm = !!effect.sequel?.isInside && !!matchOfSequel(effect)?.isComplete;
+  const titleOf = (sign: string): string =>
+    isSameForm && sign.startsWith('dialog:') ? sign.split(' ', 1 + DIALOG_TITLE_WORDS).join(' ') : sign;
+  const titles = effect.observed?.appeared.map(titleOf) ?? [];
+  return effect.recalled.appeared.some((sign) => titles.includes(titleOf(sign)));
+}
+
 /** Something that the step did and the trial did not, or did in another way. */
-export function lostEffect({ recalled, observed, background }: EffectEvidence): string | undefined {
+export function lostEffect(effect: EffectEvidence): string | undefined {
+  const { recalled, observed, background } = effect;
   if (!observed) return undefined;
   const match = matchOf(recalled, observed, background);
   // The next page may load other things now, but not the same thing in another way.
@@ -94,10 +107,7 @@ export function lostEffect({ recalled, observed, background }: EffectEvidence): 
   const download = recalled.appeared.find((sign) => sign.startsWith('download:') && !observed.appeared.includes(sign));
   if (download) return 'the step no longer downloads what it did';
   const isOther =
-    !match?.isComplete &&
-    observed.appeared.length > 0 &&
-    recalled.appeared.length > 0 &&
-    !recalled.appeared.some((sign) => observed.appeared.includes(sign));
+    !match?.isComplete && observed.appeared.length > 0 && recalled.appeared.length > 0 && !bringsUpAlike(effect);
   return isOther ? 'the step brings up something else' : undefined;
 }
 

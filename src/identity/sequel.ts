@@ -1,9 +1,8 @@
 // A field, a switch or a button that opens a form does little by itself. What it did shows in what the test sends next.
 import type { RequestShape } from '../observed/effect.ts';
-import { describeRequest, isIdentical, matchOfSequel, ownRequests, type Match } from './effect.ts';
+import { bringsUpAlike, describeRequest, isIdentical, matchOfSequel, ownRequests, type Match } from './effect.ts';
 import type { EffectEvidence, Evidence } from './evidence.ts';
 import type { Family, Seen } from './view.ts';
-import { DIALOG_TITLE_WORDS } from './weights.ts';
 import type { TextChange } from './wording.ts';
 import { isDistinctive, wordsOf } from './words.ts';
 
@@ -50,21 +49,13 @@ function sameFlag(effect: EffectEvidence, old: Seen, now: Seen): string | undefi
   return flag && matchOfSequel(effect)?.isComplete ? `the test goes on to send the same "${flag}"` : undefined;
 }
 
-/** A dialog is named by the start of its text, which may run on into buttons that are reworded too. */
-function isSameSign(one: string, other: string): boolean {
-  const start = (sign: string): string => sign.split(' ', 1 + DIALOG_TITLE_WORDS).join(' ');
-  return one.startsWith('dialog:') ? start(one) === start(other) : one === other;
-}
-
 /** A dialog's words may change with its button's. The write that is sent from it shows what it is for. */
 export function opensSameForm(hearing: Heard): boolean {
   const { effect } = hearing.evidence;
   if (!effect?.observed || !effect.sequel?.isInside || effect.isShared || hearing.family !== 'command') return false;
   const { recalled, observed, background } = effect;
   const writes = [recalled, observed].some((one) => ownRequests(one, background).some((request) => request.writes));
-  const opensAlike = recalled.destination
-    ? hearing.sameEffect?.by === 'destination'
-    : recalled.appeared.some((sign) => observed.appeared.some((other) => isSameSign(sign, other)));
+  const opensAlike = recalled.destination ? hearing.sameEffect?.by === 'destination' : bringsUpAlike(effect);
   return !writes && opensAlike && hearing.isWhole(matchOfSequel(effect));
 }
 

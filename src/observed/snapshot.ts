@@ -25,6 +25,8 @@ const pageElementSchema = z.object({
   classes: z.array(z.string()).optional(),
   attributes: z.record(z.string(), z.string()).optional(),
   hidden: z.boolean().optional(),
+  /** It has the keyboard's focus. Noted only in a whole page. */
+  focused: z.boolean().optional(),
   /** It looks clickable although it has no such role. */
   pointer: z.boolean().optional(),
   /** A sibling has the same tag and leading class, as rows and cards do. */

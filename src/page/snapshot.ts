@@ -59,6 +59,8 @@ export function snapshot(_: Element[], privateSelectors: string[]): Snapshot {
   const describer = new Describer(privateSelectors);
   for (const element of elements) describer.add(element);
   lastIndices = describer.indices;
+  const focused = describer.elements[lastIndices.get(document.activeElement!) ?? -1];
+  if (focused) focused.focused = true;
   return { url: location.href, elements: describer.elements };
 }
 

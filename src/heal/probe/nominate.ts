@@ -1,5 +1,6 @@
 // Matching, the first healer: it ranks the page and nominates the best. It decides nothing.
-import { nominateByWords } from '../../elements/by-words.ts';
+import { atHand } from '../../elements/at-hand.ts';
+import { nominateByWords, type WordNomination } from '../../elements/by-words.ts';
 import { isTelling } from '../../identity/effect.ts';
 import { rank, type Ranked, type Ranking } from '../../identity/ranking.ts';
 import type { Seen } from '../../identity/view.ts';
@@ -31,6 +32,15 @@ function favouredOf({ sighting }: Break, [best]: Ranked[], [newcomer]: Ranked[])
   return isClose && isTelling(sighting?.effect) ? newcomer : undefined;
 }
 
+/** The judge doubts whatever is picked from several matches with no recall, so this reaches review at most. */
+function byWords({ space: { view }, use, count }: Break, { targets, fit }: WordNomination): Nominee {
+  const isTied = count > 1 && use.kind === 'action' && fit.rivals.length > 0;
+  const found = isTied ? atHand(view, [...targets, ...fit.rivals]) : undefined;
+  return found
+    ? { targets: [found.index], wordFit: { ...fit, facts: [...fit.facts, found.fact], rivals: [] } }
+    : { targets, wordFit: fit };
+}
+
 /** What is remembered ranks. The locator's words and the app's diff back it up, or stand in for it. */
 export function nominate(broken: Break, names: AppNames): { nominee?: Nominee; candidates: Attempt['candidates'] } {
   const { space, remembered } = broken;
@@ -41,7 +51,7 @@ export function nominate(broken: Break, names: AppNames): { nominee?: Nominee; c
   if (!remembered) {
     // Elements that merely lie in the scope are not tied for first place: none of them has any merit.
     const hasMerit = words.targets.length > 0 && (words.ranking[0]!.score > 0 || !words.fit.rivals.length);
-    const nominee = hasMerit ? { targets: words.targets, wordFit: words.fit } : undefined;
+    const nominee = hasMerit ? byWords(broken, words) : undefined;
     return { candidates: shown(words.ranking.filter(({ score }) => score > 0 || nominee)), nominee };
   }
   const ranking = rank(remembered, view, pool, method);

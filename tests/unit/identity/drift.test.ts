@@ -132,6 +132,7 @@ const CHANGES: any[] = [
       does: 'dialog: Is the van empty? «No Yes→Wait Retire it»',
       next: 'POST /retired',
     },
+    ['its write has a value that we cannot see', { next: 'POST /retired {"days":2}' }],
     ['the dialog asks something else', { does: 'dialog: «Is the van empty?→Sell this van?» No Yes' }],
   ],
   [

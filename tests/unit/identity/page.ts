@@ -10,7 +10,7 @@ const ROLES = {
   h2: 'heading',
 };
 /** Attributes that are the test's notes on an element, and no part of the page. */
-const NOTES = /^(it|also|added|changed|caption|y)$/;
+const NOTES = /^(it|also|added|changed|caption|y|focused)$/;
 const ROW_HEIGHT = 40;
 
 function parse(html) {
@@ -55,6 +55,7 @@ function describe(node, index, nodes) {
     hidden: inherits('hidden'),
     repeated: siblings.length > 1 || undefined,
     added: inherits('added'),
+    focused: 'focused' in given || undefined,
     changed: given.changed?.split(' '),
     box: inherits('hidden') ? undefined : [0, Number(given.y ?? index * ROW_HEIGHT), text.length * 8 + 20, 30],
   };
