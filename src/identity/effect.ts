@@ -22,8 +22,17 @@ export const isIdentical = (a: RequestShape, b: RequestShape): boolean =>
 const isAsset = ({ writes, path }: RequestShape): boolean =>
   !writes && /icon.*\.svg$|\.(woff2?|ttf|css|m?js|wasm)$/i.test(path);
 
+/** A page loads a list by itself, and a search or a filter asks for the same list with a text or a switch of its own. */
+function isKnownAs(request: RequestShape, known: RequestShape): boolean {
+  const { writes, typed = {}, switches = {} } = request;
+  const asksTheSame =
+    Object.entries(typed).every(([field, ordinal]) => known.typed?.[field] === ordinal) &&
+    Object.entries(switches).every(([field, digest]) => known.switches?.[field] === digest);
+  return sameTarget(known, request) && (writes || asksTheSame);
+}
+
 export const ownRequests = ({ requests }: Effect, known: RequestShape[]): RequestShape[] =>
-  requests.filter((request) => !isAsset(request) && !known.some((one) => sameTarget(one, request)));
+  requests.filter((request) => !isAsset(request) && !known.some((one) => isKnownAs(request, one)));
 
 /** Why this request must not leave the browser, if the step did not send it when the test passed. */
 export function unexpectedWrite({ recalled, background }: EffectEvidence, request: RequestShape): string | undefined {

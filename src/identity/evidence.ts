@@ -42,6 +42,8 @@ export interface Change {
   losesOpaque?: boolean;
   /** The element was found outside the locator's scope, or in a frame. */
   hasMoved?: boolean;
+  /** The old locator still matches, and the new one picks another position. */
+  isRepositioned?: boolean;
 }
 
 export interface Sequel {

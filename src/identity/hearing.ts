@@ -8,7 +8,7 @@ import { bearerOf, fateOf, isNewInCode, variablePart } from './rename.ts';
 import { opensSameForm, sameSetting } from './sequel.ts';
 import { likeness } from './similarity.ts';
 import type { Family, PageView, Seen } from './view.ts';
-import { RANKING } from './weights.ts';
+import { RANKING, SENTENCE_WORDS } from './weights.ts';
 import { closestChange, furthest, labelsOf, type TextChange } from './wording.ts';
 import { spaced } from './words.ts';
 
@@ -43,6 +43,13 @@ function recalledOf({ recall, view, pool, use }: Evidence, now: Seen): Recalled 
     look: lookOf(old, now, lookalikes, alike),
     rivals: ranking.rivalsOf(now.index, use.isList && recall.count > 1),
   };
+}
+
+/** The step brought up a sentence, and the page shows that very sentence. It is then not gone, whichever element has it. */
+function isSaidAgain(old: Seen, { elements }: PageView): boolean {
+  const { added, text = '' } = old.view.at(old.index);
+  const isMessage = !!added && text.split(' ').length >= SENTENCE_WORDS;
+  return isMessage && elements.some((one) => one.ownsText && !one.hidden && one.text === text);
 }
 
 export class Hearing {
@@ -117,6 +124,7 @@ export class Hearing {
   /** Its name is not in the app's code as it was, and the page has another element of its kind that the old page lacked. */
   get mayBeElsewhere(): boolean {
     const { view, now, recalled, dead } = this;
+    if (recalled && isSaidAgain(recalled.old, view)) return true;
     if (!recalled || !dead.length || dead.some((name) => /^(unchanged|present)$/.test(fateOf(name)))) return false;
     if (this.evidence.hasOtherNewcomer) return true;
     const { old, rivals } = recalled;

@@ -55,13 +55,27 @@ export interface RowKey {
   words: string[];
   /** Those of them that told it from its twins' rows. */
   telling: string[];
+  /** The row's attributes that hold one of those, as `data-invoice=INV-41`. */
+  marks: string[];
+}
+
+function marksOf({ view }: Seen, unit: number | undefined, telling: string[]): string[] {
+  const attributes = unit === undefined ? {} : (view.at(unit).attributes ?? {});
+  const namesRow = (value: string): boolean =>
+    view.read(value).some((word) => word.length > 2 && telling.includes(word));
+  return Object.entries(attributes).flatMap(([name, value]) =>
+    /^(id|data-.+)$/.test(name) && namesRow(value) ? [`${name}=${value}`] : [],
+  );
 }
 
 export function rowKeyOf(old: Seen, twins: Seen[]): RowKey {
   const everyone = [old, ...twins].map(({ index }) => index);
   const wordsOfRow = (one: Seen): string[] => wordsBeside(one, unitAmong(one, everyone));
   const words = wordsOfRow(old);
-  return { words, telling: tellingAmong(words, twins.map(wordsOfRow)) };
+  const telling = tellingAmong(words, twins.map(wordsOfRow));
+  const marksOfRow = (one: Seen): string[] => marksOf(one, unitAmong(one, everyone), telling);
+  const shared = new Set(twins.flatMap(marksOfRow));
+  return { words, telling, marks: marksOfRow(old).filter((mark) => !shared.has(mark)) };
 }
 
 /** How much of the key today's row of this element says, from 0 to 1. Undefined where either is silent. */
@@ -71,7 +85,7 @@ export function shareOfRow({ telling: key }: RowKey, now: Seen): number | undefi
 }
 
 /** Of an element and its twins, the only one whose row says what the old row said, and no more: "Vivaro Electric" is another van. */
-export function twinInRow({ words, telling }: RowKey, { view, index }: Seen): number | undefined {
+export function twinInRow({ words, telling, marks }: RowKey, { view, index }: Seen): number | undefined {
   const all = telling.length ? [index, ...twinsToday({ view, index })] : [];
   const holders = groupBy(
     all.flatMap((one) => view.ancestors(one)),
@@ -79,11 +93,13 @@ export function twinInRow({ words, telling }: RowKey, { view, index }: Seen): nu
   );
   const rows = all.map((one) => {
     const unit = view.ancestors(one).findLast((ancestor) => holders.get(ancestor)?.length === 1);
-    return { one, says: wordsBeside({ view, index: one }, unit) };
+    return { one, unit, says: wordsBeside({ view, index: one }, unit) };
   });
   const covers = (some: string[], by: string[]): boolean => coverage(some, new WordBag([by])) >= HOME.sameRow;
   const [row, ...more] = rows.filter(({ says }) => covers(telling, says));
   if (!row || more.length || rows.length === 1) return undefined;
+  // A row that is marked as the same record may well have gained a column.
+  if (marksOf({ view, index }, row.unit, telling).some((mark) => marks.includes(mark))) return row.one;
   const others = rows.filter((other) => other !== row).map(({ says }) => says);
   return covers(tellingAmong(row.says, others), words) ? row.one : undefined;
 }

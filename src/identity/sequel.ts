@@ -49,6 +49,19 @@ function sameFlag(effect: EffectEvidence, old: Seen, now: Seen): string | undefi
   return flag && matchOfSequel(effect)?.isComplete ? `the test goes on to send the same "${flag}"` : undefined;
 }
 
+/** A check box with the `name` that it had, under which the test goes on to send what it sent. */
+function sameBox(effect: EffectEvidence, old: Seen, now: Seen): string | undefined {
+  const [was, is] = [old, now].map(({ view, index }) => view.at(index).attributes ?? {});
+  const { name } = was!;
+  const isSameBox = was!.type === 'checkbox' && ['type', 'name', 'id', 'value'].every((one) => was![one] === is![one]);
+  const isSent = (effect.sequel?.recalled.requests ?? []).some(({ switches = {} }) =>
+    Object.hasOwn(switches, name ?? ''),
+  );
+  return isSameBox && isSent && matchOfSequel(effect)?.isComplete
+    ? `it has the same name, and the test goes on to send the same "${name}"`
+    : undefined;
+}
+
 /** A dialog's words may change with its button's. The write that is sent from it shows what it is for. */
 export function opensSameForm(hearing: Heard): boolean {
   const { effect } = hearing.evidence;
@@ -64,5 +77,5 @@ export function sameSetting({ evidence: { effect }, family, rewording, recalled,
   if (!effect || !recalled) return undefined;
   if (family === 'field') return sameField(effect);
   const isShortened = family === 'choice' && rewording === 'shorter' && now.view.at(now.index).role !== 'radio';
-  return isShortened ? sameFlag(effect, recalled.old, now) : undefined;
+  return (isShortened ? sameFlag(effect, recalled.old, now) : undefined) ?? sameBox(effect, recalled.old, now);
 }

@@ -14,7 +14,7 @@ import type { Stories, Story, TestVerdict } from '../story.ts';
 import { EffectTrials } from './effect-trials.ts';
 import { foresightOf } from './foresight.ts';
 import { Interactions } from './interactions.ts';
-import { movedColumn } from './moved-column.ts';
+import { movedColumn, movedVerdict } from './moved-column.ts';
 import { pageVerdict } from './page-verdict.ts';
 import type { Refused, UseRepair, UseRepairer } from './repair-use.ts';
 import { isMisfit } from './restructure.ts';
@@ -147,7 +147,11 @@ export class Prober {
     const mayHaveFailed = this.#isBlamed(use, visit) || (!!use.picked && this.#interactions.mayBeBlamed(use));
     const isAllowed = isAllowedOrigin(use.pageUrl, this.#inquiry.suite.settings.allowedOrigins);
     const moved = mayHaveFailed && (await movedColumn(this.#inquiry, use, page));
-    if (moved) this.#stories.conclude(use.test.id, moved);
+    if (moved) {
+      const shifted = isAllowed && (await this.#oneAtATime(() => this.#repairer.refit(use, page, moved)));
+      if (shifted) return this.#follow(use, visit, shifted);
+      this.#stories.conclude(use.test.id, movedVerdict(use, moved));
+    }
     if (!mayHaveFailed || !isAllowed || !(await isMisfit(use, page, use.chain))) return undefined;
     await page.stopClock();
     const { alive } = await settle(use, page, TIMED_OUT, async () => !(await isMisfit(use, page, use.chain)));

@@ -9,6 +9,7 @@ import type { Nomination, Opening, StepSearch } from '../repairs/step/search.ts'
 import type { Stepped } from '../repairs/step/trail.ts';
 import type { Runs } from '../runs.ts';
 import { findBreak, type Break } from './find-break.ts';
+import { toColumn, type MovedColumn } from './moved-column.ts';
 import type { Refusal } from './propose.ts';
 import { isMisfit, refitsOf, restructure } from './restructure.ts';
 import { adoptMatch, searchByMatching, type Desk } from './search.ts';
@@ -90,15 +91,16 @@ export class UseRepairer {
     }
   }
 
-  /** For a locator whose one match the call cannot work on. Undefined when there is nothing to repair. */
-  async refit(use: Use, page: LivePage): Promise<UseRepair | undefined> {
+  /** For a locator whose match the call cannot work on, or is in another column. Undefined when there is nothing to repair. */
+  async refit(use: Use, page: LivePage, moved?: MovedColumn): Promise<UseRepair | undefined> {
     const { inquiry, book } = this.#desk;
     const slots = slotsOf(inquiry.suite, use.chain, await page.origins());
     const patched = patch(book, slots);
     if (patched.causes.length)
       return (await isMisfit(use, page, patched.chain)) ? undefined : this.#vetted(use, page, patched);
-    const proposal = await restructure(inquiry, book, { use, page }, patched, refitsOf(use, patched.chain));
-    const stepped = proposal ? undefined : await this.steps.pick(use, page);
+    const detours = moved ? await toColumn(inquiry, page, patched.chain, moved) : refitsOf(use, patched.chain);
+    const proposal = await restructure(inquiry, book, { use, page }, patched, detours);
+    const stepped = proposal || moved ? undefined : await this.steps.pick(use, page);
     if (stepped) return { stepped };
     if (!proposal || !this.#runs.budget.take('causes')) return undefined;
     await adoptMatch(this.#desk, { use, page, count: 1 }, proposal, { isMisfit: true });

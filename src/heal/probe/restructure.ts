@@ -22,6 +22,8 @@ export interface Detour {
   index: number;
   links: Link[];
   isFromPage?: boolean;
+  /** Only the position that it picks is another. */
+  isRepositioned?: boolean;
   /** A chain for the matches that the detour passes over. */
   passesOver?: Chain;
   fact: string;
@@ -108,7 +110,7 @@ async function evidenceOf(
     use: useFacts(inquiry, use, true, use.list),
     recall: sighting?.fingerprint,
     wordFit: { level: 'full', facts: [detour.fact], rivals: [] },
-    change: { lost: [], gained: [], newKinds: [], hasMoved: detour.isFromPage },
+    change: { lost: [], gained: [], newKinds: [], hasMoved: detour.isFromPage, isRepositioned: detour.isRepositioned },
     shutOut: passedOver,
     effect: sighting?.effect,
   };

@@ -3,13 +3,15 @@ import { isEmpty, lostEffect } from '../effect.ts';
 import type { Hearing } from '../hearing.ts';
 import type { Rule } from '../rule.ts';
 import { opensSameForm } from '../sequel.ts';
-import { isGeneratedId } from '../stability.ts';
+import { isGeneratedId, isNamingAttribute } from '../stability.ts';
 import type { Seen } from '../view.ts';
 import { differsInOneWord } from '../wording.ts';
 
 /** An address with a query is too unsteady to rank by, and still says where a link leads. */
 function hookOf({ view, index }: Seen, attribute: string): string | undefined {
   const value = view.at(index).attributes?.[attribute];
+  if (attribute === 'aria-controls')
+    return view.at(index).role === 'tab' && isNamingAttribute(attribute, value ?? '') ? value : undefined;
   const isQuery = attribute === 'href' && /\?\w+=/.test(value ?? '') && !view.reveals(value!);
   return isQuery ? value : view.traits(index).hooks.get(attribute);
 }
@@ -20,11 +22,12 @@ function ownHook({ recalled }: Hearing, attribute: string): string | undefined {
   return recalled?.lookalikes.some((other) => hookOf(other, attribute) === value) ? undefined : value;
 }
 
-/** For a field, a frame or a link, what it does is written on it. */
+/** For a field, a frame, a link or a tab, what it does is written on it. */
 export function keptPurpose(hearing: Hearing): string | undefined {
   const { now, family, deadWordings } = hearing;
   if (deadWordings.some(({ isOwn }) => !isOwn)) return undefined;
-  const attributes = family === 'command' ? ['href'] : /^(field|frame)$/.test(family) ? ['name', 'id'] : [];
+  const attributes =
+    family === 'command' ? ['href', 'aria-controls'] : /^(field|frame)$/.test(family) ? ['name', 'id'] : [];
   return attributes.find((one) => hookOf(now, one) !== undefined && hookOf(now, one) === ownHook(hearing, one));
 }
 
@@ -46,6 +49,8 @@ const isShown = (hearing: Hearing): boolean =>
 function isPlainLink(hearing: Hearing): boolean {
   const { sameEffect, evidence } = hearing;
   if (!evidence.effect) return !!keptPurpose(hearing);
+  // A tab leads to its panel.
+  if (keptPurpose(hearing) === 'aria-controls' && !evidence.effect.recalled.destination) return true;
   // A button may do anything on its way, so one that took a link's place must keep some of its words.
   const isKin = !!keptPurpose(hearing) || (hearing.rewording !== 'other' && ownHook(hearing, 'href') !== undefined);
   return isKin && sameEffect?.by === 'destination' && !!sameEffect.isComplete;

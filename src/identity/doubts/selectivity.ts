@@ -53,6 +53,11 @@ export const SELECTIVITY_DOUBTS: Rule[] = [
     },
   },
   {
+    id: 'other-position',
+    check: ({ evidence: { change } }) =>
+      change.isRepositioned && 'it is in another position, and the order may be what the test checks',
+  },
+  {
     id: 'unread-call',
     check: ({ evidence: { use } }) => use.unread && `this version of Playwright does not show ${use.unread}`,
   },

@@ -41,6 +41,8 @@ ${list('', 'Ada', 'Adam', 'Bo', 'Cy')}`,
     ),
     column: `<table><thead><tr>${pick('', '<th>Code</th>')}<th>Item</th><th>Stock</th></tr></thead>
 <tr>${pick('', '<td>T-1</td>')}<td>Tea</td><td>40</td></tr></table>`,
+    miscounted: `<table><thead><tr>${pick('', '<th>Code</th>')}<th>Item</th><th>Stock</th>${pick('', '<th>Ordered</th>')}</tr></thead>
+<tr>${pick('', '<td>T-1</td>')}<td>Tea</td><td>${pick('40', '0</td><td>40')}</td></tr></table>`,
     state: `<style>.settled { color: green }</style>${list('invoice', 'Rent', 'Power')}
 <button onclick="say('done'); if (${pick(true, false)}) for (const row of document.querySelectorAll('li')) row.classList.add('settled')">Settle all</button>`,
     banner: `<p class="${pick('notice', 'notice-bar')}" id="news">Sale ends soon</p><button onclick="news.remove(); say('done')">Got it</button>`,
@@ -79,6 +81,7 @@ const files = {
       'cards',
       "await page.getByRole('row').filter({ hasText: 'Master' }).getByRole('button', { name: 'Book service' }).click();",
     ),
+    reads('miscounted', "await expect(page.locator('td').nth(1)).toHaveText('40', { timeout: 2000 });"),
     reads('column', "await expect(page.locator('td:nth-child(2)')).toHaveText('40', { timeout: 2000 });"),
     scenario('replaced', click('File contract')),
     scenario('asked', "page.on('dialog', (dialog) => dialog.accept());\n  await page.locator('#wipe').click();"),
@@ -147,8 +150,9 @@ test('a row that became a card is found by its text, and no other row is written
   );
 });
 
-test('a column that has moved is named, and is no app bug', () => {
-  expect(healed.told('column')).toMatch(/^unfixed.*the column "Stock", which has moved. Now it finds one of "Item"/);
+test('a column that has moved is followed by its header, for review, and never by its value', () => {
+  expect(healed.told('column')).toMatch(/^review[^]*the order may be what the test checks/);
+  expect(healed.told('miscounted')).not.toMatch(/^(healed|review)/);
 });
 
 test.each([

@@ -266,6 +266,15 @@ export const DOUBTED = {
       page: `${form('<button it id="save">Save</button>')}«→<nav><button also>Share</button></nav>»`,
     },
   ],
+  'other-position': [
+    {
+      when: 'only its position is another',
+      ...renamed('«total→order-total»', '40'),
+      call: hasText('40'),
+      change: { isRepositioned: true },
+    },
+    { unless: 'it is in the same position', change: {} },
+  ],
   'unread-call': [
     {
       when: 'Playwright does not show the text that is expected',

@@ -13,6 +13,9 @@ const field = (label) => ({
 const vans = (label, names = ['Transit', 'Vivaro', 'Master']) =>
   `<ul>${names.map((name, at) => `<li><p>${name}</p><button ${at === 1 ? 'it' : ''}>${label}</button></li>`).join('')}</ul>`;
 
+const billed = (mark) =>
+  `<ul>${['Abbot', 'Brook', 'Cole'].map((name, at) => `<li ${mark}="${name}"><p>${name}</p>«→<p>Tax ${at}0</p>»<button ${at === 1 ? 'it' : ''}>«Record→Take» payment</button></li>`).join('')}</ul>`;
+
 const CHANGES: any[] = [
   [
     'a reworded field',
@@ -155,6 +158,38 @@ const CHANGES: any[] = [
     'a field whose new label asks about a fault',
     { ...field('«Summary→What is wrong?»'), does: 'types', next: 'POST /faults {"text":"TYPED"}' },
     ['its label states one', field('«Summary→Something is wrong»')],
+  ],
+  [
+    'a reworded search field that asks for the list which the page loads anyway',
+    { ...field('«Search→Plate or model»'), does: 'types; GET /vans?q=TYPED', background: 'GET /vans' },
+    ['it searches by another field', { does: 'types; GET /vans?«q→owner»=TYPED' }],
+    ['it only reloads the list', { does: 'types; GET /vans' }],
+  ],
+  [
+    'a reworded tab that controls the same panel',
+    {
+      page: form('<b it role="tab" aria-controls="fuel-panel">«Fuel→Energy»</b>'),
+      locator: 'text=«Fuel→Energy»',
+      does: '',
+    },
+    ['its panel is another', { page: form('<b it role="tab" aria-controls="«fuel→tyre»-panel">«Fuel→Energy»</b>') }],
+    ['it is no tab', { page: form('<button it aria-controls="fuel-panel">«Fuel→Energy»</button>') }],
+  ],
+  [
+    'a reworded check box that sends the same flag under its own name',
+    {
+      page: form('<input it role="checkbox" type="checkbox" name="sms" aria-label="«Send SMS→Text the driver»">'),
+      locator: '[aria-label="«Send SMS→Text the driver»"]',
+      does: '',
+      next: 'PUT /account {"sms":true}',
+    },
+    ['the write has no such flag', { next: 'PUT /account {"mail":true}' }],
+    ['the flag is set the other way', { next: 'PUT /account {"sms":«true→false»}' }],
+  ],
+  [
+    "a row's reworded button, in a marked row that has gained a column",
+    { page: billed('data-bill'), locator: 'text=«Record→Take» payment', does: 'POST /bills/2/payments' },
+    ['nothing marks the row', { page: billed('lang') }],
   ],
   [
     'a renamed value under a pattern',
@@ -313,6 +348,23 @@ test("with nothing recalled, a hidden element accuses the app only if it has all
   expect(await judged(change)).toMatchObject({ verdict: 'refused', accuses: true });
   const wordFit = { level: 'partial', facts: [], rivals: [] };
   expect(await judged({ ...change, wordFit })).toMatchObject({ verdict: 'refused', accuses: false });
+});
+
+test('a message is not called gone while the page shows its very words', async () => {
+  const sentence = 'Enter the plate of the van';
+  const replaced = (shown) => ({
+    page: form(`<p «→it»>Plate</p>«<p it added class="alert">${sentence}</p>→<i>${shown}</i>»`),
+    locator: '«.alert→p»',
+    code: '«→<b class="alert">»',
+    call: hasText(sentence),
+  });
+  const oldLookalike = (judgement) => judgement.against.includes('old-lookalike') && judgement.accuses;
+  expect(oldLookalike(await judged(replaced('Thanks')))).toBe(true);
+  expect(await judged(replaced(sentence))).toMatchObject({
+    verdict: 'refused',
+    accuses: false,
+    against: ['old-lookalike'],
+  });
 });
 
 describe('a refusal', () => {

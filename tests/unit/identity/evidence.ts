@@ -66,6 +66,7 @@ export async function evidenceOf({
   code = page,
   does,
   next,
+  background,
   isInside = true,
   cold,
   hasDiff,
@@ -101,7 +102,12 @@ export async function evidenceOf({
     effect:
       does === undefined
         ? undefined
-        : { ...effectsOf(does), sequel: next && { ...effectsOf(next), isInside }, background: [], isShared: false },
+        : {
+            ...effectsOf(does),
+            sequel: next && { ...effectsOf(next), isInside },
+            background: effectOf(background).requests,
+            isShared: false,
+          },
     ...more,
     change: { ...(await names.describe(change, { codeUrls: async () => [] }, undefined)), ...more.change },
   };

@@ -6,6 +6,7 @@ import { relativeTo } from '../../../workspace/git.ts';
 import { editsOf, formsOf, translate, type RepairedCause } from '../../causes.ts';
 import { recallFor } from '../../evidence/inquiry.ts';
 import { vet } from '../../evidence/vet.ts';
+import { movedColumn } from '../../probe/moved-column.ts';
 import { isMisfit } from '../../probe/restructure.ts';
 import { isUsable } from '../../probe/settle.ts';
 import type { Meeting, Objection, Passage, PatchedRun, Replay } from '../kind.ts';
@@ -42,7 +43,9 @@ export class LocatorReplay implements Replay {
     const { old, causes, isThere } = edited;
     const story = this.#run.stories.of(use.test.id);
     const title = `"${use.test.titlePath.at(-1)}"`;
-    const isUnfit = causes.some(({ repair }) => repair.isMisfit) && (await isMisfit(use, page, old));
+    const isUnfit =
+      causes.some(({ repair }) => repair.isMisfit) &&
+      ((await isMisfit(use, page, old)) || !!(await movedColumn(this.#run.inquiry, { ...use, chain: old }, page)));
     const oldCount = isUnfit ? 0 : await page.count(old);
     // Under an absence check, losing any of the old matches would hide what the test is there to notice.
     if (isUsable(use, oldCount) || (oldCount > 0 && !isThere && use.kind === 'absence')) {
