@@ -14,6 +14,7 @@ const flipped = ({ switches: a = {} }: RequestShape, { switches: b = {} }: Reque
 
 export const isIdentical = (a: RequestShape, b: RequestShape): boolean =>
   sameTarget(a, b) &&
+  (!a.isOfPage || !!b.isOfPage) &&
   a.fields.join() === b.fields.join() &&
   Object.entries(a.switches ?? {}).every(([field, digest]) => b.switches?.[field] === digest) &&
   Object.entries(a.typed ?? {}).every(([field, ordinal]) => b.typed?.[field] === ordinal);
@@ -132,8 +133,8 @@ export function missingDeed({ recalled, observed, background }: EffectEvidence):
 }
 
 /** The parts of a request whose values we cannot see. */
-const unknownParts = ({ path, fields, switches = {}, typed = {} }: RequestShape): string[] => [
-  ...path.split('/').filter((part) => part === ':id'),
+const unknownParts = ({ path, isOfPage, fields, switches = {}, typed = {} }: RequestShape): string[] => [
+  ...path.split('/').filter((part) => part === ':id' && !isOfPage),
   ...fields.filter((field) => !Object.hasOwn(switches, field) && !Object.hasOwn(typed, field)),
 ];
 

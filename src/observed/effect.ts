@@ -5,6 +5,8 @@ const requestShapeSchema = z.object({
   method: z.string(),
   /** With `:id` for each part that names a record. */
   path: z.string(),
+  /** Each `:id` of its path is in the address of the page that sent it, so it is about the record that was open. */
+  isOfPage: z.boolean().optional(),
   /** A GraphQL operation's name, or a JSON-RPC method. */
   operation: z.string().optional(),
   /** It can change something on the server. */

@@ -67,6 +67,14 @@ function typedFields(values: (readonly [string, unknown])[], typed: ReadonlySet<
   return carried.length ? Object.fromEntries(carried) : undefined;
 }
 
+/** The path's ids are those of the page's own path or route, in their order. A query may hold any small number. */
+function namesOpenRecord(records: string[], pageUrl: string): boolean {
+  if (!records.length || !URL.canParse(pageUrl)) return false;
+  const { pathname, hash } = new URL(pageUrl);
+  const open = `${pathname}/${hash.split('?')[0]}`.split('/').filter((part) => NAMES_A_RECORD.test(part));
+  return open.slice(-records.length).join('/') === records.join('/');
+}
+
 export function shapeOf(method: string, url: string, body: string | undefined, known: Known): RequestShape {
   const typed = [...known.typed].map(spaced).filter((text) => text.trim());
   const isTyped = (text: string): boolean => typed.some((one) => spaced(text).includes(one));
@@ -74,7 +82,9 @@ export function shapeOf(method: string, url: string, body: string | undefined, k
 
   const address = new URL(URL.canParse(url) ? url : 'about:blank');
   const [route = '', routeQuery] = /^#!?\//.test(address.hash) ? address.hash.split('?') : [];
-  const path = `${address.pathname}${route}`.split('/').map(anonymous).join('/');
+  const parts = `${address.pathname}${route}`.split('/');
+  const path = parts.map(anonymous).join('/');
+  const records = parts.filter((part) => anonymous(part) !== part);
   const isOwnHost = URL.canParse(known.pageUrl) && new URL(known.pageUrl).hostname === address.hostname;
   const all = [
     ...fieldsOfForm(address.searchParams),
@@ -94,6 +104,7 @@ export function shapeOf(method: string, url: string, body: string | undefined, k
   return {
     method,
     path: isOwnHost ? path : `//${address.hostname}${path}`,
+    isOfPage: namesOpenRecord(records, known.pageUrl) || undefined,
     operation: operation && isTyped(operation) ? undefined : operation,
     writes: !isRead,
     fields: [...fields.keys()].sort(),

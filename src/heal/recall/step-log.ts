@@ -62,7 +62,7 @@ export class StepLog {
       else if (event.type === 'navigation') {
         // A reload, or a jump within the page, leads nowhere.
         const [from, to] = [use.pageUrl, event.url].map((url) => shapeOf('GET', url, undefined, known));
-        if (!isDeepStrictEqual(from, to)) effect.destination = to;
+        if (!isDeepStrictEqual({ ...from, isOfPage: to!.isOfPage }, to)) effect.destination = to;
       } else {
         const request = shapeOf(event.method, event.url, event.body, known);
         addOnce(event.isIdle ? background : effect.requests, request, request.writes ? 2 * MAX_REQUESTS : MAX_REQUESTS);

@@ -45,14 +45,25 @@ const needsEffect = ({ isReworded, rewording }: Hearing): boolean => isReworded 
 const isShown = (hearing: Hearing): boolean =>
   !!hearing.sameEffect || !!hearing.sameSetting || !!keptPurpose(hearing) || opensSameForm(hearing);
 
+/** An entry of a page's standing navigation, which a script may draw with no address on it. */
+function isNavigationEntry({ view, index }: Seen): boolean {
+  const isNavigation = (one: number): boolean =>
+    /^(nav|aside)$/.test(view.at(one).tag) || /^(navigation|menubar|tablist)$/.test(view.at(one).role ?? '');
+  const { role = '', added } = view.at(index);
+  return /^(link|menuitem|tab)$/.test(role) && !added && view.ancestors(index).some(isNavigation);
+}
+
 /** All that the old element did was to lead to an address of its own, and this one leads there. */
 function isPlainLink(hearing: Hearing): boolean {
-  const { sameEffect, evidence } = hearing;
+  const { sameEffect, evidence, recalled, now } = hearing;
   if (!evidence.effect) return !!keptPurpose(hearing);
   // A tab leads to its panel.
   if (keptPurpose(hearing) === 'aria-controls' && !evidence.effect.recalled.destination) return true;
   // A button may do anything on its way, so one that took a link's place must keep some of its words.
-  const isKin = !!keptPurpose(hearing) || (hearing.rewording !== 'other' && ownHook(hearing, 'href') !== undefined);
+  const isKin =
+    !!keptPurpose(hearing) ||
+    (!!recalled && [recalled.old, now].every(isNavigationEntry)) ||
+    (hearing.rewording !== 'other' && ownHook(hearing, 'href') !== undefined);
   return isKin && sameEffect?.by === 'destination' && !!sameEffect.isComplete;
 }
 

@@ -192,6 +192,20 @@ const CHANGES: any[] = [
     ['nothing marks the row', { page: billed('lang') }],
   ],
   [
+    'a button with other words, that writes about the record whose page it is on',
+    { ...button('Shut «depot→for winter»'), does: 'POST /depots/77/shut' },
+    ['it writes about another record now', { does: 'POST /depots/«77→78»/shut' }],
+    ["the id is not the page's", { does: 'POST /plans/2/shut' }],
+    ['it sends a second id', { does: 'POST /depots/77/plans/2' }],
+  ],
+  [
+    'a reworded entry of the navigation',
+    { page: '<nav><b it role="menuitem">«Vans→Fleet»</b></nav>', locator: 'text=«Vans→Fleet»', does: 'to /vans' },
+    ['it is a button', { page: '<nav><button it>«Vans→Fleet»</button></nav>' }],
+    ['it is in a menu that was just opened', { page: '<nav><b it added role="menuitem">«Vans→Fleet»</b></nav>' }],
+    ['it is outside the navigation', { page: '<div><b it role="menuitem">«Vans→Fleet»</b></div>' }],
+  ],
+  [
     'a renamed value under a pattern',
     {
       page: form('<p it id="«days→balance»" caption="Left">12 days</p>'),

@@ -38,11 +38,11 @@ export function appNames(code, { isKnown = true, hasDiff = false } = {}) {
 }
 
 /**
- * `POST /orders {"gift":true}` is a request, `to /cart` a navigation, `types` the typing of TYPED, `asks` a `confirm()`,
+ * The page is `/depots/77`. `POST /orders {"gift":true}` is a request, `to /cart` a navigation, `types` the typing of TYPED, `asks` a `confirm()`,
  * `list: 9 to 2` a shortened list, `filled: a b` the fields that are not empty, and anything else appeared.
  */
 export function effectOf(...events) {
-  const known = { pageUrl: 'http://app/', typed: new Set(['TYPED']), isConstant: () => true };
+  const known = { pageUrl: 'http://app/depots/77', typed: new Set(['TYPED']), isConstant: () => true };
   const effect = { requests: [], appeared: [], destination: undefined } as any;
   for (const event of events.filter(Boolean)) {
     const [, method, path, body] = /^([A-Z]+|to) (\/\S*) ?(.*)/.exec(event) ?? [];
