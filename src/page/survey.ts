@@ -32,6 +32,8 @@ export interface Part {
   box: [number, number, number, number];
   /** It is fixed above the page, as a dialog is. */
   floats?: boolean;
+  /** It has a box that nobody sees: it is transparent, cut off by a closed box, or pushed out of the document. */
+  concealed?: boolean;
   /** A control that something else lies over. */
   covered?: boolean;
   /** All that it shows, in order: its own texts, and the indices of its children. */
@@ -160,16 +162,27 @@ function describe(element: Element, style: CSSStyleDeclaration, isPointer: boole
   };
 }
 
+type Cover = 'faded' | 'clipped' | undefined;
+
+/** What hides all that is inside the element. A box that is out of the flow may escape the one that clips. */
+function coverOf(style: CSSStyleDeclaration, [, , width, height]: Part['box'], outer: Cover): Cover {
+  if (outer === 'faded' || style.opacity === '0') return 'faded';
+  const clips = style.overflow !== 'visible' && !/inline$|contents/.test(style.display) && Math.min(width, height) <= 1;
+  return clips || (outer && !/absolute|fixed/.test(style.position)) ? 'clipped' : undefined;
+}
+
 export function survey(_: Element[], privateSelectors: string[] = []): Survey {
   const parts: Part[] = [];
   const reader = new TextReader(privateSelectors);
   surveyed = new Map();
-  const visit = (element: Element, parent: number, outerCursor: string): string => {
+  const visit = (element: Element, parent: number, outerCursor: string, outerCover?: Cover): string => {
     const style = getComputedStyle(element);
     if (style.display === 'none' || !isSeen(element) || parts.length >= MAX_PARTS) return '';
     const part = { parent, ...describe(element, style, style.cursor === 'pointer' && outerCursor !== 'pointer') };
     const index = parts.push(part) - 1;
     surveyed.set(element, index);
+    const cover = parent < 0 ? undefined : coverOf(style, part.box, outerCover);
+    if (cover || part.box[0] + part.box[2] < 0) part.concealed = true;
     if (reader.holdsPrivate(element)) part.name = element.ariaLabel ?? undefined;
     if (reader.isPrivate(element)) part.value = undefined;
     if (part.menu && reader.holdsPrivate(element.nextElementSibling!)) part.menu = undefined;
@@ -183,7 +196,7 @@ export function survey(_: Element[], privateSelectors: string[] = []): Survey {
     let text = '';
     for (const child of isPicture || reader.isPrivate(element) ? [] : drawnChildren(element)) {
       if (child instanceof Element) {
-        text += visit(child, index, style.cursor);
+        text += visit(child, index, style.cursor, cover);
         part.flow.push(surveyed.get(child) ?? '');
       } else if (child instanceof Text && style.visibility === 'visible') {
         part.flow.push(child.data.replace(keepsLines ? /[^\S\n]+/g : /\s+/g, ' '));

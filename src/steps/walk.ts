@@ -9,7 +9,7 @@ import { askClaude } from './claude.ts';
 import { readStep, type ReadSentence, type StepRole } from './grammar/read.ts';
 import { splitSentences } from './grammar/sentences.ts';
 import { carryOut, noteNames, operationsOfDeeds } from './ground/actions.ts';
-import { bearOut, type Bearing } from './ground/claims.ts';
+import { bearOut, doubtOf, type Bearing } from './ground/claims.ts';
 import { takeView } from './ground/take-view.ts';
 import { locateOne, memoryKey, type Locate, type Polish } from './locate.ts';
 import { isAbsence, isCheck, isWording, targetOf, type Operation, type Target } from './operation.ts';
@@ -203,6 +203,11 @@ async function ground(
   return { ...left, observed: left.observed + doubt };
 }
 
+async function secondThoughts(session: Session, sentence: string): Promise<Problem | undefined> {
+  const doubt = await doubtOf(session, sentence).catch(() => undefined);
+  return doubt ? unclear(session.options.secrets.redactor.text(doubt)) : undefined;
+}
+
 /** Later sentences may ask how the page looked before this step, and what it named. */
 const isWatched = ({ role, text }: WrittenStep, { session, isReplay }: WalkOptions): boolean =>
   role === 'action' && !!text && !isReplay && session.page.url().startsWith('http');
@@ -226,13 +231,18 @@ async function walkSentence(
   if (operations?.every(({ operation }) => isCheck(operation)) && isWatched(step, options))
     await noteNames(session, sentence.text).catch(() => {});
   const isKnown = saved && !saved.grounded;
+  let isGrounded = false;
   if (!operations && !mayGround) problem = await explainUnread(session, sentence.text, step.role);
   else if (mayGround && !isKnown && (!operations || saved?.grounded || (problem && mayBeMisread(problem)))) {
     problem = await ground(walk, sentence, step.role, session, problem).catch(explainError);
-    if (!problem) return { ...result, by: 'grammar', saved: { by: 'grammar', grounded: true, operations: [] } };
+    isGrounded = !problem;
     // The grammar says better what is wrong.
-    if (saved?.grounded && operations && step.role === 'expectation') problem = await walk.runAll(operations);
+    if (problem && saved?.grounded && operations && step.role === 'expectation')
+      problem = await walk.runAll(operations);
   }
+  if (!problem && !isKnown && step.role === 'expectation') problem = await secondThoughts(session, sentence.text);
+  if (!problem && isGrounded)
+    return { ...result, by: 'grammar', saved: { by: 'grammar', grounded: true, operations: [] } };
   // What worked before and is gone now is a finding. Claude is not sent to look for a way round it.
   if (problem?.vague && !saved && options.model) {
     const finding = problem.status === 'failed' ? problem : undefined;

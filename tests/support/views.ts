@@ -43,6 +43,7 @@ function partOf(tag, attributes, parent, box) {
       struck: tag === 's',
     },
     box,
+    concealed: 'concealed' in attributes,
     gap: INLINE.test(tag) ? ' ' : '\n',
     text: '',
     flow: [],

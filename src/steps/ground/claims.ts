@@ -5,6 +5,7 @@ import { poll } from '../outcome.ts';
 import type { Session } from '../session.ts';
 import { clausesOf, type Clause } from './clauses.ts';
 import { isAbsent } from './denial.ts';
+import { doubtAbout } from './doubt.ts';
 import { holds } from './judge.ts';
 import type { Phrase } from './phrases.ts';
 import { relates } from './relations.ts';
@@ -94,6 +95,17 @@ function judgeAs(stage: Stage, sentence: string, resolve: (text: string) => stri
     if (value && !value.speech) stage.surroundings.memory.name(value.text, words.slice(-1));
   return { isRead: !!clauses, holds: !!clauses };
 }
+
+/** Why a sentence that has passed may not be true all the same. What is fading in gets its time. */
+export const doubtOf = (session: Session, sentence: string): Promise<string | undefined> =>
+  poll(
+    session,
+    async () => {
+      const stage = await stageOf(session);
+      return doubtAbout(stage, readClaims(sentence, stage, (value) => session.resolve(value)) ?? []);
+    },
+    (doubt) => !doubt,
+  );
 
 /** `whole` is the sentence after the one before it, on which it leans. */
 export async function bearOut(session: Session, sentence: string, whole?: string): Promise<Bearing> {

@@ -194,7 +194,7 @@ export function clausesOf(masked: string, lexing: Lexing): Clause[] | undefined 
     /^n?or$/.test(key) && LINKS.has(words[at + 1]?.key ?? '');
   if (
     !words.length ||
-    COMPARISON.test(text) ||
+    COMPARISON.test(text.replace(/\b(?:says?|explains?|states?|warns?) that .*/i, '')) ||
     words.some(({ key }) => UNPROVABLE.has(key)) ||
     words.some(isEitherPlace)
   )

@@ -1,7 +1,7 @@
 // A phrase with no name in it: "the search box", "three books", "the invoice email". The page says what its words mean.
 import { areasFor } from '../find/areas.ts';
 import { labelOf } from '../find/controls.ts';
-import { isField, makeOf, outermost } from '../find/scene.ts';
+import { isField, makeOf, outermost, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { isControl, type Kind } from '../operation.ts';
 import { isDescribedAs, labelled } from './casts.ts';
@@ -172,6 +172,7 @@ export function described(stage: Stage, phrase: Phrase, where: Region): Referent
   const isMany = !!phrase.count || isPlural(words.at(-1) ?? '');
   if (/^(?:url|address bar)$/.test(words.join(' ')))
     return [{ thing: view.page[0]!, region: [], text: decodeURI(view.url) }];
+  const withRole = (own: string): Thing[] => view.thingsIn(where).filter(({ role }) => role === own);
   const ofKind = (): Referent[] => {
     if (WHOLE.has(noun) || kind === 'page') return page(stage, modifiers);
     if (noun === 'column' && !modifiers.length)
@@ -200,6 +201,10 @@ export function described(stage: Stage, phrase: Phrase, where: Region): Referent
     if (noun === 'confirmation') return [...dialogs(stage, where), ...messages(stage, words, where)];
     if (kind === 'form') return forms(stage, where).filter(isAbout);
     if (kind === 'message' && !phrase.count) return messages(stage, words.map(singular), where);
+    if (/^(?:article|document|post)$/.test(noun) && !modifiers.length && !isMany && phrase.isDefinite) {
+      const [main, another] = ['article', 'main'].map((own) => withRole(own)).find(({ length }) => length) ?? [];
+      if (main && !another && view.thingsIn([main]).some(({ role }) => role === 'heading')) return each([main]);
+    }
     const landmarks = modifiers.length
       ? []
       : view.thingsIn(where).filter(({ role }) => role && role === LANDMARKS[kind as Kind]);

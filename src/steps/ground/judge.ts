@@ -1,8 +1,8 @@
 // Whether one view of the page bears out a clause. It never shows that a clause is false: it may have misread it.
 import { labelOf } from '../find/controls.ts';
-import { makeOf } from '../find/scene.ts';
+import { columnOf, makeOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
-import { containing, escapeRegExp } from '../find/wording.ts';
+import { containing, escapeRegExp, isSameText } from '../find/wording.ts';
 import { labelled, states } from './casts.ts';
 import { hasChanged, isComplete, isUnchanged } from './change.ts';
 import type { Clause } from './clauses.ts';
@@ -15,7 +15,7 @@ import { bare, nounOf, singular, type Link, type Phrase } from './phrases.ts';
 import { stateOf } from './properties.ts';
 import { allExist, areAlone, exists, isInOrder, isSaidToBeAll, relates } from './relations.ts';
 import type { Referent, Stage } from './stage.ts';
-import { isDrawn } from './view.ts';
+import { isDrawn, selfAndAncestors } from './view.ts';
 
 const STATUSES = wordSet('available offered sent restored open closed deleted removed hidden missing dismissed absent');
 
@@ -56,6 +56,21 @@ function isSorted(stage: Stage, { region }: Referent, claims: Link[]): boolean {
   return steps.length > 0 && units.size < 2 && !others.length && !(steps.includes(1) && steps.includes(-1));
 }
 
+/** "Dune is on in Paris": the switch where its row meets each column that is named. Empty unless each has one. */
+function switchesIn(stage: Stage, subject: Phrase, [claim, another]: Link[]): Thing[] {
+  if (!subject.value || another || (claim?.kind !== 'in' && claim?.kind !== 'of')) return [];
+  const { view } = stage;
+  const rows = new Set(denote(stage, subject, view.page).flatMap(({ thing }) => stage.recordOf(thing) ?? []));
+  const switches = claim.phrases.map(({ value, words, links, none }) => {
+    const name = value?.text ?? words[0] ?? '';
+    const isUnderIt = (thing: Thing): boolean =>
+      selfAndAncestors(thing).some((cell) => /cell/.test(cell.role ?? '') && isSameText(columnOf(cell) ?? '', name));
+    const isPlain = name && !links.length && !none && words.length < 3 && rows.size === 1;
+    return isPlain ? view.thingsIn([...rows]).filter((thing) => thing.use === 'tick' && isUnderIt(thing)) : [];
+  });
+  return switches.every(({ length }) => length === 1) ? switches.flat() : [];
+}
+
 function hasState(stage: Stage, subject: Phrase, { state, not, claims }: Clause): boolean {
   const { page } = stage.view;
   const isList = /^(?:list|table|grid|results?|inbox)$/.test(nounOf(subject));
@@ -63,6 +78,8 @@ function hasState(stage: Stage, subject: Phrase, { state, not, claims }: Clause)
     const [list] = denote(stage, subject, page);
     return hasNoRecords(stage, singular(subject.words.at(-2) ?? ''), list?.region ?? page);
   }
+  const switches = /^(?:checked|enabled)$/.test(state!) ? switchesIn(stage, subject, claims) : [];
+  if (switches.length) return switches.every(({ states: { checked } }) => checked === !not);
   const phrase = withLinks(subject, claims.filter(isPlace));
   const actualOf = (referent: Referent): boolean | undefined =>
     state === 'unchanged' ? isUnchanged(stage, subject, referent) : stateOf(stage, referent, state!);

@@ -181,12 +181,14 @@ export function forms(stage: Stage, where: Region): Referent[] {
     .filter(
       (thing) => isField(thing) && isDrawn(thing) && !hasKin([...marksOf(thing), ...wordsIn(labelOf(thing))], 'search'),
     );
+  // A field above a table does not make the table a form.
+  const isNoList = (up: Thing): boolean => !view.thingsIn([up]).some(({ role }) => role === 'columnheader');
   const holderOf = (field: Thing): Thing | undefined => {
     const chain = selfAndAncestors(field);
     return (
       chain.findLast(isDialog) ??
       chain.find(({ tag }) => tag === 'form') ??
-      chain.find((up) => view.thingsIn([up]).some(({ role }) => role === 'button'))
+      chain.filter(isNoList).find((up) => view.thingsIn([up]).some(({ role }) => role === 'button'))
     );
   };
   return each(outermost(fields.flatMap((field) => holderOf(field) ?? [])));

@@ -31,6 +31,8 @@ export const ATTRIBUTES =
   description version sender recipient author owner assignee tag role subject body reason priority category error warning`);
 /** Nouns for the whole view of a record. */
 export const VIEWS = wordSet('page screen view detail profile record overview dashboard editor content preview');
+/** A name that is written somewhere is none of these. */
+const PICTURES = wordSet('chart graph diagram map plot thumbnail photo video calendar');
 const TEXTS = wordSet('text word phrase label string wording value line note sentence content greeting element');
 /** The kind of element that the last words name, and the words before them. */
 export function splitKind(words: string[]): { kind?: Kind | 'text'; noun: string; modifiers: string[] } {
@@ -188,7 +190,7 @@ function mayBeNoun({ view }: Stage, { isTagged }: Phrase, noun: string, record: 
     !!record &&
     !hasWord(view.wordsOf(record), noun) &&
     likeOf(record).some((other) => view.saying(noun, [other]).some((thing) => view.isExactly(thing, noun)));
-  return !isTagged && !isOfAnother && !/(?:..ed|ly|ive|able|less)$|^(?:un|non-)|due$/.test(noun);
+  return !isTagged && !isOfAnother && !PICTURES.has(noun) && !/(?:..ed|ly|ive|able|less)$|^(?:un|non-)|due$/.test(noun);
 }
 
 const isPredicate = (word: string): boolean =>

@@ -98,10 +98,14 @@ export function stateOf(stage: Stage, referent: Referent, state: StateName): boo
   const control = controlOf(thing);
   const chain = selfAndAncestors(thing);
   const [tick, another] = ticksOf(stage, referent);
+  const record = stage.recordOf(thing);
+  const switches = record ? stage.view.thingsIn([record]).filter(({ use }) => use === 'tick') : [];
   switch (state) {
     case 'checked':
       return another ? undefined : (tick?.states.checked ?? control?.states.checked);
     case 'enabled':
+      if (switches.length && control?.use !== 'tick' && control?.role !== 'button' && !(control && isField(control)))
+        return switches.length > 1 || switches[0]!.role !== 'switch' ? undefined : switches[0]!.states.checked;
       // A class may be all that disables it.
       return control?.states.enabled && control.classes.some((name) => /disabled$/i.test(name))
         ? undefined

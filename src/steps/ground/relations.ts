@@ -2,7 +2,7 @@
 import { makeOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
 import { escapeRegExp, says } from '../find/wording.ts';
-import { hasHue, isCastAs } from './casts.ts';
+import { hasHue, isCastAs, labelled } from './casts.ts';
 import { denote, isOfTheSet, isPlace, narrow, regionOf } from './denote.ts';
 import { described } from './described.ts';
 import { controlOf, isInChrome, labelsOf, likeOf } from './layout.ts';
@@ -30,6 +30,17 @@ function isAddressed(stage: Stage, { region }: Referent, way: string, { value }:
   );
 }
 
+/** "Owned by Ada" and "assigned to Bob" hold where a label with that stem has the name: Owner, Assignee. */
+function isDoneBy(stage: Stage, { region }: Referent, { words: [verb = '', ...more], links }: Phrase): boolean {
+  const [link, another] = links;
+  const [agent, second] = link?.phrases ?? [];
+  if (!verb.endsWith('ed') || more.length || another || second || !agent?.value || agent.none) return false;
+  const nouns = { by: ['er', 'or'], to: ['ee'] }[link!.kind as string]?.map((end) => verb.slice(0, -2) + end) ?? [];
+  return nouns
+    .flatMap((noun) => labelled(stage, [noun], region))
+    .some((cell) => stage.view.isExactly(cell, agent.value!.text));
+}
+
 /** What follows "is" or "as". */
 function isSo(stage: Stage, referent: Referent, phrase: Phrase): boolean {
   const { thing, region } = referent;
@@ -50,6 +61,7 @@ function isSo(stage: Stage, referent: Referent, phrase: Phrase): boolean {
       !!record && isIn(thing, where) && !others.length && (only ? like.length === 1 : like.at(position ?? 0) === record)
     );
   }
+  if (!value && isDoneBy(stage, referent, phrase)) return true;
   if (!phrase.links.every((link) => relates(stage, referent, link))) return false;
   if (value && !words.length) return isValued(stage, referent, value);
   if (phrase.count)

@@ -42,7 +42,7 @@ const FUTURE = /\b(?:will|would|may|might|can|must|should|to) be\b/i;
 function isTwisted(speech: Word[], lines: string[], isDenial: boolean): boolean {
   const [claimed, said] = [speech.map(({ text }) => text).join(' '), lines.join(' ')];
   const isDone = !isDenial && speech.some(({ key }) => key.endsWith('ed'));
-  const bounds = speech.filter(({ key }) => /^(?:all|every|only|before|after|above|below)$/.test(key));
+  const bounds = speech.filter(({ key }) => /^(?:all|every|only|before|after|above|below|under|within)$/.test(key));
   const numbers = speech.filter(({ type, text }) => type === 'number' && text !== '0').map(({ text }) => text);
   const inOrder = new RegExp(numbers.map((number) => containing(number).regex).join('.*'));
   return (

@@ -1,0 +1,132 @@
+// Reasons not to believe a claim that one reading has passed. The words were found, but not as the thing that is claimed.
+import type { Thing } from '../find/scene.ts';
+import { wordsIn } from '../find/vocabulary.ts';
+import { escapeRegExp } from '../find/wording.ts';
+import type { Clause } from './clauses.ts';
+import { isPlace } from './denote.ts';
+import { controlOf, headingOf, isMessage, likeOf, sectionOf } from './layout.ts';
+import { splitKind } from './named.ts';
+import type { Phrase } from './phrases.ts';
+import { stateOf } from './properties.ts';
+import type { Stage } from './stage.ts';
+import { isIn, selfAndAncestors } from './view.ts';
+
+/** A name that a clause says is there, or is not. */
+interface Mention {
+  stage: Stage;
+  clause: Clause;
+  phrase: Phrase;
+  name: string;
+  /** Where the page has it. */
+  things: Thing[];
+  places: Phrase[];
+}
+
+type Doubt = (mention: Mention) => string | false;
+
+const isOfMessage = ({ subjects, claims }: Clause): boolean =>
+  [...subjects, ...claims.flatMap(({ phrases }) => phrases)].some(
+    ({ words }) =>
+      /^(?:message|dialog|text)$/.test(splitKind(words).kind ?? '') ||
+      words.some((word) => /^(?:confirmation|prompt|status)$/.test(word)),
+  );
+
+// A control may well wait for the pointer before it shows itself.
+const isConcealed: Doubt = ({ things }) =>
+  things.every((thing) => thing.concealed && !controlOf(thing)) && 'is in the markup, where nobody can see it';
+
+const isPartOfName: Doubt = ({ stage, clause, phrase, name, things }) => {
+  const { view } = stage;
+  const { kind, noun } = splitKind(phrase.words);
+  const isThing = clause.verbWord === 'listed' || (!!noun && !isOfMessage(clause) && kind !== 'heading');
+  const alone = new RegExp(String.raw`(?<!\w[-_:])${escapeRegExp(name)}(?![-_:]\w)`, 'i');
+  const isPart = (thing: Thing): boolean =>
+    !!stage.recordOf(thing) && /^\S+$/.test(view.textOf(thing).trim()) && !alone.test(view.textOf(thing));
+  return isThing && things.every(isPart) && 'is only part of a longer name';
+};
+
+const isOnlyTold: Doubt = ({ stage, clause, name, things }) => {
+  const isRecord =
+    stage.surroundings.typed.has(name) ||
+    stage.earlier.some((then) => then.view.saying(name).some((old) => then.recordOf(old) && !isMessage(old)));
+  const isNotice = (thing: Thing): boolean => isMessage(thing) && !stage.view.isExactly(thing, name);
+  const isOfItself = clause.verb === 'exist' && clause.claims.every(isPlace) && !isOfMessage(clause);
+  const shown = things.filter((thing) => !stage.isTyped(thing));
+  return isRecord && isOfItself && shown.length > 0 && shown.every(isNotice) && 'is only in a message';
+};
+
+const isUnderAnother: Doubt = ({ stage: { view }, things, places }) => {
+  const isElsewhere = ({ value }: Phrase): boolean => {
+    const titles = value ? view.saying(value.text).filter((thing) => view.isExactly(thing, value.text)) : [];
+    const headings = titles.flatMap((title) => headingOf(title) ?? []);
+    const isSection = headings.length > 0 && headings.length === titles.length;
+    const hasRival = headings.every((heading) => likeOf(heading).length > 1);
+    return isSection && hasRival && !things.some((thing) => headings.some((one) => isIn(thing, sectionOf(view, one))));
+  };
+  return places.some(isElsewhere) && 'stands under another heading';
+};
+
+const isNotTheOpenOne: Doubt = ({ stage, clause, phrase, things, places }) => {
+  const isDocument = /^(?:article|document|post|guide|chapter)$/.test(splitKind(phrase.words).noun);
+  const isShown = /^(?:shown|displayed|rendered)$/.test(clause.verbWord ?? '');
+  const isListed = things.every((thing) => stage.isWayTo(thing));
+  const isAnotherOpen = (thing: Thing): boolean =>
+    selfAndAncestors(thing)
+      .slice(0, 3)
+      .flatMap(likeOf)
+      .some((other) => stage.view.saying(other.text).some((title) => !!headingOf(title) && !stage.isWayTo(title)));
+  return isDocument && isShown && !places.length && isListed && things.some(isAnotherOpen) && 'is listed, and not open';
+};
+
+const isNotNew: Doubt = ({ stage, clause, name, places }) =>
+  /^(?:added|created)$/.test(clause.verbWord ?? '') &&
+  !places.length &&
+  stage.earlier.length > 0 &&
+  ![...stage.surroundings.typed].some((text) => text.includes(name)) &&
+  stage.earlier.every((then) => then.view.saying(name).some((old) => then.recordOf(old))) &&
+  stage.earlier[0]!.view.saying(name).length >= stage.view.saying(name).length &&
+  'was there before';
+
+/** A link is always enabled to the browser. Of a record with a switch, the word is about that. */
+const isSwitchedOtherwise: Doubt = ({ stage, clause, phrase, things }) => {
+  const records = things.flatMap((thing) => (controlOf(thing)?.role === 'link' && stage.recordOf(thing)) || []);
+  const hasSwitch = stage.view.thingsIn(records).some(({ use }) => use === 'tick');
+  const isOn = (thing: Thing): boolean => stateOf(stage, { thing, region: [thing] }, 'enabled') === true;
+  const isOfRecord = clause.state === 'enabled' && !splitKind(phrase.words).kind && !clause.claims.length;
+  return isOfRecord && hasSwitch && !things.some(isOn) && 'has a switch that does not say so';
+};
+
+const DOUBTS = [isConcealed, isPartOfName, isOnlyTold, isUnderAnother, isNotTheOpenOne, isNotNew, isSwitchedOtherwise];
+
+/** "Gift Card" is not absent from a page with "Gift cards", nor "dark mode" from one with "dark-mode". */
+const isSpeltOtherwise: Doubt = ({ stage, clause, name, things, places }) => {
+  const words = wordsIn(name);
+  const isIt = (thing: Thing): boolean => !!thing.ownsText && wordsIn(thing.text).join() === words.join();
+  const wasSeen = stage.surroundings.memory.hasShown(name, stage.surroundings.typed);
+  return (
+    words.length > 1 &&
+    clause.verb !== 'have' &&
+    !things.length &&
+    !places.length &&
+    !wasSeen &&
+    stage.view.scene.things.some((thing) => isIt(thing) && !thing.concealed) &&
+    'is on the page in another spelling'
+  );
+};
+
+export function doubtAbout(stage: Stage, clauses: Clause[]): string | undefined {
+  for (const clause of clauses) {
+    const objects = clause.claims.flatMap(({ kind, phrases }) => (kind === 'with' ? phrases : []));
+    for (const phrase of [...clause.subjects, ...objects]) {
+      if (phrase.value?.type !== 'name' || phrase.value.speech) continue;
+      const name = phrase.value.text;
+      const things = stage.view.saying(name);
+      const places = [...phrase.links, ...clause.claims].filter(isPlace).flatMap(({ phrases }) => phrases);
+      const isDenied = clause.not !== (clause.verb === 'vanish') || clause.subjects.some(({ none }) => none);
+      const doubts = isDenied || phrase.none ? [isSpeltOtherwise] : things.length ? DOUBTS : [];
+      const reason = doubts.map((doubt) => doubt({ stage, clause, phrase, name, things, places })).find(Boolean);
+      if (reason) return `"${name}" ${reason}.`;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,45 @@
+import { expect, test } from '@jest/globals';
+import { judge, readClaims } from '../../../src/steps/ground/claims.ts';
+import { doubtAbout } from '../../../src/steps/ground/doubt.ts';
+import { stageOn, viewOf } from '../../support/views.ts';
+
+const rule = (name, owner, ...ticks) =>
+  `<tr><td><a href="/${name}">${name}</a></td><td>${owner}</td>${ticks.map((tick) => `<td><input type="checkbox" ${tick}></td>`).join('')}</tr>`;
+const rules = (...rows) =>
+  `<h1>Rules</h1><table><tr><th>Name</th><th>Owner</th><th>Paris</th><th>Oslo</th></tr>${rows.join('')}</table>`;
+const [LATE, FREE] = [rule('late-fee', 'Ada', 'checked', ''), rule('free-post', 'Bob', '', '')];
+const GUIDES = `<aside><h2>Billing</h2><ul><li><a href="/1">Refunds</a></li><li><a href="/2">Invoices</a></li></ul>
+  <h2>Account</h2><ul><li><a href="/3">Passwords</a></li><li><a href="/4">Gift cards</a></li></ul></aside>
+  <main><h1>Refunds</h1><p>Cards are credited within 5 days.</p><p concealed>Draft note</p></main>`;
+
+const STAGES = {
+  rules: stageOn(viewOf(rules(LATE, FREE))),
+  removed: stageOn(viewOf(`${rules(LATE)}<p role="status">free-post was removed</p>`), {
+    before: viewOf(rules(LATE, FREE)),
+  }),
+  guides: stageOn(viewOf(GUIDES)),
+};
+
+test.each([
+  ['guides', '"Draft note" is visible', '"Refunds" is visible', 'where nobody can see it'],
+  ['rules', 'The "fee" rule is listed', 'The "late-fee" rule is listed', 'only part of a longer name'],
+  ['removed', '"free-post" is still listed', 'A message shows "free-post"', 'only in a message'],
+  ['guides', 'Passwords is listed under Billing', 'Invoices is listed under Billing', 'under another heading'],
+  ['guides', 'The Invoices article is displayed', 'The Refunds article is displayed', 'listed, and not open'],
+  ['rules', '"late-fee" was added', '"late-fee" is listed', 'was there before'],
+  ['rules', '"free-post" is enabled', 'The "free-post" link is enabled', 'has a switch'],
+  ['guides', 'There is no "Gift Card"', 'There is no "Gift wrap"', 'another spelling'],
+])('on %s, the words of %s are not enough', (page, lie, truth, reason) => {
+  const doubtOf = (claim) => doubtAbout(STAGES[page], readClaims(claim, STAGES[page]));
+  expect([doubtOf(lie), doubtOf(truth)]).toEqual([expect.stringContaining(reason), undefined]);
+});
+
+test.each([
+  ['rules', 'The "late-fee" rule is owned by Ada', 'The "late-fee" rule is owned by Bob'],
+  ['rules', '"late-fee" is switched on in Paris', '"late-fee" is switched on in Oslo'],
+  ['rules', '"late-fee" is disabled in Oslo', '"late-fee" is disabled in Paris'],
+  ['rules', 'A list of the rules is shown', 'A chart of the rules is shown'],
+  ['guides', 'The article says that cards are credited within 5 days', 'The article mentions Passwords'],
+])('on %s, %s holds, and its neighbour does not', (page, truth, lie) => {
+  expect([truth, lie].map((claim) => judge(STAGES[page], claim, (text) => text).holds)).toEqual([true, false]);
+});
