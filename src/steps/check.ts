@@ -22,7 +22,11 @@ function stateOf(element: Locator, state: State): Promise<boolean | undefined> {
       ([enabled, greyed]) => enabled && !greyed,
     );
   }
-  if (state === 'editable') return element.isEditable().catch(() => undefined);
+  if (state === 'editable') {
+    // Playwright calls a tick box editable, and a person does not.
+    const isBox = element.evaluate((node) => node.matches('[type=checkbox], [type=radio]'));
+    return isBox.then((box) => (box ? undefined : element.isEditable())).catch(() => undefined);
+  }
   if (state === 'checked') return element.isChecked().catch(() => undefined);
   return element.evaluate((node, wanted) => {
     if (wanted === 'focused') return node.matches(':focus');

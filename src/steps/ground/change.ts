@@ -33,6 +33,7 @@ export function hasChanged(stage: Stage, subject: Phrase, { verb, claims }: Clau
     const isMoved = rest.length > 0 && !!before && !isNow(before, rest);
     return (!!step || (!sign && isMoved)) && isNow(stage, rest);
   }
+  if (sign && !to) return false;
   const isPlaced = to?.every((place) => !place.value && !place.count && place.isDefinite);
   return isNow(stage, [...rest, ...(to ? [{ kind: isPlaced ? ('in' as const) : ('is' as const), phrases: to }] : [])]);
 }

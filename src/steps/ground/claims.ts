@@ -102,7 +102,7 @@ export const doubtOf = (session: Session, sentence: string): Promise<string | un
     session,
     async () => {
       const stage = await stageOf(session);
-      return doubtAbout(stage, readClaims(sentence, stage, (value) => session.resolve(value)) ?? []);
+      return doubtAbout(stage, sentence, readClaims(sentence, stage, (value) => session.resolve(value)) ?? []);
     },
     (doubt) => !doubt,
   );

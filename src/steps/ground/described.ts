@@ -144,6 +144,9 @@ function list(stage: Stage, modifiers: string[], noun: string, where: Region): R
   const isDescribed = own
     .slice(0, -1)
     .every((word) => hasWord([...stage.topic, ...(holders[0] ? marksAround(holders[0], 4) : [])], word));
+  const hasColumns = (member: Thing): boolean =>
+    stage.view.thingsIn([member]).filter(({ ownsText }) => ownsText).length > 1 || member.role === 'row';
+  if (noun === 'table' && !members.every(hasColumns)) return [];
   if (holders.length && isDescribed && (noun === 'list' || noun === 'table' || own.length))
     return [{ thing: holders[0]!, region: holders }];
   return [];

@@ -1,7 +1,7 @@
 // Reasons not to believe a claim that one reading has passed. The words were found, but not as the thing that is claimed.
 import type { Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
-import { escapeRegExp } from '../find/wording.ts';
+import { escapeRegExp, says } from '../find/wording.ts';
 import type { Clause } from './clauses.ts';
 import { isPlace } from './denote.ts';
 import { controlOf, headingOf, isMessage, likeOf, sectionOf } from './layout.ts';
@@ -96,7 +96,33 @@ const isSwitchedOtherwise: Doubt = ({ stage, clause, phrase, things }) => {
   return isOfRecord && hasSwitch && !things.some(isOn) && 'has a switch that does not say so';
 };
 
-const DOUBTS = [isConcealed, isPartOfName, isOnlyTold, isUnderAnother, isNotTheOpenOne, isNotNew, isSwitchedOtherwise];
+/** Of a record with a tick box, "active" may as well mean that it is not ticked. */
+const isTickedOnly: Doubt = ({ stage, clause, things }) =>
+  clause.claims.some(({ kind, phrases }) => kind === 'is' && phrases[0]?.words.join() === 'active') &&
+  things.every((thing) => {
+    const record = controlOf(thing) ? undefined : stage.recordOf(thing);
+    return !!record && stage.view.thingsIn([record]).some(({ tag, states }) => tag === 'input' && states.checked);
+  }) &&
+  'is ticked, which may not be what "active" means';
+
+const isNotOpened: Doubt = ({ stage, clause, phrase, things }) => {
+  const isView = /^(?:detail|preview|diff|editor|content)$/.test(splitKind(phrase.words).noun);
+  const isEntry = (thing: Thing): boolean => likeOf(stage.recordOf(thing) ?? thing).length > 1 && !stage.isFree(thing);
+  const isOpening = isView || (clause.verb === 'open' && clause.subjects.includes(phrase));
+  return isOpening && things.every(isEntry) && !stage.fresh.length && 'is listed, and nothing has opened';
+};
+
+const DOUBTS = [
+  isTickedOnly,
+  isNotOpened,
+  isConcealed,
+  isPartOfName,
+  isOnlyTold,
+  isUnderAnother,
+  isNotTheOpenOne,
+  isNotNew,
+  isSwitchedOtherwise,
+];
 
 /** "Gift Card" is not absent from a page with "Gift cards", nor "dark mode" from one with "dark-mode". */
 const isSpeltOtherwise: Doubt = ({ stage, clause, name, things, places }) => {
@@ -114,7 +140,17 @@ const isSpeltOtherwise: Doubt = ({ stage, clause, name, things, places }) => {
   );
 };
 
-export function doubtAbout(stage: Stage, clauses: Clause[]): string | undefined {
+/** The page has the sentence's very words with another number: "2 items left", for "3 items left". */
+function otherNumber({ view }: Stage, sentence: string): string | undefined {
+  const [said, words] = /(?<![\w.])\d+( \p{Ll}+ \p{Ll}+)(?=\W*$)/u.exec(sentence) ?? [];
+  const text = view.page.map((root) => view.textOf(root)).join('\n');
+  const other = words && new RegExp(String.raw`^\s*\d+${words}\b`, 'im').exec(text)?.[0].trim();
+  return said && other && !says(text, said) && !/\b(?:not?|never)\b|n['’]t/i.test(sentence) ? other : undefined;
+}
+
+export function doubtAbout(stage: Stage, sentence: string, clauses: Clause[]): string | undefined {
+  const other = otherNumber(stage, sentence);
+  if (other) return `The page says "${other}".`;
   for (const clause of clauses) {
     const objects = clause.claims.flatMap(({ kind, phrases }) => (kind === 'with' ? phrases : []));
     for (const phrase of [...clause.subjects, ...objects]) {

@@ -218,6 +218,7 @@ function holdsOf(stage: Stage, given: Phrase, clause: Clause): boolean {
         claims.filter((link) => link !== place),
       ),
     );
+  if (verb === 'arrive' && !claims.length) return !!stage.earlier[0] && stage.earlier[0].view.url !== stage.view.url;
   if (verb === 'open') return isOpen(stage, subject, claims);
   if (verb === 'narrow') {
     const [first, ...others] = claims.length === 1 && claims[0]!.kind === 'to' ? claims[0]!.phrases : [];

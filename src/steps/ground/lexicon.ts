@@ -248,6 +248,8 @@ export const IDIOMS: [RegExp, string][] = [
   [/(?<=\bbutton (?:\w+ ){1,3})inactive\b/gi, 'disabled'],
   [/\bbecomes? (?=(?:en|dis)abled|visible|available|greyed|(?:un)?checked|selected|empty|editable)/gi, 'is '],
   [/\bso that\b/gi, 'and'],
+  [/\b(?:lacks|omits|excludes|hides|leaves out)\b/gi, 'does not show'],
+  [/\b(?:sign|log)[ -]in(?= (?:page|screen|form|dialog|box|prompt)\b)/g, 'login'],
   [/\b(?:is|are) (expanded|opened),? (?:to show|to reveal|showing|revealing)\b/gi, 'is $1 and shows'],
   [/\b(?:this|that) one\b/gi, 'it'],
   [/(?<=^|and )both(?= (?:are|have|show|stay|remain))|\bboth of them\b/gi, 'they'],

@@ -23,7 +23,7 @@ import { singular, type Phrase } from './phrases.ts';
 import { spoken } from './speech.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isIn, selfAndAncestors, type Region } from './view.ts';
-import { hasKin, hasWord, isFunctionWord, type Word } from './words.ts';
+import { hasKin, hasWord, isFunctionWord, isPlural, type Word } from './words.ts';
 
 /** Nouns for a part of a record. "The Mug price" is not the mug. */
 export const ATTRIBUTES =
@@ -202,6 +202,8 @@ export function named(stage: Stage, phrase: Phrase, value: Word, where: Region, 
   const { kind, noun, modifiers } = splitKind(phrase.words);
   const name = value.text;
   const isSmallNumber = /^\d{1,2}$/.test(name);
+  // In "the list loses Dune", the word before the name is no noun for it.
+  const mayBeVerb = noun.endsWith('ed') || isPlural(phrase.words.at(-1) ?? '');
   const direct = byLabel(stage, name, kind, noun, where);
   const anchors = direct.length ? [] : anchorsOf(stage, value, where, kind === 'field');
   const found = anchors.flatMap((anchor): Referent[] => {
@@ -217,9 +219,7 @@ export function named(stage: Stage, phrase: Phrase, value: Word, where: Region, 
       return lift(stage, anchor, name, 'page', noun);
     const isCast = isCastAs(stage, anchor, value, phrase.words);
     const isClaimed =
-      isStrict ||
-      isSmallNumber ||
-      (!!phrase.isNounFirst && (ATTRIBUTES.has(noun) || TITLES.has(noun) || noun.endsWith('ed')));
+      isStrict || isSmallNumber || (!!phrase.isNounFirst && (ATTRIBUTES.has(noun) || TITLES.has(noun) || mayBeVerb));
     if (isCast === undefined) {
       if (isClaimed || isPredicate(noun)) return [];
       const isTrue = mayBeNoun(stage, phrase, noun, stage.recordOf(anchor)) || isDescribedAs(stage, referent, noun);

@@ -1,7 +1,7 @@
 // Noun phrases: what is named, how many, and what else is said of it. No noun is known here; the page resolves them.
 import { countOf, positionOf } from '../grammar/nouns.ts';
 import { DETERMINERS, LINKS, PERSONS, POINTERS, PRONOUNS, STATE_WORDS, type LinkKind } from './lexicon.ts';
-import { isPlural, isValue, type Word } from './words.ts';
+import { asName, isPlural, isValue, type Word } from './words.ts';
 
 export interface Link {
   kind: LinkKind;
@@ -178,6 +178,8 @@ export class PhraseReader {
     this.isBroken ||= isEmptyPhrase(first!) && !first!.none && !first!.each && !first!.links.length;
     // In "cards for A and B only", it is the cards that are all there is.
     if (kind === 'of' && phrases.at(-1)!.only) phrase.only = true;
+    if (kind === 'named' && first && !first.value && first.words.length === 1 && !first.isDefinite)
+      first.value = asName(first.words.pop()!);
     if (kind === 'named' && phrases.length === 1 && !phrase.value && first?.value && !isEmptyPhrase(phrase)) {
       phrase.value = first.value;
       phrase.links.push(...first.links);

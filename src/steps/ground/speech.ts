@@ -61,15 +61,23 @@ export function isSpokenIn(speech: Word[], text: string): boolean {
   const values = speech.filter((word) => isValue(word) && word.text !== '0').map((word) => word.text);
   const [words, lines] = [
     [...wordsIn(text), ...(text.includes('?') ? ['confirm'] : [])],
-    text.split(/\n|(?<=[.!?])\s/),
+    text.split(/\n|(?<=[.!?])\s|[,;] (?:and|but|while) /),
   ];
   if (!terms.every((word) => isSaid(words, word)) || !values.every((value) => says(text, value))) return false;
   const topics = isDenial && !terms.length && !values.length ? [...NOTHING] : terms;
-  const own = lines.filter(
-    (line) =>
-      topics.some((word) => isSaid([...wordsIn(line), ...(line.includes('?') ? ['confirm'] : [])], word)) ||
-      values.some((value) => says(line, value)),
+  const has = (line: string, word: string): boolean =>
+    isSaid([...wordsIn(line), ...(line.includes('?') ? ['confirm'] : [])], word);
+  const about = lines.filter(
+    (line) => topics.some((word) => has(line, word)) || values.some((value) => says(line, value)),
   );
+  // One sentence may say it all, and the next deny something else.
+  const whole = about.filter(
+    (line) => terms.length > 1 && terms.every((word) => has(line, word)) && values.every((value) => says(line, value)),
+  );
+  const own = whole.length ? whole : about;
+  // A number is said of the subject of its own sentence.
+  const counted = lines.filter((line) => terms[0] && has(line, terms[0]) && /\d/.test(line)).join(' ');
+  if (counted && values.some((value) => /^\d/.test(value) && !says(counted, value))) return false;
   // "Signed out" has every content word of "signed in".
   const particle = speech.find(
     ({ key }, at) => /^(?:in|out|on|off)$/.test(key) && !!speech[at - 1]?.key.endsWith('ed'),

@@ -10,13 +10,17 @@ const rules = (...rows) =>
 const [LATE, FREE] = [rule('late-fee', 'Ada', 'checked', ''), rule('free-post', 'Bob', '', '')];
 const GUIDES = `<aside><h2>Billing</h2><ul><li><a href="/1">Refunds</a></li><li><a href="/2">Invoices</a></li></ul>
   <h2>Account</h2><ul><li><a href="/3">Passwords</a></li><li><a href="/4">Gift cards</a></li></ul></aside>
-  <main><h1>Refunds</h1><p>Cards are credited within 5 days.</p><p concealed>Draft note</p></main>`;
+  <main><h1>Refunds</h1><p>Cash is not refunded. Cards are credited within 5 days, and cheques within 14 days.</p><p concealed>Draft note</p></main>`;
 
 const STAGES = {
   rules: stageOn(viewOf(rules(LATE, FREE))),
   removed: stageOn(viewOf(`${rules(LATE)}<p role="status">free-post was removed</p>`), {
     before: viewOf(rules(LATE, FREE)),
   }),
+  chores: stageOn(
+    viewOf(`<ul class="chores"><li><input type="checkbox" checked><span>Dust</span></li>
+      <li><input type="checkbox"><span>Mop</span></li></ul><p>1 chore left</p>`),
+  ),
   guides: stageOn(viewOf(GUIDES)),
 };
 
@@ -28,9 +32,12 @@ test.each([
   ['guides', 'The Invoices article is displayed', 'The Refunds article is displayed', 'listed, and not open'],
   ['rules', '"late-fee" was added', '"late-fee" is listed', 'was there before'],
   ['rules', '"free-post" is enabled', 'The "free-post" link is enabled', 'has a switch'],
+  ['chores', 'Dust is active', 'Dust is ticked', 'is ticked'],
+  ['chores', 'The Dust details are visible', 'The Dust chore is visible', 'nothing has opened'],
+  ['chores', '2 chore left', '1 chore left', 'says "1 chore left"'],
   ['guides', 'There is no "Gift Card"', 'There is no "Gift wrap"', 'another spelling'],
 ])('on %s, the words of %s are not enough', (page, lie, truth, reason) => {
-  const doubtOf = (claim) => doubtAbout(STAGES[page], readClaims(claim, STAGES[page]));
+  const doubtOf = (claim) => doubtAbout(STAGES[page], claim, readClaims(claim, STAGES[page]));
   expect([doubtOf(lie), doubtOf(truth)]).toEqual([expect.stringContaining(reason), undefined]);
 });
 
@@ -38,6 +45,11 @@ test.each([
   ['rules', 'The "late-fee" rule is owned by Ada', 'The "late-fee" rule is owned by Bob'],
   ['rules', '"late-fee" is switched on in Paris', '"late-fee" is switched on in Oslo'],
   ['rules', '"late-fee" is disabled in Oslo', '"late-fee" is disabled in Paris'],
+  ['chores', 'The list lacks Polish', 'The list lacks Mop'],
+  ['chores', 'The list holds Mop', 'The list loses Mop'],
+  ['chores', 'The list keeps Mop', 'The list drops Mop'],
+  ['chores', 'I see Mop', 'I am redirected'],
+  ['guides', 'It says that cheques are credited within 14 days', 'It says that cards are credited within 14 days'],
   ['rules', 'A list of the rules is shown', 'A chart of the rules is shown'],
   ['guides', 'The article says that cards are credited within 5 days', 'The article mentions Passwords'],
 ])('on %s, %s holds, and its neighbour does not', (page, truth, lie) => {
