@@ -1,9 +1,10 @@
 // What a whole phrase stands for: each of its links narrows the things that it may be.
 import { labelOf } from '../find/controls.ts';
+import { wordsIn } from '../find/vocabulary.ts';
 import { isSameText, says } from '../find/wording.ts';
 import { isDescribedAs } from './casts.ts';
 import { described, numbersIn } from './described.ts';
-import { controlOf, headingOf, isInChrome, placeOf } from './layout.ts';
+import { controlOf, headingOf, isInChrome, placeOf, sectionOf } from './layout.ts';
 import { ATTRIBUTES, named, splitKind } from './named.ts';
 import { bare, nounOf, type Link, type Phrase } from './phrases.ts';
 import { isEdge } from './properties.ts';
@@ -100,6 +101,15 @@ function owned(stage: Stage, phrase: Phrase, owner: Phrase, where: Region, mayMe
   );
 }
 
+/** "The archive" is what stands under the title Archive, whatever else on the page has that word. */
+function underTitle(stage: Stage, { value, words, links, isDefinite }: Phrase): Region {
+  if (value || links.length || !isDefinite || splitKind(words).kind) return [];
+  const isIt = (text: string): boolean =>
+    wordsIn(text.replace(/\(\d+\)/, '')).join() === wordsIn(words.join(' ')).join();
+  const titles = stage.view.scene.things.filter((thing) => thing.tag === 'h1' && isIt(thing.text));
+  return titles.length === 1 ? sectionOf(stage.view, titles[0]!) : [];
+}
+
 /** "Under the title" is a direction, and "under Saved items" a section or a column. */
 function placeFor(stage: Stage, { kind }: Link, place: Phrase): Region | undefined {
   if (
@@ -110,6 +120,8 @@ function placeFor(stage: Stage, { kind }: Link, place: Phrase): Region | undefin
   if (kind === 'under' && !place.value) return undefined;
   const column =
     place.value && !place.words.length ? denote(stage, { ...place, words: ['column'] }, stage.view.page) : [];
+  const titled = kind === 'in' ? underTitle(stage, place) : [];
+  if (titled.length) return titled;
   const found = column.length
     ? column
     : denote(stage, place, stage.view.page).filter(({ isLoose, isGuess }) => !isLoose || isGuess || place.pronoun);

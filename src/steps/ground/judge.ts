@@ -16,6 +16,7 @@ import { stateOf } from './properties.ts';
 import { allExist, areAlone, exists, isInOrder, isSaidToBeAll, relates } from './relations.ts';
 import type { Referent, Stage } from './stage.ts';
 import { isDrawn, selfAndAncestors } from './view.ts';
+import { isPlural } from './words.ts';
 
 const STATUSES = wordSet('available offered sent restored open closed deleted removed hidden missing dismissed absent');
 
@@ -157,9 +158,20 @@ function isWrittenOut({ view }: Stage, { words, links }: Phrase, value: string):
   return !links.length && holders.length > 0 && holders.every((holder) => claim.test(view.textOf(holder).trim()));
 }
 
+/** "The cities are Paris and Oslo": each of them is one of the names, and each name is one of them. */
+function areEach(stage: Stage, subject: Phrase, [claim, another]: Link[]): boolean {
+  const names = claim?.kind === 'is' && !another ? claim.phrases : [];
+  const isName = ({ value, words, links, none }: Phrase): boolean => !!value && !words.length && !links.length && !none;
+  if (subject.value || subject.count || !isPlural(nounOf(subject)) || names.length < 2 || !names.every(isName))
+    return false;
+  const all = denote(stage, subject, stage.view.page).filter(({ isLoose }) => !isLoose);
+  const matched = names.map(({ value }) => all.find(({ thing }) => stage.view.isExactly(thing, value!.text)));
+  return all.length === names.length && all.every((one) => matched.includes(one));
+}
+
 /** "Its description is X", where no element is a description until X is found to be one. */
-function isCast(stage: Stage, subject: Phrase, [claim, another]: Link[]): boolean {
-  const [object, second] = claim?.kind === 'is' ? claim.phrases : [];
+function isCast(stage: Stage, subject: Phrase, [claim, another]: Link[], reads?: boolean): boolean {
+  const [object, second] = claim?.kind === 'is' || (claim?.kind === 'with' && reads) ? claim.phrases : [];
   const isValue = !!object?.value && !object.words.length && !object.links.length && !object.none;
   const isNoun =
     !subject.value &&
@@ -247,7 +259,9 @@ function holdsOf(stage: Stage, given: Phrase, clause: Clause): boolean {
   const rest = claims.filter((link) => !own.includes(link));
   const isTrueOf = (referent: Referent): boolean => rest.every((link) => relates(stage, referent, link));
   return (
-    exists(stage, withLinks(subject, own), page, rest.length ? isTrueOf : undefined) || isCast(stage, subject, claims)
+    exists(stage, withLinks(subject, own), page, rest.length ? isTrueOf : undefined) ||
+    isCast(stage, subject, claims, clause.verbWord === 'says') ||
+    areEach(stage, subject, claims)
   );
 }
 

@@ -121,6 +121,8 @@ export function labelsOf(view: View, thing: Thing): string[] {
   for (const part of selfAndAncestors(thing).slice(0, 5)) {
     const column = /cell|header/.test(part.role ?? '') ? columnOf(part) : undefined;
     if (column !== undefined) return [column];
+    // One column's heading does not label the next.
+    if (part.tag === 'th' && part.up?.children.every(({ tag }) => tag === 'th')) return [];
     if (isField(part)) return [labelOf(part)];
     const siblings = part.up?.children.filter(({ text }) => text) ?? [];
     const before = siblings[siblings.indexOf(part) - 1];

@@ -1,5 +1,5 @@
 // Noun phrases: what is named, how many, and what else is said of it. No noun is known here; the page resolves them.
-import { countOf, positionOf } from '../grammar/nouns.ts';
+import { countOf, kindOf, positionOf } from '../grammar/nouns.ts';
 import { DETERMINERS, LINKS, PERSONS, POINTERS, PRONOUNS, STATE_WORDS, type LinkKind } from './lexicon.ts';
 import { asName, isPlural, isValue, type Word } from './words.ts';
 
@@ -178,6 +178,12 @@ export class PhraseReader {
     this.isBroken ||= isEmptyPhrase(first!) && !first!.none && !first!.each && !first!.links.length;
     // In "cards for A and B only", it is the cards that are all there is.
     if (kind === 'of' && phrases.at(-1)!.only) phrase.only = true;
+    // "A button to restore it" is a restore button.
+    const isPurpose = kind === 'to' && first?.pronoun === 'it' && first.words.length === 1 && !first.links.length;
+    if (isPurpose && /^(?:button|link)$/.test(kindOf(nounOf(phrase)) ?? '')) {
+      phrase.words.unshift(...first.words);
+      return;
+    }
     if (kind === 'named' && first && !first.value && first.words.length === 1 && !first.isDefinite)
       first.value = asName(first.words.pop()!);
     if (kind === 'named' && phrases.length === 1 && !phrase.value && first?.value && !isEmptyPhrase(phrase)) {
@@ -222,6 +228,9 @@ export class PhraseReader {
       if (!next) break;
       const isDenied = !!phrases.at(-1)?.none && (joint === 'or' || joint === 'nor' || this.#hasOrAhead(joint));
       const last = phrases.at(-1)!;
+      // "A column for Paris and one for Oslo".
+      if (last.isIndefinite && next.value?.text === '1' && !next.words.length && next.links[0]?.kind === 'of')
+        Object.assign(next, { value: undefined, words: last.words, isIndefinite: true });
       // "All the books but Dune" is no list of two.
       if ((isEmptyPhrase(next) && !next.none && !next.links.length) || (joint === 'but' && last.each && !next.none)) {
         this.#at = start;

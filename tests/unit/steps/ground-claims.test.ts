@@ -156,6 +156,29 @@ const KINDS = {
     ['The amount due is $310'],
     ['The amount due is $31', 'The fee is $310'],
   ],
+  'a word may stand for the one before, and a verb name a button': [
+    stageOn(
+      viewOf(
+        `<h1>Archive (2)</h1>${table(['Name', 'Archived', 'Paris'], ['Mug', 'today', '<button>Restore</button>'], ['Lamp', 'today', 'x'])}`,
+      ),
+    ),
+    [
+      'The table has a column for Name and one for Paris',
+      'Mug appears in the archive, with a button to restore it',
+      'The names are Mug and Lamp, in that order',
+    ],
+    [
+      'The table has a column for Name and one for Oslo',
+      'Lamp appears in the archive, with a button to restore it',
+      'Mug appears in the archive, with a button to share it',
+      'Mug has no button to restore it',
+      'Mug is not in the archive',
+      'The names are Lamp and Mug, in that order',
+      'The names are Mug and Desk',
+      'The names are Mug and Mug',
+      'The name is Archived',
+    ],
+  ],
   'a failure does not report success': [
     told('Deletion failed'),
     ['A message says that the deletion failed'],
