@@ -1,7 +1,8 @@
 // Why there is nothing to judge, and what speaks for a nominee. Neither makes a verdict strong: only the lack of doubt does.
-import { keptPurpose, onlyTextChanged } from './doubts/effect.ts';
+import { onlyTextChanged } from './doubts/effect.ts';
 import { contentOf } from './content.ts';
 import { matchOfSequel } from './effect.ts';
+import { keptPurpose } from './purpose.ts';
 import { fateOf, spell } from './rename.ts';
 import type { Rule } from './rule.ts';
 import { opensSameForm } from './sequel.ts';

@@ -3,11 +3,7 @@ import { describeError, SetupError } from '../../config/errors.ts';
 import { baselineFilesIn, localBaselineFiles, readBaseline, type Baseline } from './baseline.ts';
 
 /** A baseline that was asked for must open. One that merely lies around is passed over if it does not. */
-function readBaselines(
-  project: string,
-  directory: string | undefined,
-  warn: (message: string) => void,
-): Baseline[] {
+function readBaselines(project: string, directory: string | undefined, warn: (message: string) => void): Baseline[] {
   if (directory === undefined) {
     return localBaselineFiles(project).flatMap((file) => {
       try {
