@@ -12,6 +12,8 @@ export interface Replacement {
   place: string;
   /** How plainly the diff pairs the two, up to 1: a line on which nothing but names changed. */
   clarity: number;
+  /** Nothing else changed in that file. */
+  isAlone?: boolean;
 }
 
 /** The plainest first. */
@@ -40,15 +42,15 @@ export function diffFit(
   index: number,
   replacementsOf: ReplacementsOf,
 ): { level: 'full' | 'partial'; share: number; fact: string } | undefined {
-  const fits = replacementsOf(token).flatMap(({ from, to, place, clarity }) => {
+  const fits = replacementsOf(token).flatMap(({ from, to, place, clarity, isAlone }) => {
     const isPlain = clarity === 1;
     // A guess at the diff must not pick an element for showing the expected value.
     const borne = isPlain || !view.reveals(to) ? bearing(view, index, token, to) : undefined;
     if (!borne) return [];
     const { least, most } = WORD_FIT.replaced;
     return {
-      // New words on a control may be a new control; a new identifier on an unchanged line is not.
-      level: isPlain && token.kind !== 'wording' ? ('full' as const) : ('partial' as const),
+      // New words on a control may be a new control; so may a new identifier, unless it is all that changed.
+      level: isAlone && token.kind !== 'wording' ? ('full' as const) : ('partial' as const),
       share: (isPlain ? 1 : least + (most - least) * clarity) * (borne === 'part' ? WORD_FIT.holdsWithMoreWords : 1),
       fact: `"${to}", which ${place} puts in place of "${from}"`,
     };

@@ -79,6 +79,9 @@ export function changeOf(
     gained: after && gained,
     newKinds: come.flatMap(({ kind, value }) => (kind === 'tag' || kind === 'role' ? [value] : [])),
     lostRole: gone.find(({ kind, isOwn }) => kind === 'role' && isOwn)?.value,
+    tagAsClass: gone.find(
+      ({ kind, value }) => kind === 'tag' && come.some((one) => one.kind === 'class' && one.value === value),
+    )?.value,
     losesOpaque: gone.some(({ kind }) => kind === 'opaque') || undefined,
   };
 }

@@ -1,35 +1,39 @@
 // Does using it do what it did?
 import type { Effect, RequestShape } from '../observed/effect.ts';
 import type { EffectEvidence } from './evidence.ts';
-import { DIALOG_TITLE_WORDS, EFFECT } from './weights.ts';
+import { EFFECT } from './weights.ts';
 
 export const describeRequest = ({ method, path, operation }: RequestShape): string =>
   `${method} ${path}${operation ? ` (${operation})` : ''}`;
 
 const sameTarget = (a: RequestShape, b: RequestShape): boolean => describeRequest(a) === describeRequest(b);
 
-/** A switch that both have, set in another way. */
-const flipped = ({ switches: a = {} }: RequestShape, { switches: b = {} }: RequestShape): string | undefined =>
-  Object.keys(a).find((field) => Object.hasOwn(b, field) && a[field] !== b[field]);
+const differing = (a: Record<string, string> = {}, b: Record<string, string> = {}): string | undefined =>
+  Object.keys(a).find((field) => Object.hasOwn(b, field) && !!a[field] && !!b[field] && a[field] !== b[field]);
+
+/** A switch, or a list of them, that both have, set in another way. */
+const flipped = (a: RequestShape, b: RequestShape): string | undefined =>
+  differing(a.switches, b.switches) ?? differing(a.lists, b.lists);
 
 export const isIdentical = (a: RequestShape, b: RequestShape): boolean =>
   sameTarget(a, b) &&
   (!a.isOfPage || !!b.isOfPage) &&
   a.fields.join() === b.fields.join() &&
-  Object.entries(a.switches ?? {}).every(([field, digest]) => b.switches?.[field] === digest) &&
+  Object.entries(a.switches ?? {}).every(
+    ([field, digest]) => b.switches?.[field] === digest && a.lists?.[field] === b.lists?.[field],
+  ) &&
   Object.entries(a.typed ?? {}).every(([field, ordinal]) => b.typed?.[field] === ordinal);
 
 /** Icons, fonts and code are loaded as they are needed, and say nothing of what a step does. */
 const isAsset = ({ writes, path }: RequestShape): boolean =>
   !writes && /icon.*\.svg$|\.(woff2?|ttf|css|m?js|wasm)$/i.test(path);
 
-/** A page loads a list by itself, and a search or a filter asks for the same list with a text or a switch of its own. */
+/** A page loads a list by itself, and a search asks for that very list with a text of its own. */
 function isKnownAs(request: RequestShape, known: RequestShape): boolean {
-  const { writes, typed = {}, switches = {} } = request;
-  const asksTheSame =
-    Object.entries(typed).every(([field, ordinal]) => known.typed?.[field] === ordinal) &&
-    Object.entries(switches).every(([field, digest]) => known.switches?.[field] === digest);
-  return sameTarget(known, request) && (writes || asksTheSame);
+  const { writes, path, isOfPage, typed = {} } = request;
+  const hasNewText = Object.entries(typed).some(([field, ordinal]) => known.typed?.[field] !== ordinal);
+  const isSearch = !writes && hasNewText && (!!isOfPage || !path.includes(':id'));
+  return sameTarget(known, request) && !isSearch;
 }
 
 export const ownRequests = ({ requests }: Effect, known: RequestShape[]): RequestShape[] =>
@@ -72,21 +76,20 @@ export const isTelling = (effect: EffectEvidence | undefined): effect is EffectE
   !!effect && !effect.isShared && !isEmpty(effect.recalled, effect.background);
 
 /** "New" and "Edit" open the same fields, and only one of them fills them in. A new default in a few is no difference. */
-function isFilledOtherwise(a: Effect, b: Effect): boolean {
-  if (!a.filled || !b.filled) return false;
-  const fields = a.appeared.filter((sign) => sign.startsWith('field:') && b.appeared.includes(sign));
-  const differing = fields.filter((sign) => a.filled!.includes(sign) !== b.filled!.includes(sign));
-  return differing.length > fields.length * EFFECT.filled;
+function isFilledOtherwise({ filled: a = {} }: Effect, { filled: b = {} }: Effect): boolean {
+  const fields = Object.keys(a).filter((field) => Object.hasOwn(b, field));
+  const isEmptied = fields.some((field) => a[field]) && !fields.some((field) => b[field]);
+  return isEmptied || fields.filter((field) => a[field] !== b[field]).length > fields.length * EFFECT.filled;
 }
 
 /**
- * A dialog is named by the start of its text, which may run on into buttons that are reworded too. Many start with "Are
- * you sure", so its first words are enough only where the very same write is sent from it.
+ * A dialog is named by the start of its text, which may run on into buttons that are reworded too. Its first sentence
+ * is enough where the very same write is sent from it.
  */
 export function bringsUpAlike(effect: EffectEvidence): boolean {
   const isSameForm = !!effect.sequel?.isInside && !!matchOfSequel(effect)?.isComplete;
   const titleOf = (sign: string): string =>
-    isSameForm && sign.startsWith('dialog:') ? sign.split(' ', 1 + DIALOG_TITLE_WORDS).join(' ') : sign;
+    isSameForm && sign.startsWith('dialog:') ? sign.split(/[.?!。？！]/, 1)[0]! : sign;
   const titles = effect.observed?.appeared.map(titleOf) ?? [];
   return effect.recalled.appeared.some((sign) => titles.includes(titleOf(sign)));
 }
@@ -133,9 +136,9 @@ export function missingDeed({ recalled, observed, background }: EffectEvidence):
 }
 
 /** The parts of a request whose values we cannot see. */
-const unknownParts = ({ path, isOfPage, fields, switches = {}, typed = {} }: RequestShape): string[] => [
+const unknownParts = ({ path, isOfPage, fields, switches = {}, lists = {}, typed = {} }: RequestShape): string[] => [
   ...path.split('/').filter((part) => part === ':id' && !isOfPage),
-  ...fields.filter((field) => !Object.hasOwn(switches, field) && !Object.hasOwn(typed, field)),
+  ...fields.filter((field) => lists[field] === '' || (!Object.hasOwn(switches, field) && !Object.hasOwn(typed, field))),
 ];
 
 export const isFullyKnown = (request: RequestShape): boolean => !unknownParts(request).length;

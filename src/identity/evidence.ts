@@ -38,6 +38,8 @@ export interface Change {
   newKinds: string[];
   /** The role that the old locator asked of the element, and the new one does not. */
   lostRole?: string;
+  /** A tag of the old locator, which the new one has as a class. */
+  tagAsClass?: string;
   /** A part that is not understood was replaced whole. */
   losesOpaque?: boolean;
   /** The element was found outside the locator's scope, or in a frame. */

@@ -1,7 +1,7 @@
 // The words that a nominee lost and gained, for the vetoes that read English.
 import type { Hearing } from './hearing.ts';
 import type { Seen } from './view.ts';
-import { OPPOSITES } from './vocabulary.ts';
+import { OPPOSITES, TROUBLE } from './vocabulary.ts';
 import { RANKING } from './weights.ts';
 import { contentWords, stemmed, wordsOf } from './words.ts';
 
@@ -55,6 +55,24 @@ export function shiftOf({ recalled, now, evidence, isReworded }: Hearing): Shift
 /** A word of this list that it has and the old one lacked. */
 export const newcomerOf = ({ before, after }: Shift, list: ReadonlySet<string>): string | undefined =>
   [...after.all].find((word) => list.has(word) && !before.all.has(word));
+
+const trouble = stemmed(TROUBLE);
+/** On a control or a tile these name a colour. */
+const colours = stemmed(['danger', 'warning']);
+const errors = new Set([...trouble].filter((word) => !colours.has(word)));
+
+export function namesTrouble(hearing: Hearing): boolean {
+  const shift = shiftOf(hearing);
+  const isNew = newcomerOf(shift, hearing.isClaim && hearing.family !== 'command' ? trouble : errors) !== undefined;
+  return isNew && !anyIn(shift.before.all, trouble);
+}
+
+/** "What is wrong?" over a field may only ask. A person decides that. */
+export function asksAboutTrouble(hearing: Hearing): boolean {
+  const { view, now, family } = hearing;
+  const isAsking = family === 'field' && view.says(now.index).every((text) => text.endsWith('?'));
+  return isAsking && !anyIn(view.traits(now.index).identifiers.words, errors) && namesTrouble(hearing);
+}
 
 const opposites = OPPOSITES.map(([one, other]) => [stemmed(one), stemmed(other)] as const);
 

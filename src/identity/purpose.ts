@@ -1,14 +1,21 @@
 // What a control is for: where it leads, or where its value goes.
+import { matchOf } from './effect.ts';
 import type { Hearing } from './hearing.ts';
 import { opensSameForm } from './sequel.ts';
 import { isNamingAttribute } from './stability.ts';
 import type { Seen } from './view.ts';
 
+/** `tabpanel2` is whichever panel comes second. */
+const namesPanel = (id: string): boolean =>
+  isNamingAttribute('aria-controls', id) &&
+  !/\d/.test(id) &&
+  /\p{L}{3}/u.test(id.replace(/tabs?|panel?|content|one|two|three|first|second|third/gi, ''));
+
 /** An address with a query is too unsteady to rank by, and still says where a link leads. */
 function hookOf({ view, index }: Seen, attribute: string): string | undefined {
   const value = view.at(index).attributes?.[attribute];
   if (attribute === 'aria-controls')
-    return view.at(index).role === 'tab' && isNamingAttribute(attribute, value ?? '') ? value : undefined;
+    return view.at(index).role === 'tab' && namesPanel(value ?? '') ? value : undefined;
   const isQuery = attribute === 'href' && /\?\w+=/.test(value ?? '') && !view.reveals(value!);
   return isQuery ? value : view.traits(index).hooks.get(attribute);
 }
@@ -23,6 +30,10 @@ function ownHook({ recalled }: Hearing, attribute: string): string | undefined {
 export function keptPurpose(hearing: Hearing): string | undefined {
   const { now, family, deadWordings } = hearing;
   if (deadWordings.some(({ isOwn }) => !isOwn)) return undefined;
+  // What is written on a control counts for nothing once a trial has shown otherwise.
+  const { effect } = hearing.evidence;
+  const isTried = family === 'command' && !!effect?.observed && effect.recalled.appeared.length > 0;
+  if (isTried && !matchOf(effect.recalled, effect.observed!, effect.background)) return undefined;
   const attributes =
     family === 'command' ? ['href', 'aria-controls'] : /^(field|frame)$/.test(family) ? ['name', 'id'] : [];
   return attributes.find((one) => hookOf(now, one) !== undefined && hookOf(now, one) === ownHook(hearing, one));
@@ -52,7 +63,7 @@ function isPlainLink(hearing: Hearing): boolean {
 
 /** It sends a form by its address, as a search does. What was typed is there, so it has discarded nothing. */
 const submitsByAddress = ({ sameEffect, evidence: { effect } }: Hearing): boolean =>
-  sameEffect?.by === 'destination' && !!sameEffect.isComplete && !!effect?.recalled.destination?.typed;
+  sameEffect?.by === 'destination' && !!sameEffect.isComplete && !!effect?.recalled.submits;
 
 /** It is not merely another option of what the old element did. */
 export const isSameAction = (hearing: Hearing): boolean =>

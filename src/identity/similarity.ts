@@ -1,5 +1,6 @@
 // How alike a remembered element and one of today's page are, feature by feature.
 import { distance } from 'fastest-levenshtein';
+import { isNamingClass } from './stability.ts';
 import type { PageView, Seen } from './view.ts';
 import { FEATURE_WEIGHTS, KIND, LIKENESS, SPELLING_MIN_LENGTH, WIDER_BY_WORDS } from './weights.ts';
 import { coverage, isDistinctive, overlap, WordBag, wordsOf } from './words.ts';
@@ -147,13 +148,18 @@ function caption(old: Seen, now: Seen): number | undefined {
   );
 }
 
+/** A text area's text is never recorded, so only a name that it kept can show that this is the same box. */
+export function isSameArea(old: Seen, now: Seen): boolean {
+  const { tag, classes = [] } = old.view.at(old.index);
+  return (
+    tag === 'textarea' && classes.some((one) => isNamingClass(one) && now.view.at(now.index).classes?.includes(one))
+  );
+}
+
 /** A checked text has become something that holds other texts too. */
 export function isWider(old: Seen, now: Seen): boolean {
   const words = ({ view, index }: Seen): number => view.read(view.at(index).text).length;
-  const { ownsText, tag, classes = [] } = old.view.at(old.index);
-  // A text area's text is never recorded, so only a name that it kept can show that this is the same box.
-  const isSameArea = tag === 'textarea' && classes.some((one) => now.view.at(now.index).classes?.includes(one));
-  const isWrapped = !!ownsText && !isSameArea && !now.view.at(now.index).ownsText;
+  const isWrapped = !!old.view.at(old.index).ownsText && !isSameArea(old, now) && !now.view.at(now.index).ownsText;
   return old.view.isMasked && isWrapped && words(now) > words(old) + WIDER_BY_WORDS;
 }
 

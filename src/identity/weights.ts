@@ -109,9 +109,6 @@ export const WIDER_BY_WORDS = 3;
 /** A text of this many words says by itself what it is, and needs no caption. */
 export const SENTENCE_WORDS = 5;
 
-/** Two dialogs that start with this many of the same words have one title. */
-export const DIALOG_TITLE_WORDS = 3;
-
 export const EFFECT = {
   /** The share of what a step brought up that a trial must bring up too. */
   appeared: 0.5,

@@ -15,6 +15,8 @@ const requestShapeSchema = z.object({
   fields: z.array(z.string()),
   /** By field, a digest of each flag, and of each word that is a constant of the app's code, such as `action: 'approve'`. */
   switches: z.record(z.string(), z.string()).optional(),
+  /** By each field with several values, a digest of them all, or nothing unless each would be a switch. */
+  lists: z.record(z.string(), z.string()).optional(),
   /** By field, which of the test's typed texts it carries: 0 for the first that the test typed. */
   typed: z.record(z.string(), z.int()).optional(),
 });
@@ -25,8 +27,10 @@ export const effectSchema = z.object({
   destination: requestShapeSchema.optional(),
   /** Dialogs, menus, headings, fields and downloads that were not there before, as `dialog: New order`. */
   appeared: z.array(z.string()),
-  /** Those of the fields that appeared which were not empty. Missing where no field appeared, or nobody looked. */
-  filled: z.array(z.string()).optional(),
+  /** By each text field that appeared, whether it held anything. */
+  filled: z.record(z.string(), z.boolean()).optional(),
+  /** Its destination carries a text that the test typed on the page that it left, as a search form's does. */
+  submits: z.boolean().optional(),
   /** The browser's own `confirm()` came up, and the test answered it. */
   asks: z.boolean().optional(),
   /** Which of the test's typed texts it typed, unless another step typed the same. */

@@ -20,12 +20,13 @@ function nameOf(element: Element, kind: string, reader: TextReader): string {
   );
 }
 
-const isFilled = (element: Element): boolean =>
-  element.matches('textarea,input:not([type=checkbox],[type=radio],[type=submit],[type=button],[type=password])') &&
-  (element as HTMLInputElement).value !== '';
+const TEXT_FIELD = 'textarea,input:not([type=checkbox],[type=radio],[type=submit],[type=button],[type=password])';
+
+const fillingOf = (element: Element, name: string): string[] =>
+  element.matches(TEXT_FIELD) ? [`${(element as HTMLInputElement).value ? 'filled' : 'empty'}: ${name}`] : [];
 
 /**
- * What is open on the page, as `dialog: New order`, which fields are not empty, as `filled: Name`, and how the last action shortened a list, as `list: 12 to 3`. With
+ * What is open on the page, as `dialog: New order`, each text field as `filled: Name` or `empty: Name`, and how the last action shortened a list, as `list: 12 to 3`. With
  * `isAction`, what changes from now on is that action's doing.
  */
 export function signs(_: Element[], [privateSelectors, isAction]: [string[], boolean]): string[] {
@@ -38,7 +39,7 @@ export function signs(_: Element[], [privateSelectors, isAction]: [string[], boo
       .filter((element) => isVisible(element) && !reader.isPrivate(element))
       .flatMap((element) => {
         const name = nameOf(element, kind, reader);
-        return name ? [`${kind}: ${name}`, ...(isFilled(element) ? [`filled: ${name}`] : [])] : [];
+        return name ? [`${kind}: ${name}`, ...fillingOf(element, name)] : [];
       }),
   );
   return list ? [...open, `list: ${list}`] : open;

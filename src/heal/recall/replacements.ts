@@ -74,7 +74,7 @@ export class Replacements {
     const departures = this.#departuresOf(name, trendOf);
     const renamed = [...new Set([name.value, ...departures.map(({ value }) => value)])].flatMap((from) => {
       const rename = this.#renames.get(from);
-      return rename ? [{ from, to: rename.to, place: rename.place, clarity: 1 }] : [];
+      return rename ? [{ from, ...rename, clarity: 1 }] : [];
     });
     const guessed = departures
       .filter(({ value }) => !this.#renames.has(value))

@@ -97,9 +97,16 @@ export function shapeOf(method: string, url: string, body: string | undefined, k
   const fields = new Map([...new Map(named.toReversed())].reverse().slice(0, MAX_FIELDS));
   const isWord = (value: unknown): boolean =>
     typeof value === 'string' && WORD.test(value) && !isTyped(value) && known.isConstant(value);
+  const isSwitch = ([name, value]: readonly [string, unknown]): boolean =>
+    !SECRET_FIELD.test(name) && (/^(true|false)$/.test(String(value)) || isWord(value));
   const switches = [...fields]
-    .filter(([name, value]) => !SECRET_FIELD.test(name) && (/^(true|false)$/.test(String(value)) || isWord(value)))
+    .filter(isSwitch)
     .map(([name, value]) => [name, digest(`${name}=${String(value)}`, 8)] as const);
+  const lists = [...groupBy(named, ([name]) => name)]
+    .filter(([name, members]) => fields.has(name) && members.length > 1)
+    .map(
+      ([name, members]) => [name, members.every(isSwitch) ? digest(members.map(String).sort().join(), 8) : ''] as const,
+    );
   const { operation, isRead = /^(GET|HEAD|OPTIONS)$/.test(method) } = operationOf(all);
   return {
     method,
@@ -109,6 +116,7 @@ export function shapeOf(method: string, url: string, body: string | undefined, k
     writes: !isRead,
     fields: [...fields.keys()].sort(),
     switches: switches.length ? Object.fromEntries(switches) : undefined,
+    lists: lists.length ? Object.fromEntries(lists) : undefined,
     typed: typedFields(
       named.filter(([name]) => fields.has(name)),
       known.typed,

@@ -9,8 +9,7 @@ import { shapeOf } from './request-shape.ts';
 const MAX_REQUESTS = 30;
 const MAX_SIGNS = 12;
 const LIST_SIGN = 'list: ';
-const FIELD_SIGN = 'field: ';
-const FILLED_SIGN = 'filled: ';
+const FILLING_SIGN = /^(filled|empty): (.*)/s;
 
 /** It fills up until the test's next action. */
 export interface LoggedStep {
@@ -29,6 +28,8 @@ export class StepLog {
   readonly #isConstant: (word: string) => boolean;
   readonly #typed = new Set<string>();
   readonly #typedBy = new Map<string, Effect>();
+  /** The address at which each text was first typed. */
+  readonly #typedAt: string[] = [];
   #open: (LoggedStep & { signs: string[]; isQuery: boolean }) | undefined;
 
   constructor(isConstant: (word: string) => boolean) {
@@ -52,7 +53,7 @@ export class StepLog {
     this.#open = { effect: { requests: [], appeared: [] }, background, signs, isQuery };
     const step: LoggedStep = this.#open;
     const { effect } = step;
-    if (use.typed) this.#noteTyped(use.typed, effect);
+    if (use.typed) this.#noteTyped(use.typed, use.pageUrl, effect);
     const known = { pageUrl: use.pageUrl, typed: this.#typed, isConstant: this.#isConstant };
     const onEvent = (event: StepEvent): boolean => {
       if (event.type === 'unguarded') step.unguardedBy = event.by;
@@ -63,6 +64,8 @@ export class StepLog {
         // A reload, or a jump within the page, leads nowhere.
         const [from, to] = [use.pageUrl, event.url].map((url) => shapeOf('GET', url, undefined, known));
         if (!isDeepStrictEqual({ ...from, isOfPage: to!.isOfPage }, to)) effect.destination = to;
+        const carried = Object.values(effect.destination?.typed ?? {});
+        effect.submits = carried.some((ordinal) => this.#typedAt[ordinal] === use.pageUrl) || undefined;
       } else {
         const request = shapeOf(event.method, event.url, event.body, known);
         addOnce(event.isIdle ? background : effect.requests, request, request.writes ? 2 * MAX_REQUESTS : MAX_REQUESTS);
@@ -78,10 +81,10 @@ export class StepLog {
     this.#open = undefined;
   }
 
-  #noteTyped(text: string, effect: Effect): void {
+  #noteTyped(text: string, pageUrl: string, effect: Effect): void {
     const earlier = this.#typedBy.get(text);
     if (earlier) earlier.typedAs = undefined;
-    else effect.typedAs = this.#typed.size;
+    else effect.typedAs = this.#typedAt.push(pageUrl) - 1;
     this.#typed.add(text);
     this.#typedBy.set(text, effect);
   }
@@ -92,11 +95,12 @@ export class StepLog {
     for (const sign of signs) {
       // "Archive" shortens a list just as "Remove" does, so that is noted only for input, and for the step after typing.
       if (sign.startsWith(LIST_SIGN)) open.effect.narrowed = open.isQuery ? sign.slice(LIST_SIGN.length) : undefined;
-      else if (!sign.startsWith(FILLED_SIGN) && !open.signs.includes(sign))
-        addOnce(open.effect.appeared, sign, MAX_SIGNS);
+      else if (!FILLING_SIGN.test(sign) && !open.signs.includes(sign)) addOnce(open.effect.appeared, sign, MAX_SIGNS);
     }
-    const fields = open.effect.appeared.filter((sign) => sign.startsWith(FIELD_SIGN) && signs.includes(sign));
-    if (fields.length)
-      open.effect.filled = fields.filter((sign) => signs.includes(sign.replace(FIELD_SIGN, FILLED_SIGN)));
+    const fillings = signs.flatMap((sign) => {
+      const [, filling, name] = FILLING_SIGN.exec(sign) ?? [];
+      return name && open.effect.appeared.includes(`field: ${name}`) ? [[name, filling === 'filled'] as const] : [];
+    });
+    if (fillings.length) open.effect.filled = Object.fromEntries(fillings);
   }
 }

@@ -4,6 +4,7 @@ import type { Hearing } from '../hearing.ts';
 import { isSameAction, keptPurpose } from '../purpose.ts';
 import type { Rule } from '../rule.ts';
 import { opensSameForm } from '../sequel.ts';
+import { isSameArea } from '../similarity.ts';
 import { isGeneratedId } from '../stability.ts';
 import { differsInOneWord } from '../wording.ts';
 
@@ -29,15 +30,18 @@ const ON_OR_OFF = /^(checkbox|switch)$/;
 const LAYOUT = /^(cell|gridcell|row|listitem|definition|paragraph|article|)$/;
 
 function otherRole({ recalled, view, now, evidence: { change, use } }: Hearing): string | undefined {
-  const { role, tag } = view.at(now.index);
+  const { role, tag, text } = view.at(now.index);
   const old = recalled?.old.view.at(recalled.old.index);
   const was = old ? old.role : change.lostRole;
   if (!was || was === role || !use.isSubject) return undefined;
   // A field that nobody could type in only showed a text.
-  if (view.isMasked && !role && old?.attributes?.readonly !== undefined) return undefined;
+  if (view.isMasked && !role && old?.attributes?.readonly !== undefined && isSameArea(recalled!.old, now))
+    return undefined;
   // A text field that offers suggestions is a combobox.
   const is = role === 'combobox' && tag === 'input' && use.method === 'fill' ? 'textbox' : role;
-  const groups = use.isAction ? [COMMANDS, TEXT_FIELDS, ON_OR_OFF] : [TEXT_FIELDS, LAYOUT];
+  const groups = use.isAction
+    ? [COMMANDS, TEXT_FIELDS, ON_OR_OFF]
+    : [TEXT_FIELDS, ...(old && old.text === text ? [LAYOUT] : [])];
   const isKin = groups.some((group) => group.test(was) && group.test(is ?? ''));
   return isKin ? undefined : `its role was ${was}, and is ${role ?? 'none'} now`;
 }

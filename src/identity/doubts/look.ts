@@ -1,6 +1,6 @@
 // Look: is it the element that the test found before?
 import type { PageElement } from '../../observed/snapshot.ts';
-import { isReversed, shiftOf } from '../meaning.ts';
+import { asksAboutTrouble, isReversed, shiftOf } from '../meaning.ts';
 import { homeLeft, keptItsBox } from '../place.ts';
 import type { Rule } from '../rule.ts';
 import { isWider } from '../similarity.ts';
@@ -89,6 +89,10 @@ export const LOOK_DOUBTS: Rule[] = [
   {
     id: 'reversed-label',
     check: (hearing) => isReversed(shiftOf(hearing)) && 'it says the opposite of what it did',
+  },
+  {
+    id: 'names-trouble',
+    check: (hearing) => asksAboutTrouble(hearing) && 'its new label speaks of something wrong',
   },
   {
     id: 'partial-words',

@@ -38,7 +38,8 @@ function picksAmongSiblings({ old, lookalikes }: Recalled, { value }: Name): boo
     return (
       other.parent === parent &&
       other.tag === tag &&
-      !other.text === !text &&
+      // An empty sibling with nothing in common is a spacer.
+      (!other.text === !text || classes.length > 1) &&
       classes.every((one) => one === value || other.classes?.includes(one))
     );
   });
@@ -87,6 +88,10 @@ export const RENAME_DOUBTS: Rule[] = [
     check(hearing) {
       const name = hearing.dead.find((one) => needsRename(hearing, one) && !hearing.wasRenamed(one));
       if (name) return `nothing in the app's code shows that ${spell(name)} was renamed`;
+      // Tags are not counted, and a component's fallback often has its name as a class.
+      const { change, use } = hearing.evidence;
+      if (change.tagAsClass && !(hearing.recalled && use.isAction))
+        return `nothing in the app's code shows that <${change.tagAsClass}> was renamed`;
       const isRecast = hearing.isClaim && !hearing.dead.length && hearing.evidence.change.newKinds.length > 0;
       return isRecast && 'the test checks for one kind of element, and this is another';
     },

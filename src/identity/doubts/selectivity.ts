@@ -1,10 +1,21 @@
 // Selectivity: does the new condition tell the same things apart?
 import { plural } from '../../text/markdown.ts';
 import { contentOf } from '../content.ts';
+import type { Hearing } from '../hearing.ts';
 import { shutOut } from '../narrowing.ts';
 import type { Rule } from '../rule.ts';
+import { isSameArea } from '../similarity.ts';
+import type { Seen } from '../view.ts';
 import { CONTENT } from '../weights.ts';
 import { closestChange, labelsOf } from '../wording.ts';
+import { isNumber } from '../words.ts';
+
+/** "Tea" and "Tea is sold out" both contain the "Tea" that the test expects. */
+function hasGainedWords({ recalled, now, view }: Hearing): boolean {
+  const hasWords = ({ view: page, index }: Seen): boolean =>
+    page.read(page.at(index).text).some((one) => !isNumber(one));
+  return !!recalled && view.isMasked && !hasWords(recalled.old) && hasWords(now) && !isSameArea(recalled.old, now);
+}
 
 export const SELECTIVITY_DOUBTS: Rule[] = [
   {
@@ -33,7 +44,9 @@ export const SELECTIVITY_DOUBTS: Rule[] = [
         /^(swapped|other)$/.test(closestChange(labelsOf(old), labelsOf(hearing.now)));
       if (!content)
         return (
-          isRelabelled && !hearing.evidence.use.isOtherCall && 'what it shows beside the expected value has changed'
+          (isRelabelled || hasGainedWords(hearing)) &&
+          !hearing.evidence.use.isOtherCall &&
+          'what it shows beside the expected value has changed'
         );
       const { before, after, kept } = content;
       const grew = !hearing.evidence.use.isList && before.length < after.length * CONTENT.same;

@@ -1,6 +1,6 @@
 // Ordinary bugs that look like drift. Several rules may see each; what counts is that none is `strong`.
 import { expect, test } from '@jest/globals';
-import { counted, fill, judged, visible } from './evidence.ts';
+import { counted, fill, hasText, judged, visible } from './evidence.ts';
 
 const form = (html) => `<form><h2>Your order</h2>${html}<a href="/help">Help</a></form>`;
 const button = (label) => ({ page: form(`<button it>${label}</button>`), locator: `text=${label}` });
@@ -12,7 +12,61 @@ const named = (name, text = '') => ({
 });
 const tasks = (name) => `<ul><li it class="${name}">Buy milk</li><li it class="${name}">Walk the dog</li></ul>`;
 
+const result = (html, locator) => ({
+  page: `<main><h1>Shop</h1><section id="results"><h2>Results</h2>${html}</section></main>`,
+  locator,
+  call: hasText('Oolong'),
+});
+const fallback = {
+  ...result('«<teacard it>Oolong</teacard>→<div it class="tea-card">Oolong</div>»', '«tea-card→.tea-card»'),
+  code: '<tea-card></tea-card><div class="tea-card"></div>',
+};
+
 test.each([
+  [
+    'a result becomes a message that quotes it',
+    result('«<p it>Oolong</p>→<b it>Oolong is sold out</b>»', '#results «p→b»'),
+  ],
+  ['a component gives way to its fallback', fallback],
+  ['a component gives way to its fallback, and nothing is recalled', { ...fallback, cold: true }],
+  [
+    'a read-only result becomes a log with the same utility class',
+    result(
+      '«<textarea it role="textbox" class="w-full" readonly>Oolong</textarea>→<div it class="w-full">Stopped at Oolong</div>»',
+      '«textarea→div».w-full',
+    ),
+  ],
+  [
+    'a booked slot among empty ones is waitlisted',
+    {
+      page: form(
+        '<div><span class="slot"></span><span it class="slot «booked→waitlisted»" caption="Ten">Ada</span></div>',
+      ),
+      locator: '.slot.«booked→waitlisted»',
+      call: hasText('Ada'),
+    },
+  ],
+  [
+    'a second role is another',
+    { ...button('Make «editor→owner»'), does: 'PUT /member {"roles":["viewer","«editor→owner»"]}' },
+  ],
+  ['a list gains a member', { ...button('Mute «thread→all»'), does: 'POST /mute {"scopes":["thread"«→,"account"»]}' }],
+  [
+    'a filter asks for the list with another number',
+    { ...button('«Overdue→Upcoming»'), does: 'GET /bills?unpaid=true&days=«-30→30»', background: 'GET /bills' },
+  ],
+  [
+    'Edit becomes New, in a form that is half selects',
+    { ...button('«Amend→Register»'), does: 'field: plate; field: fuel; field: depot; «filled→empty»: plate' },
+  ],
+  [
+    'a link keeps its address and opens nothing',
+    {
+      page: form('<a it href="?panel=open">«Share→Print»</a>'),
+      locator: 'text=«Share→Print»',
+      does: '«dialog: Share→»',
+    },
+  ],
   ['a sign flips', message('Balance «+→-»40')],
   ['the currency is another', message('Total «$→€»40')],
   ['a tick becomes a cross', message('Status «✓→✗»')],

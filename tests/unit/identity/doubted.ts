@@ -165,6 +165,19 @@ export const DOUBTED = {
     { when: 'a renamed button sends less than it did', ...pay, does: 'POST /orders {"plan":1«,"coupon":1→»}' },
     { unless: 'it sends all that it did', does: 'POST /orders {"plan":1,"coupon":1}' },
   ],
+  'names-trouble': [
+    {
+      when: 'a field asks after a failure',
+      page: form('<input it name="plate" aria-label="«Plate→Lookup failed, try again?»">'),
+      locator: '[aria-label="«Plate→Lookup failed, try again?»"]',
+      call: fill,
+    },
+    {
+      unless: 'it asks something else',
+      page: form('<input it name="plate" aria-label="«Plate→Which van is it?»">'),
+      locator: '[aria-label="«Plate→Which van is it?»"]',
+    },
+  ],
   'other-role': [
     {
       when: 'a button became a plain box',

@@ -61,8 +61,8 @@ const CHANGES: any[] = [
   ],
   [
     'a reworded button that opens an empty form, in which one field has a default now',
-    { ...button('«Add van→Register»'), does: 'field: plate; field: seats; filled:«→ seats»' },
-    ['the form is filled in', { does: 'field: plate; field: seats; filled:«→ plate seats»' }],
+    { ...button('«Add van→Register»'), does: 'field: plate; field: seats; empty: plate; «empty→filled»: seats' },
+    ['the form is filled in', { does: 'field: plate; field: seats; «empty→filled»: plate; «empty→filled»: seats' }],
   ],
   [
     'a button with a new id, that opens a record',
@@ -71,7 +71,7 @@ const CHANGES: any[] = [
       locator: '#«edit→edit-van»',
       does: 'field: plate; filled: plate',
     },
-    ['the form is empty now', { does: 'field: plate; filled:« plate→»' }],
+    ['the form is empty now', { does: 'field: plate; «filled→empty»: plate' }],
   ],
   [
     'a button with one other word, that sends what was typed',
@@ -124,9 +124,10 @@ const CHANGES: any[] = [
   ],
   [
     'a reworded button that sends a search by its address',
-    { ...button('«Go→Search vans»'), does: 'to /vans?q=TYPED' },
-    ['the address has nothing that was typed', { does: 'to /vans' }],
-    ['the address has a value that we cannot see', { does: 'to /vans?q=TYPED&page=2' }],
+    { ...button('«Go→Search vans»'), does: 'to /vans?q=TYPED; submits' },
+    ['its text was typed on an earlier page', { does: 'to /vans?q=TYPED' }],
+    ['a list in it has another member', { does: 'to /vans?q=TYPED&in=depot&in=«stock→scrap»; submits' }],
+    ['the address has a value that we cannot see', { does: 'to /vans?q=TYPED&page=2; submits' }],
   ],
   [
     'a reworded button whose dialog has reworded buttons',
@@ -136,7 +137,7 @@ const CHANGES: any[] = [
       next: 'POST /retired',
     },
     ['its write has a value that we cannot see', { next: 'POST /retired {"days":2}' }],
-    ['the dialog asks something else', { does: 'dialog: «Is the van empty?→Sell this van?» No Yes' }],
+    ['the dialog asks something else', { does: 'dialog: Is the van «empty→sold»? No Yes' }],
   ],
   [
     'a cell that became a tile',
@@ -155,14 +156,13 @@ const CHANGES: any[] = [
     ],
   ],
   [
-    'a field whose new label asks about a fault',
-    { ...field('«Summary→What is wrong?»'), does: 'types', next: 'POST /faults {"text":"TYPED"}' },
-    ['its label states one', field('«Summary→Something is wrong»')],
-  ],
-  [
     'a reworded search field that asks for the list which the page loads anyway',
     { ...field('«Search→Plate or model»'), does: 'types; GET /vans?q=TYPED', background: 'GET /vans' },
     ['it searches by another field', { does: 'types; GET /vans?«q→owner»=TYPED' }],
+    [
+      'the list is of a record that we cannot see',
+      { does: 'types; GET /teams/1/vans?q=TYPED', background: 'GET /teams/1/vans' },
+    ],
     ['it only reloads the list', { does: 'types; GET /vans' }],
   ],
   [
@@ -172,6 +172,11 @@ const CHANGES: any[] = [
       locator: 'text=«Fuel→Energy»',
       does: '',
     },
+    [
+      'its panel is known by its position',
+      { page: form('<b it role="tab" aria-controls="tabpanel2">«Fuel→Energy»</b>') },
+    ],
+    ['it brings up nothing now', { does: '«heading: Fuel→»' }],
     ['its panel is another', { page: form('<b it role="tab" aria-controls="«fuel→tyre»-panel">«Fuel→Energy»</b>') }],
     ['it is no tab', { page: form('<button it aria-controls="fuel-panel">«Fuel→Energy»</button>') }],
   ],
@@ -184,6 +189,7 @@ const CHANGES: any[] = [
       next: 'PUT /account {"sms":true}',
     },
     ['the write has no such flag', { next: 'PUT /account {"mail":true}' }],
+    ['it is one of a list, which has another member', { next: 'PUT /account {"sms":["day","«night→never»"]}' }],
     ['the flag is set the other way', { next: 'PUT /account {"sms":«true→false»}' }],
   ],
   [

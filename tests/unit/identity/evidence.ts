@@ -39,7 +39,8 @@ export function appNames(code, { isKnown = true, hasDiff = false } = {}) {
 
 /**
  * The page is `/depots/77`. `POST /orders {"gift":true}` is a request, `to /cart` a navigation, `types` the typing of TYPED, `asks` a `confirm()`,
- * `list: 9 to 2` a shortened list, `filled: a b` the fields that are not empty, and anything else appeared.
+ * `list: 9 to 2` a shortened list, `filled: a` and `empty: a` a text field, `submits` a form sent by
+ * its address, and anything else appeared.
  */
 export function effectOf(...events) {
   const known = { pageUrl: 'http://app/depots/77', typed: new Set(['TYPED']), isConstant: () => true };
@@ -49,8 +50,9 @@ export function effectOf(...events) {
     if (event === 'types') effect.typedAs = 0;
     else if (event === 'asks') effect.asks = true;
     else if (event.startsWith('list: ')) effect.narrowed = event.slice(6);
-    else if (event.startsWith('filled:'))
-      effect.filled = (event.match(/\w+(?!\w*:)/g) ?? []).map((one) => `field: ${one}`);
+    else if (event === 'submits') effect.submits = true;
+    else if (/^(filled|empty): /.test(event))
+      effect.filled = { ...effect.filled, [event.split(' ')[1]]: event.startsWith('filled') };
     else if (!method) effect.appeared.push(event);
     else if (method === 'to') effect.destination = shapeOf('GET', `http://app${path}`, undefined, known);
     else effect.requests.push(shapeOf(method, `http://app${path}`, body, known));
