@@ -16,14 +16,30 @@ export interface TestVerdict {
   error?: string;
 }
 
+const isDoubtful = ({ repair }: OpenCause): boolean => repair?.strength === 'weak' || !!repair?.doubts?.length;
+
 /** A wrong value in an element that may not be the right one says nothing against the app. */
 export function verdictOnDoubtfulRead(readThrough: OpenCause[], evidence: string): TestVerdict | undefined {
-  const isDoubtful = ({ repair }: OpenCause): boolean => repair?.strength === 'weak' || !!repair?.doubts?.length;
   if (!readThrough.some(isDoubtful)) return undefined;
   return {
     kind: 'no-fix',
     evidence: `The closest element is a doubtful match, and the check fails on it. ${evidence}`,
     nextStep: 'Check whether that is the element that the test means, then update the locator yourself.',
+  };
+}
+
+/** A locator that is dead after a guess may be dead because of it, so the reader is sent to the guess first. */
+export function afterGuess(
+  { causes, refusedAt }: Pick<Story, 'causes' | 'refusedAt'>,
+  verdict: TestVerdict,
+): TestVerdict {
+  const guess = [...causes].find((cause) => isDoubtful(cause) && !cause.witnessIds.size);
+  if (verdict.kind !== 'no-fix' || !guess || !refusedAt.size || refusedAt.has(guess)) return verdict;
+  const { written, file, line } = guess.place;
+  return {
+    ...verdict,
+    evidence: `${written} has only a doubtful repair, with which the test stops later. ${verdict.evidence}`,
+    nextStep: `Start at ${file}:${line}: the later locator may be sound.`,
   };
 }
 

@@ -11,7 +11,7 @@ import type { Inquiry } from '../evidence/inquiry.ts';
 import { confidenceOf } from '../grade.ts';
 import type { RepairKind } from '../repairs/kind.ts';
 import { kindOf } from '../repairs/kinds.ts';
-import type { Story, TestVerdict } from '../story.ts';
+import { afterGuess, type Story, type TestVerdict } from '../story.ts';
 import { reportedId } from '../suite.ts';
 
 type Conclusion = Pick<TestRecord, 'outcome' | 'evidence' | 'nextStep'>;
@@ -66,7 +66,7 @@ function conclude(test: ClassifiedTest, story: Story | undefined, causes: Cause[
         };
   }
   if (story.verdict) {
-    const { kind, evidence, nextStep = VERDICTS[kind].nextStep } = story.verdict;
+    const { kind, evidence, nextStep = VERDICTS[kind].nextStep } = afterGuess(story, story.verdict);
     const outcome = kind === 'not-allowed' && test.blockedBy ? 'not-run' : VERDICTS[kind].outcome;
     return { outcome, nextStep, evidence: kind === 'not-allowed' ? `${test.evidence} ${evidence}` : evidence };
   }

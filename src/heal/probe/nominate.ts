@@ -1,5 +1,5 @@
 // Matching, the first healer: it ranks the page and nominates the best. It decides nothing.
-import { atHand } from '../../elements/at-hand.ts';
+import { atHand, type AtHand } from '../../elements/at-hand.ts';
 import { nominateByWords, type WordNomination } from '../../elements/by-words.ts';
 import { isTelling } from '../../identity/effect.ts';
 import { rank, type Ranked, type Ranking } from '../../identity/ranking.ts';
@@ -32,10 +32,21 @@ function favouredOf({ sighting }: Break, [best]: Ranked[], [newcomer]: Ranked[])
   return isClose && isTelling(sighting?.effect) ? newcomer : undefined;
 }
 
+/** The one match that is not there for words which are new in the app's code. */
+function olderMatch({ space: { view }, sighting }: Break, matches: number[], names: AppNames): AtHand | undefined {
+  const isNew = (index: number): boolean =>
+    view.says(index).some((value) => names.trendOf({ kind: 'wording', value, isOwn: true }, sighting) === 'more');
+  const [index, other] = matches.filter((one) => !isNew(one));
+  return index === undefined || other !== undefined
+    ? undefined
+    : { index, fact: "words that the app's code had before, unlike the other matches" };
+}
+
 /** The judge doubts whatever is picked from several matches with no recall, so this reaches review at most. */
-function byWords({ space: { view }, use, count }: Break, { targets, fit }: WordNomination): Nominee {
-  const isTied = count > 1 && use.kind === 'action' && fit.rivals.length > 0;
-  const found = isTied ? atHand(view, [...targets, ...fit.rivals]) : undefined;
+function byWords(broken: Break, { targets, fit }: WordNomination, names: AppNames): Nominee {
+  const { space, use, count } = broken;
+  const tied = count > 1 && use.kind === 'action' && fit.rivals.length ? [...targets, ...fit.rivals] : [];
+  const found = olderMatch(broken, tied, names) ?? atHand(space.view, tied);
   return found
     ? { targets: [found.index], wordFit: { ...fit, facts: [...fit.facts, found.fact], rivals: [] } }
     : { targets, wordFit: fit };
@@ -51,7 +62,7 @@ export function nominate(broken: Break, names: AppNames): { nominee?: Nominee; c
   if (!remembered) {
     // Elements that merely lie in the scope are not tied for first place: none of them has any merit.
     const hasMerit = words.targets.length > 0 && (words.ranking[0]!.score > 0 || !words.fit.rivals.length);
-    const nominee = hasMerit ? byWords(broken, words) : undefined;
+    const nominee = hasMerit ? byWords(broken, words, names) : undefined;
     return { candidates: shown(words.ranking.filter(({ score }) => score > 0 || nominee)), nominee };
   }
   const ranking = rank(remembered, view, pool, method);

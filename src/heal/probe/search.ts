@@ -109,5 +109,7 @@ export async function searchByMatching(
   book
     .open(blamed.place, count)
     .attempts.push(await log.finish({ healer: 'matching', candidates, outcome, reason, rules }));
-  return finding.refusal;
+  const nextStep =
+    count > 1 ? `It matches ${count} elements now. Make it name the one that the test means.` : undefined;
+  return { nextStep: finding.refusal.accuses ? undefined : nextStep, ...finding.refusal };
 }

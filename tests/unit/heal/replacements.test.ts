@@ -98,3 +98,10 @@ test('the judge hears of the whole text that a pattern stood for, unless it coul
   });
   expect((await lostIn(buttons('«Forget device→Unlink»', '«Forget all→Reset»'))).successor).toBeUndefined();
 });
+
+test('a new test id is a full fit only where nothing else in its file changed', () => {
+  const chain = css('[data-testid="approve"]');
+  const code = (handler) => `<a\n data-testid="«approve→escalate»"\n onclick="${handler}"\n>Go</a>`;
+  expect(nominated(chain, { code: code('go()') })).toBe('full: Go');
+  expect(nominated(chain, { code: code('«approve()→escalate()»') })).toBe('partial: Go');
+});
