@@ -45,8 +45,15 @@ function picksAmongSiblings({ old, lookalikes }: Recalled, { value }: Name): boo
   });
 }
 
+/** The locator names what the element is by another class, which it has kept: in `.slot.booked`, this one says which. */
+function qualifies({ view, now }: Hearing, { value }: Name): boolean {
+  return (view.at(now.index).classes ?? []).some((one) => one !== value && view.ownNames.includes(one));
+}
+
 /** Whether something besides the name shows which element it is, and in which state. */
-function isToldApart({ isClaim, sameEffect, recalled, view, now, evidence: { use } }: Hearing, name: Name): boolean {
+function isToldApart(hearing: Hearing, name: Name): boolean {
+  const { isClaim, sameEffect, recalled, view, now } = hearing;
+  const { use } = hearing.evidence;
   const { wordings, icon } = view.traits(now.index);
   if (use.isAction) {
     const old = recalled?.old.view.at(recalled.old.index);
@@ -60,7 +67,10 @@ function isToldApart({ isClaim, sameEffect, recalled, view, now, evidence: { use
   const isToggled =
     !!recalled && !recalled.old.view.at(recalled.old.index).added && cameWithStep(recalled.old, name) === true;
   // An assertion that spells its value out judges the state itself.
-  const isFilter = name.kind === 'class' && name.isOwn && !!recalled && picksAmongSiblings(recalled, name);
+  const isFilter =
+    name.kind === 'class' &&
+    name.isOwn &&
+    (qualifies(hearing, name) || (!!recalled && picksAmongSiblings(recalled, name)));
   if (!isClaim && !isToggled && !isFilter) {
     const { text } = view.at(now.index);
     const isSameText = !!text && text === recalled?.old.view.at(recalled.old.index).text;

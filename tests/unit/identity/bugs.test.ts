@@ -47,6 +47,14 @@ test.each([
     },
   ],
   [
+    'the only slot is waitlisted',
+    {
+      page: form('<span it class="slot «booked→waitlisted»" caption="Ten">Ada</span>'),
+      locator: '.slot.«booked→waitlisted»',
+      call: hasText('Ada'),
+    },
+  ],
+  [
     'a second role is another',
     { ...button('Make «editor→owner»'), does: 'PUT /member {"roles":["viewer","«editor→owner»"]}' },
   ],
