@@ -43,6 +43,13 @@ ${list('', 'Ada', 'Adam', 'Bo', 'Cy')}`,
 <tr>${pick('', '<td>T-1</td>')}<td>Tea</td><td>40</td></tr></table>`,
     miscounted: `<table><thead><tr>${pick('', '<th>Code</th>')}<th>Item</th><th>Stock</th>${pick('', '<th>Ordered</th>')}</tr></thead>
 <tr>${pick('', '<td>T-1</td>')}<td>Tea</td><td>${pick('40', '0</td><td>40')}</td></tr></table>`,
+    forms: ['Nickname', 'Town']
+      .map(
+        (name) =>
+          `<form onsubmit="return false" id="${name.toLowerCase()}-form"><input aria-label="${name}">${button('', 'Keep', name === 'Town' ? 'done' : 'wrong')}</form>`,
+      )
+      .join(''),
+    pickers: `${pick('', button('', 'Choose a network', 'wrong'))}${button('', 'Choose a wallet')}`,
     state: `<style>.settled { color: green }</style>${list('invoice', 'Rent', 'Power')}
 <button onclick="say('done'); if (${pick(true, false)}) for (const row of document.querySelectorAll('li')) row.classList.add('settled')">Settle all</button>`,
     banner: `<p class="${pick('notice', 'notice-bar')}" id="news">Sale ends soon</p><button onclick="news.remove(); say('done')">Got it</button>`,
@@ -109,13 +116,18 @@ const files = {
   'tests/quiet.spec.ts': spec(reads('quiet', `await expect(page.locator('.notice')).toBeHidden(${PATIENT});`)),
 };
 
+const UNRECORDED = spec(
+  scenario('forms', `await page.getByLabel('Town').fill('Oslo');\n  ${click('Keep')}`),
+  scenario('pickers', `await page.getByRole('button', { name: /Choose/ }).click();`),
+);
+
 const baseline = tempDirectory();
 let project, healed;
 beforeAll(async () => {
   project = await siteProject(files);
   const recorded = await project.restitch(['record', '--out', baseline]);
   if (recorded.code !== 0) throw new Error(recorded.stdout + recorded.stderr);
-  project.write(site((_, after) => after));
+  project.write({ ...site((_, after) => after), 'tests/unrecorded.spec.ts': UNRECORDED });
   project.commit('Redesign');
   healed = await project.heal(['--results', await project.red(), '--baseline', baseline]);
 });
@@ -142,6 +154,13 @@ test("a renamed button that has lost the browser's own question needs a person",
 
 test('a renamed button whose form has lost its values needs a person', () => {
   expect(healed.told('emptied')).toMatch(/^review[^]*not filled in as it was/);
+});
+
+test.each([
+  ['forms', /^review[^]*the form that the test was filling in/],
+  ['pickers', /^review[^]*words that the app's code had before/],
+])('%s: with no recall, the likeliest of several matches goes to review', (title, told) => {
+  expect(healed.told(title)).toMatch(told);
 });
 
 test('a row that became a card is found by its text, and no other row is written to', () => {
