@@ -75,7 +75,7 @@ test('the tests that wait on a setup project are mended and proven when its repa
     },
     {
       // Its JSON report does not say which project waits on which.
-      nodeModules: await playwrightModules(OLDEST_PLAYWRIGHT),
+      nodeModules: playwrightModules(OLDEST_PLAYWRIGHT),
       config: {
         extra: `maxFailures: 1,
   projects: [{ name: 'setup', testMatch: /auth.setup/ }, { name: 'deck', dependencies: ['setup'] }],`,
