@@ -8,6 +8,7 @@ import { isPositionLink } from '../locator/parse-chain.ts';
 import { isChildStep, isNamed, selectorText } from '../locator/step.ts';
 
 const MAX_REWRITES = 60;
+const CAPTION_COST = 5;
 
 /** A new chain, with the links that stand in place of each changed one. */
 export interface Rewrite {
@@ -17,6 +18,18 @@ export interface Rewrite {
 
 interface Costed extends Pick<Rewrite, 'changes'> {
   cost: number;
+}
+
+/** A value with no name of its own is the one in the box that has its caption. That is the last resort. */
+function byCaption(space: SearchSpace, target: number): { cost: number; links: Link[] }[] {
+  const { view } = space;
+  const { caption, tag } = view.at(target);
+  if (!view.isMasked || !caption || view.reveals(caption) || /\d/.test(caption)) return [];
+  const box = containersInScope(space, target).find((one) => view.at(one).text?.includes(caption));
+  if (box === undefined) return [];
+  const [mark] = marksOf(space, box, 'css');
+  const scope: Link = { method: 'locator', value: mark?.source ?? view.at(box).tag, options: { hasText: caption } };
+  return [{ cost: CAPTION_COST, links: [scope, { method: 'locator', value: tag }] }];
 }
 
 /** Replaces the whole last link, which must hold none of the author's data. */
@@ -57,6 +70,7 @@ function freshDrafts(space: SearchSpace, target: number, hint: ContainerHint): (
     ...calls
       .slice(0, 4)
       .flatMap(({ cost, call }) => anchors.map((anchor) => ({ cost: cost + anchor.cost, links: [anchor.call, call] }))),
+    ...byCaption(space, target),
   ];
   const seed: Draft = {
     cost: 0,

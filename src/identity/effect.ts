@@ -1,7 +1,8 @@
 // Does using it do what it did?
 import type { Effect, RequestShape } from '../observed/effect.ts';
 import type { EffectEvidence } from './evidence.ts';
-import { EFFECT } from './weights.ts';
+import { EFFECT, SENTENCE_WORDS } from './weights.ts';
+import { plainWords } from './words.ts';
 
 export const describeRequest = ({ method, path, operation }: RequestShape): string =>
   `${method} ${path}${operation ? ` (${operation})` : ''}`;
@@ -82,16 +83,21 @@ function isFilledOtherwise({ filled: a = {} }: Effect, { filled: b = {} }: Effec
   return isEmptied || fields.filter((field) => a[field] !== b[field]).length > fields.length * EFFECT.filled;
 }
 
-/**
- * A dialog is named by the start of its text, which may run on into buttons that are reworded too. Its first sentence
- * is enough where the very same write is sent from it.
- */
+/** The first dialog's title or panel's text that the step opened, if the trial opened all that it did. */
+function sameDisclosed(recalled: Effect, observed: Effect, kind: 'title' | 'panel'): string | undefined {
+  const signs = recalled.disclosed?.filter((sign) => sign.startsWith(kind)) ?? [];
+  return signs.every((sign) => observed.disclosed?.includes(sign)) ? signs[0]?.slice(`${kind}: `.length) : undefined;
+}
+
+/** A dialog's labels may be reworded with its button's. Its title is enough where the very same write is sent from it. */
 export function bringsUpAlike(effect: EffectEvidence): boolean {
-  const isSameForm = !!effect.sequel?.isInside && !!matchOfSequel(effect)?.isComplete;
-  const titleOf = (sign: string): string =>
-    isSameForm && sign.startsWith('dialog:') ? sign.split(/[.?!。？！]/, 1)[0]! : sign;
-  const titles = effect.observed?.appeared.map(titleOf) ?? [];
-  return effect.recalled.appeared.some((sign) => titles.includes(titleOf(sign)));
+  const { recalled, observed, sequel } = effect;
+  if (!observed) return false;
+  const isSameForm = !!sequel?.isInside && !!matchOfSequel(effect)?.isComplete;
+  return (
+    recalled.appeared.some((sign) => observed.appeared.includes(sign)) ||
+    (isSameForm && !!sameDisclosed(recalled, observed, 'title'))
+  );
 }
 
 /** Something that the step did and the trial did not, or did in another way. */
@@ -195,5 +201,10 @@ export function matchOf(recalled: Effect, observed: Effect, background: RequestS
   // Nearly every search leaves one item, whatever it searches by.
   if (narrowed && narrowed === observed.narrowed && !narrowed.endsWith(' to 1'))
     return { by: 'narrowed', fact: `shortens a list from the same ${narrowed} items` };
-  return again[0] ? { by: 'appeared', fact: `brings up the same ${again[0].replace(/: (.*)/s, ' "$1"')}` } : undefined;
+  if (again[0]) return { by: 'appeared', fact: `brings up the same ${again[0].replace(/: (.*)/s, ' "$1"')}` };
+  const panel = sameDisclosed(recalled, observed, 'panel') ?? '';
+  // "Loading" and "Nothing here yet" are in many a panel.
+  return plainWords(panel).length > SENTENCE_WORDS
+    ? { by: 'appeared', fact: 'opens a panel with the same text' }
+    : undefined;
 }

@@ -1,9 +1,10 @@
 // What a control is for: where it leads, or where its value goes.
+import type { PageElement } from '../observed/snapshot.ts';
 import { matchOf } from './effect.ts';
 import type { Hearing } from './hearing.ts';
 import { opensSameForm } from './sequel.ts';
 import { isNamingAttribute } from './stability.ts';
-import type { Seen } from './view.ts';
+import type { Family, Seen } from './view.ts';
 
 /** `tabpanel2` is whichever panel comes second. */
 const namesPanel = (id: string): boolean =>
@@ -11,9 +12,24 @@ const namesPanel = (id: string): boolean =>
   !/\d/.test(id) &&
   /\p{L}{3}/u.test(id.replace(/tabs?|panel?|content|one|two|three|first|second|third/gi, ''));
 
+/** What a radio button sends, and under which name. `on` and `2` are whichever option has that place. */
+function optionOf({ attributes: { type, name, value = '' } = {} }: PageElement): string | undefined {
+  const isNamed =
+    type === 'radio' && !!name && /^\p{L}[\p{L}_-]{2,}$/u.test(value) && !/^(yes|true|false|off)$/i.test(value);
+  return isNamed ? `${name}=${value}` : undefined;
+}
+
+const WRITTEN_ON: Partial<Record<Family, string[]>> = {
+  command: ['href', 'aria-controls'],
+  field: ['name', 'id'],
+  frame: ['name', 'id'],
+  choice: ['value'],
+};
+
 /** An address with a query is too unsteady to rank by, and still says where a link leads. */
 function hookOf({ view, index }: Seen, attribute: string): string | undefined {
   const value = view.at(index).attributes?.[attribute];
+  if (attribute === 'value') return optionOf(view.at(index));
   if (attribute === 'aria-controls')
     return view.at(index).role === 'tab' && namesPanel(value ?? '') ? value : undefined;
   const isQuery = attribute === 'href' && /\?\w+=/.test(value ?? '') && !view.reveals(value!);
@@ -26,7 +42,7 @@ function ownHook({ recalled }: Hearing, attribute: string): string | undefined {
   return recalled?.lookalikes.some((other) => hookOf(other, attribute) === value) ? undefined : value;
 }
 
-/** For a field, a frame, a link or a tab, what it does is written on it. */
+/** For a field, a radio button, a frame, a link or a tab, what it does is written on it. */
 export function keptPurpose(hearing: Hearing): string | undefined {
   const { now, family, deadWordings } = hearing;
   if (deadWordings.some(({ isOwn }) => !isOwn)) return undefined;
@@ -34,9 +50,9 @@ export function keptPurpose(hearing: Hearing): string | undefined {
   const { effect } = hearing.evidence;
   const isTried = family === 'command' && !!effect?.observed && effect.recalled.appeared.length > 0;
   if (isTried && !matchOf(effect.recalled, effect.observed!, effect.background)) return undefined;
-  const attributes =
-    family === 'command' ? ['href', 'aria-controls'] : /^(field|frame)$/.test(family) ? ['name', 'id'] : [];
-  return attributes.find((one) => hookOf(now, one) !== undefined && hookOf(now, one) === ownHook(hearing, one));
+  return WRITTEN_ON[family]?.find(
+    (one) => hookOf(now, one) !== undefined && hookOf(now, one) === ownHook(hearing, one),
+  );
 }
 
 /** An entry of a page's standing navigation, which a script may draw with no address on it. */

@@ -82,4 +82,4 @@ export const TROUBLE = list(
 );
 /** What an element is called while the real thing is not there. */
 export const STAND_INS = list('skeleton placeholder loading spinner shimmer empty fallback disabled locked');
-export const NEGATIONS = list('not no never cannot t without');
+export const NEGATIONS = list('not no none nothing never cannot t without');

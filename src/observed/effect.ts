@@ -27,6 +27,8 @@ export const effectSchema = z.object({
   destination: requestShapeSchema.optional(),
   /** Dialogs, menus, headings, fields and downloads that were not there before, as `dialog: New order`. */
   appeared: z.array(z.string()),
+  /** The titles of the dialogs, and the texts of the panels, that it opened. Their change is held against nothing. */
+  disclosed: z.array(z.string()).optional(),
   /** By each text field that appeared, whether it held anything. */
   filled: z.record(z.string(), z.boolean()).optional(),
   /** Its destination carries a text that the test typed on the page that it left, as a search form's does. */

@@ -1,3 +1,4 @@
+import { disclosed } from './disclosed.ts';
 import { markAction, shortenedList } from './since-action.ts';
 import { TextReader } from './text.ts';
 import { isVisible } from './tree.ts';
@@ -42,5 +43,6 @@ export function signs(_: Element[], [privateSelectors, isAction]: [string[], boo
         return name ? [`${kind}: ${name}`, ...fillingOf(element, name)] : [];
       }),
   );
-  return list ? [...open, `list: ${list}`] : open;
+  const dialogs = [...document.querySelectorAll(KINDS.dialog)].slice(0, MAX_SIGNS);
+  return [...open, ...disclosed(dialogs, reader), ...(list ? [`list: ${list}`] : [])];
 }

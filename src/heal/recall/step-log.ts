@@ -9,6 +9,7 @@ import { shapeOf } from './request-shape.ts';
 const MAX_REQUESTS = 30;
 const MAX_SIGNS = 12;
 const LIST_SIGN = 'list: ';
+const DISCLOSED_SIGN = /^(title|panel): /;
 const FILLING_SIGN = /^(filled|empty): (.*)/s;
 
 /** It fills up until the test's next action. */
@@ -95,7 +96,8 @@ export class StepLog {
     for (const sign of signs) {
       // "Archive" shortens a list just as "Remove" does, so that is noted only for input, and for the step after typing.
       if (sign.startsWith(LIST_SIGN)) open.effect.narrowed = open.isQuery ? sign.slice(LIST_SIGN.length) : undefined;
-      else if (!FILLING_SIGN.test(sign) && !open.signs.includes(sign)) addOnce(open.effect.appeared, sign, MAX_SIGNS);
+      else if (!FILLING_SIGN.test(sign) && !open.signs.includes(sign))
+        addOnce(DISCLOSED_SIGN.test(sign) ? (open.effect.disclosed ??= []) : open.effect.appeared, sign, MAX_SIGNS);
     }
     const fillings = signs.flatMap((sign) => {
       const [, filling, name] = FILLING_SIGN.exec(sign) ?? [];

@@ -50,6 +50,18 @@ ${list('', 'Ada', 'Adam', 'Bo', 'Cy')}`,
       )
       .join(''),
     pickers: `${pick('', button('', 'Choose a network', 'wrong'))}${button('', 'Choose a wallet')}`,
+    section: `<details><summary>${pick('Returns', 'Sending it back')}</summary><p>You have two weeks while the box is shut</p></details>`,
+    figure: [
+      ['Won', 12],
+      ['Lost', 7],
+    ]
+      .map(([name, sum]) =>
+        pick(
+          `<p class="deals-${name}">${name} <b class="sum">${sum}</b></p>`,
+          `<dl><dt>${name}</dt><dd>${sum}</dd></dl>`,
+        ),
+      )
+      .join(''),
     state: `<style>.settled { color: green }</style>${list('invoice', 'Rent', 'Power')}
 <button onclick="say('done'); if (${pick(true, false)}) for (const row of document.querySelectorAll('li')) row.classList.add('settled')">Settle all</button>`,
     banner: `<p class="${pick('notice', 'notice-bar')}" id="news">Sale ends soon</p><button onclick="news.remove(); say('done')">Got it</button>`,
@@ -89,6 +101,11 @@ const files = {
       "await page.getByRole('row').filter({ hasText: 'Master' }).getByRole('button', { name: 'Book service' }).click();",
     ),
     reads('miscounted', "await expect(page.locator('td').nth(1)).toHaveText('40', { timeout: 2000 });"),
+    reads(
+      'section',
+      "await page.getByText('Returns').click();\n  await expect(page.getByText('two weeks')).toBeVisible();",
+    ),
+    reads('figure', "await expect(page.locator('.deals-Lost .sum')).toHaveText('7');"),
     reads('column', "await expect(page.locator('td:nth-child(2)')).toHaveText('40', { timeout: 2000 });"),
     scenario('replaced', click('File contract')),
     scenario('asked', "page.on('dialog', (dialog) => dialog.accept());\n  await page.locator('#wipe').click();"),
@@ -142,6 +159,7 @@ test('a new label on a control that sends the same request is high', () => {
 test.each([
   ['unnamed', /its text is sent in the same "note" of POST \/api\/notes/i, "getByLabel('Anything to add?')"],
   ['search', /shortens a list from the same 4 to 2 items/, "getByPlaceholder('Name or number')"],
+  ['section', /opens a panel with the same text/, "getByText('Sending it back')"],
   ['cards', /sends the same POST \/api\/vans\/:id\/bookings/, "locator('.van').filter({ hasText: 'Master' })"],
 ])('%s: new words are high for what the step goes on to do', (title, reason, source) => {
   expect(healed.told(title)).toMatch(new RegExp(`^healed[^]*${reason.source}`, 'i'));
@@ -161,6 +179,10 @@ test.each([
   ['pickers', /^review[^]*words that the app's code had before/],
 ])('%s: with no recall, the likeliest of several matches goes to review', (title, told) => {
   expect(healed.told(title)).toMatch(told);
+});
+
+test('a value that has lost every name is found by its caption', () => {
+  expect(addedLines(healed.fix + healed.review).join()).toContain("locator('dl', { hasText: 'Lost' })");
 });
 
 test('a row that became a card is found by its text, and no other row is written to', () => {

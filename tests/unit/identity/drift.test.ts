@@ -16,6 +16,12 @@ const vans = (label, names = ['Transit', 'Vivaro', 'Master']) =>
 const billed = (mark) =>
   `<ul>${['Abbot', 'Brook', 'Cole'].map((name, at) => `<li ${mark}="${name}"><p>${name}</p>«→<p>Tax ${at}0</p>»<button ${at === 1 ? 'it' : ''}>«Record→Take» payment</button></li>`).join('')}</ul>`;
 
+const radio = (value) => ({
+  page: form(`<input it role="radio" type="radio" name="post" value="${value}" aria-label="«Urgent→Next day»">`),
+  locator: '[aria-label="«Urgent→Next day»"]',
+  does: '',
+});
+
 const CHANGES: any[] = [
   [
     'a reworded field',
@@ -133,11 +139,14 @@ const CHANGES: any[] = [
     'a reworded button whose dialog has reworded buttons',
     {
       ...button('«Retire→Take off road»'),
-      does: 'dialog: Is the van empty? «No Yes→Wait Retire it»',
+      does: 'dialog: Is the van empty? «No Yes→Wait Retire it»; title: Is the van empty?',
       next: 'POST /retired',
     },
     ['its write has a value that we cannot see', { next: 'POST /retired {"days":2}' }],
-    ['the dialog asks something else', { does: 'dialog: Is the van «empty→sold»? No Yes' }],
+    [
+      'the dialog asks something else',
+      { does: 'dialog: Is the van «empty→sold»? No Yes; title: Is the van «empty→sold»?' },
+    ],
   ],
   [
     'a cell that became a tile',
@@ -210,6 +219,18 @@ const CHANGES: any[] = [
     ['it is a button', { page: '<nav><button it>«Vans→Fleet»</button></nav>' }],
     ['it is in a menu that was just opened', { page: '<nav><b it added role="menuitem">«Vans→Fleet»</b></nav>' }],
     ['it is outside the navigation', { page: '<div><b it role="menuitem">«Vans→Fleet»</b></div>' }],
+  ],
+  [
+    'a reworded heading of a section that opens',
+    { ...button('«Returns→Sending it back»'), does: 'panel: You have two weeks while the box is shut' },
+    ['its text is another', { does: 'panel: You have «two weeks→a year» while the box is shut' }],
+    ['its text says little', { does: 'panel: Nothing here yet' }],
+  ],
+  [
+    'a reworded radio button with the same value',
+    radio('express'),
+    ['its value is its place', radio('2')],
+    ['its value is another', radio('«express→pickup»')],
   ],
   [
     'a renamed value under a pattern',

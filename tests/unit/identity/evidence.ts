@@ -50,6 +50,7 @@ export function effectOf(...events) {
     if (event === 'types') effect.typedAs = 0;
     else if (event === 'asks') effect.asks = true;
     else if (event.startsWith('list: ')) effect.narrowed = event.slice(6);
+    else if (/^(title|panel): /.test(event)) effect.disclosed = [...(effect.disclosed ?? []), event];
     else if (event === 'submits') effect.submits = true;
     else if (/^(filled|empty): /.test(event))
       effect.filled = { ...effect.filled, [event.split(' ')[1]]: event.startsWith('filled') };
