@@ -23,7 +23,7 @@ export function verdictOnDoubtfulRead(readThrough: OpenCause[], evidence: string
   if (!readThrough.some(isDoubtful)) return undefined;
   return {
     kind: 'no-fix',
-    evidence: `The closest element is a doubtful match, and the check fails on it. ${evidence}`,
+    evidence: `The closest element is a doubtful match, and the check fails with it. ${evidence}`,
     nextStep: 'Check whether that is the element that the test means, then update the locator yourself.',
   };
 }

@@ -3,7 +3,7 @@ import type { PageElement } from '../observed/snapshot.ts';
 import type { Seen } from './view.ts';
 
 export const isDialog = ({ tag, role, classes = [] }: PageElement): boolean =>
-  tag === 'dialog' ||
+  /(^|-)(dialog|modal)$/.test(tag) ||
   role === 'dialog' ||
   role === 'alertdialog' ||
   classes.some((name) => /(^|[-_])(modal|dialog)$/i.test(name));

@@ -5,6 +5,7 @@ import type { Hearing } from './hearing.ts';
 import { opensSameForm } from './sequel.ts';
 import { isNamingAttribute } from './stability.ts';
 import type { Family, Seen } from './view.ts';
+import { isDistinctive, wordsOf } from './words.ts';
 
 /** `tabpanel2` is whichever panel comes second. */
 const namesPanel = (id: string): boolean =>
@@ -29,6 +30,8 @@ const WRITTEN_ON: Partial<Record<Family, string[]>> = {
 /** An address with a query is too unsteady to rank by, and still says where a link leads. */
 function hookOf({ view, index }: Seen, attribute: string): string | undefined {
   const value = view.at(index).attributes?.[attribute];
+  // Inside a web component every field may be `#input`.
+  if (attribute === 'id' && !wordsOf(value ?? '').some(isDistinctive)) return undefined;
   if (attribute === 'value') return optionOf(view.at(index));
   if (attribute === 'aria-controls')
     return view.at(index).role === 'tab' && namesPanel(value ?? '') ? value : undefined;

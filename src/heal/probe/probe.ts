@@ -5,6 +5,7 @@ import { classifyError } from '../../results/rules.ts';
 import { cannotAttach } from '../../runner/launch.ts';
 import { ranGreen, ranRed, withPredecessors } from '../../runner/selection.ts';
 import { plural } from '../../text/markdown.ts';
+import type { OpenCause } from '../causes.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Runs } from '../runs.ts';
@@ -55,6 +56,12 @@ function assertRan({ redactor }: Inquiry, runs: Runs, prober: Prober, tests: Lis
   }
 }
 
+/** A reworded control that nothing ties to the old one may just be another. One that lost its effect is a fact. */
+function mayBeAnother({ repair }: OpenCause): boolean {
+  const ids = [...(repair?.rules ?? []), ...(repair?.doubts ?? [])].map(({ id }) => id);
+  return ids.includes('no-effect') && !ids.includes('effect-changed');
+}
+
 /** A query that found nothing may be why a later check failed, and then that check says nothing against the app. */
 function verdictOnRed(test: ListedTest, story: Story, wasBroken: boolean): TestVerdict | undefined {
   const { causes, suspects, lastLookedThrough = [] } = story;
@@ -73,7 +80,7 @@ function verdictOnRed(test: ListedTest, story: Story, wasBroken: boolean): TestV
       ? verdictOnOther(category, `Run again, it fails in another way. ${evidence}`, nextStep)
       : undefined;
   return (
-    verdictOnDoubtfulRead(lastLookedThrough, evidence) ?? {
+    verdictOnDoubtfulRead([...lastLookedThrough, ...[...causes].filter(mayBeAnother)], evidence) ?? {
       ...verdictOnOther(category, `${FAILS_LATER} ${evidence}`, nextStep),
       error: test.attempts.at(-1)?.error,
     }

@@ -109,10 +109,10 @@ export const RENAME_DOUBTS: Rule[] = [
   {
     // A commit that ships the wrong status is a perfect rename.
     id: 'attribute-value',
-    check({ dead, sameEffect, evidence: { use } }) {
+    check({ dead, sameEffect, sameSetting, evidence: { use } }) {
       // Under an action, only one that says where the element leads or where its value goes.
       const matters = ({ attribute = '' }: Name): boolean =>
-        !use.isAction || (!sameEffect && /^(name|href|formaction|for|type|value)$/.test(attribute));
+        !use.isAction || (!sameEffect && !sameSetting && /^(name|href|formaction|for|type|value)$/.test(attribute));
       const name = dead.find((one) => one.kind === 'attribute' && matters(one));
       return name && `${spell(name)} may be what the test is about`;
     },

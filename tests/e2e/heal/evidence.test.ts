@@ -62,6 +62,7 @@ ${list('', 'Ada', 'Adam', 'Bo', 'Cy')}`,
         ),
       )
       .join(''),
+    guessed: `<button onclick="note.textContent = '${pick('Built', 'Linux')}'">${pick('Build log', 'Build system')}</button><p id="note"></p>`,
     state: `<style>.settled { color: green }</style>${list('invoice', 'Rent', 'Power')}
 <button onclick="say('done'); if (${pick(true, false)}) for (const row of document.querySelectorAll('li')) row.classList.add('settled')">Settle all</button>`,
     banner: `<p class="${pick('notice', 'notice-bar')}" id="news">Sale ends soon</p><button onclick="news.remove(); say('done')">Got it</button>`,
@@ -106,6 +107,10 @@ const files = {
       "await page.getByText('Returns').click();\n  await expect(page.getByText('two weeks')).toBeVisible();",
     ),
     reads('figure', "await expect(page.locator('.deals-Lost .sum')).toHaveText('7');"),
+    reads(
+      'guessed',
+      `${click('Build log')}\n  await expect(page.locator('#note')).toHaveText('Built', { timeout: 1000 });`,
+    ),
     reads('column', "await expect(page.locator('td:nth-child(2)')).toHaveText('40', { timeout: 2000 });"),
     scenario('replaced', click('File contract')),
     scenario('asked', "page.on('dialog', (dialog) => dialog.accept());\n  await page.locator('#wipe').click();"),
@@ -183,6 +188,10 @@ test.each([
 
 test('a value that has lost every name is found by its caption', () => {
   expect(addedLines(healed.fix + healed.review).join()).toContain("locator('dl', { hasText: 'Lost' })");
+});
+
+test('a check that fails after a doubtful click is no fact against the app', () => {
+  expect(healed.told('guessed')).toMatch(/^unfixed.*doubtful match/);
 });
 
 test('a row that became a card is found by its text, and no other row is written to', () => {

@@ -233,6 +233,22 @@ const CHANGES: any[] = [
     ['its value is another', radio('«express→pickup»')],
   ],
   [
+    'a reworded field with the same id',
+    { ...field('«Town→Where to?»'), page: form('<input it id="town" aria-label="«Town→Where to?»">') },
+    ['every field of its library has that id', { page: form('<input it id="input" aria-label="«Town→Where to?»">') }],
+  ],
+  [
+    'a field with another name, whose text is sent as it was',
+    {
+      page: form('<input it aria-label="Town" name="«town→homeTown»">'),
+      locator: '[name="«town→homeTown»"]',
+      call: fill,
+      does: 'types',
+      next: 'POST /homes {"town":"TYPED"}',
+    },
+    ['nothing sends its text', { next: undefined }],
+  ],
+  [
     'a renamed value under a pattern',
     {
       page: form('<p it id="«days→balance»" caption="Left">12 days</p>'),
