@@ -176,7 +176,12 @@ async function actOnPage(session: Session, action: Action): Promise<Outcome> {
     await page.keyboard.type(session.resolve(action.value));
     session.typed.add(session.resolve(action.value));
   }
-  if (action.do === 'open') session.memory.home ??= page.url();
+  if (action.do === 'open') {
+    const front = new URL(session.options.baseUrl ?? '/', page.url()).href;
+    session.memory.start ??= page.url();
+    if (addressOf(session, action.url).href === front) session.memory.home = page.url();
+    else session.memory.home ??= front;
+  }
   const isBroken = (action.do === 'open' || action.do === 'reload') && session.status >= 500;
   return isBroken ? failed('unreachable', `${page.url()} answered with status ${session.status}.`) : passed(action);
 }

@@ -3,6 +3,7 @@ import { nth } from './find/address.ts';
 import { find, type Found, type Miss } from './find/find.ts';
 import type { Purpose } from './find/tiers.ts';
 import { HARMS, holds, NO_OBJECT, wordsIn } from './find/vocabulary.ts';
+import { likeOf, recordOf } from './ground/layout.ts';
 import { takeView } from './ground/take-view.ts';
 import { describeTarget, isWording, type Operation, type Target } from './operation.ts';
 import { explainMiss, onlyClose, poll, unclear, type Problem } from './outcome.ts';
@@ -54,6 +55,19 @@ async function harmsNamesake(session: Session, target: Target, found: Found): Pr
   );
 }
 
+/** "Delete the guest" is no reason to click the only Delete button, which is the admin's. */
+async function harmsNeighbour(session: Session, target: Target, found: Found): Promise<boolean> {
+  if (!target.hint || target.within || !(await isHarm(session, target, found))) return false;
+  if (found.chain.some(({ method }) => method === 'contentFrame')) return false;
+  const view = await takeView(session);
+  const [at = -1] = await session.call(found.chain, 'placesInSurvey');
+  const control = view.scene.all[at];
+  const record = control && recordOf(view, control, new Set());
+  const isOfAnother = (word: string): boolean =>
+    !holds(view.wordsOf(record!), word) && likeOf(record!).some((other) => holds(view.wordsOf(other), word));
+  return !!record && wordsIn(target.hint).some(isOfAnother);
+}
+
 /** "Delete it" rests on the steps before it. A control that is addressed through its record does not. */
 const harmsWhateverIsOpen = async (session: Session, target: Target, found: Found): Promise<boolean> =>
   session.isAdrift &&
@@ -102,6 +116,8 @@ export async function locateOne(session: Session, target: Target, purpose: Purpo
     return unclear('The step does not say which control that is.');
   if (purpose === 'click' && (await harmsWhateverIsOpen(session, target, result)))
     return unclear('An earlier action did not go through, so this might destroy another record.');
+  if (purpose === 'click' && (await harmsNeighbour(session, target, result)))
+    return unclear(`The only such control belongs to a record that does not say "${target.hint}".`);
   if (purpose === 'click' && (await harmsNamesake(session, target, result)))
     return unclear(`Nothing is called "${target.within?.name}". That is only part of a longer name.`);
   const { chain, count, guessed } = result;

@@ -10,7 +10,7 @@ import { readTarget, readTargets } from './targets.ts';
 
 const VERBS = new Set(
   (
-    'accept activate add close search attach blank browse cancel change check choose clear click collapse confirm delete deselect ' +
+    'accept add close search attach blank browse cancel change check choose clear click collapse confirm delete deselect ' +
     'disable dismiss double-click doubleclick empty enable enter erase expand fill focus follow go head hit hover ' +
     'input key launch leave load mark move navigate open paste pause pick point populate press push put refresh ' +
     'reload remove replace return right-click scroll select set start submit switch tap tick toggle turn type ' +
@@ -139,7 +139,8 @@ const opening: Rule<Action[]>[1] = (groups, context) =>
 
 const TYPE = '(?:type|enter|input|write|put|paste|key|fill|provide)(?: in)?';
 const CHOOSE = '(?:select|choose|pick)';
-const CLICK = '(?:(?:left|single)[- ]click|click|tap|press|hit|push|activate|follow|use(?! ⟦\\d+⟧ (?:for|as) )|toggle)';
+const CLICK =
+  '(?:(?:left|single)[- ]click|click|tap|press|hit|push|activate(?= .* (?:button|link|tab)\\b)|follow|use(?! ⟦\\d+⟧ (?:for|as) )|toggle)';
 const GO = '(?:go|navigate|browse|head|return|switch)(?: back| over| straight| directly)? to';
 const FILE = String.raw`(?:the )?(?:file |image |photo |document )?(${QUOTE}|[\w./-]+)(?: file)?`;
 const PROMPT = String.raw`the (?:browser(?:'s)? (?:confirmation|confirm|alert|prompt|dialog)|confirm|confirmation|alert|prompt)(?: box| dialog| prompt)?`;

@@ -74,7 +74,7 @@ function aimedAt(control: Target, object: string, context: Context): Target | un
 }
 
 function intent(
-  [verb = '', particle = '', object = '', result = '', means = '']: string[],
+  [verb = '', particle = '', object = '', result = '', way = '', means = '']: string[],
   context: Context,
 ): Action[] | undefined {
   if (!isVerb(verb.toLowerCase())) return undefined;
@@ -84,6 +84,8 @@ function intent(
   const place = isPlace ? readScope(means, context) : undefined;
   // `Add a filter with the key "plan"` gives a value, and names no control.
   if (means && (!tool || (tool.quoted && tool.hint))) return undefined;
+  // In "remove the tag from Dune", Dune is no control.
+  if (way === 'from' && !place && !isControl(tool?.kind)) return undefined;
   const control: Target = tool && !place ? { ...tool, hint: wish } : { name: wish, kind: 'button' };
   const target = aimedAt(control, object, context);
   return target && [{ do: 'click', target: place ? placeIn(target, place) : target }];
@@ -158,7 +160,7 @@ const rules = (readAction: ReadAction): Rule<Operation[]>[] => [
   [whole`(?:view|show|display|bring up|pull up) (.+)`, ([thing], context) => readAction(`open ${thing}`, context)],
   [whole`(?:open|select|choose|pick|toggle|flip) (.+)`, ([thing], context) => readAction(`click ${thing}`, context)],
   [
-    whole`([\w-]+)(?: (in|out|up|back|off)\b)?(?: (?!with |using |via )(.+?))??(?: as (\w+|${QUOTE}))?(?: (?:with|using|via|from|by (?:clicking|pressing)(?: on)?) (.+))?`,
+    whole`([\w-]+)(?: (in|out|up|back|off)\b)?(?: (?!with |using |via )(.+?))??(?: as (\w+|${QUOTE}))?(?: (with|using|via|from|by (?:clicking|pressing)(?: on)?) (.+))?`,
     intent,
   ],
 ];

@@ -32,6 +32,9 @@ export interface Clause {
   claims: Link[];
 }
 
+/** That a thing "cannot be removed" does not say whether it is there. */
+const ABILITY = /\bcan ?(?:not )?(?:anymore )?be (?:removed|deleted|closed|dismissed|hidden|opened|added|created)\b/i;
+
 interface Segment {
   joint: Word[];
   words: Word[];
@@ -195,6 +198,7 @@ export function clausesOf(masked: string, lexing: Lexing): Clause[] | undefined 
   if (
     !words.length ||
     COMPARISON.test(text.replace(/\b(?:says?|explains?|states?|warns?) that .*/i, '')) ||
+    ABILITY.test(text) ||
     words.some(({ key }) => UNPROVABLE.has(key)) ||
     words.some(isEitherPlace)
   )

@@ -254,7 +254,7 @@ export class Doer {
     if (isApp && (!controls.length || terms.some((word) => HOME.has(word)))) return this.do({ do: 'open', url: '' });
     const isBack = deed.verb === 'return' || aim.words.includes('back');
     if (isBack && !controls.length && !aim.names.length && aim.words.some((word) => /^(?:list|inbox)$/.test(word)))
-      return view.url === surroundings.memory.home ? undefined : this.do({ do: 'back' });
+      return view.url === surroundings.memory.start ? undefined : this.do({ do: 'back' });
     return this.#openMenu(stage, aim) ?? this.click(stage, aim, true);
   }
 

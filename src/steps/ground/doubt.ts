@@ -1,12 +1,11 @@
 // Reasons not to believe a claim that one reading has passed. The words were found, but not as the thing that is claimed.
 import type { Thing } from '../find/scene.ts';
-import { wordsIn } from '../find/vocabulary.ts';
-import { escapeRegExp, says } from '../find/wording.ts';
+import { containing, escapeRegExp, says } from '../find/wording.ts';
 import type { Clause } from './clauses.ts';
 import { isPlace } from './denote.ts';
-import { controlOf, headingOf, isMessage, likeOf, sectionOf } from './layout.ts';
+import { controlOf, headingOf, isChosen, isMessage, likeOf, sectionOf } from './layout.ts';
 import { splitKind } from './named.ts';
-import type { Phrase } from './phrases.ts';
+import { nounOf, singular, type Phrase } from './phrases.ts';
 import { stateOf } from './properties.ts';
 import type { Stage } from './stage.ts';
 import { isIn, selfAndAncestors } from './view.ts';
@@ -99,7 +98,7 @@ const isSwitchedOtherwise: Doubt = ({ stage, clause, phrase, things }) => {
 /** Of a record with a tick box, "active" may as well mean that it is not ticked. */
 const isTickedOnly: Doubt = ({ stage, clause, things }) =>
   clause.claims.some(({ kind, phrases }) => kind === 'is' && phrases[0]?.words.join() === 'active') &&
-  things.every((thing) => {
+  things.some((thing) => {
     const record = controlOf(thing) ? undefined : stage.recordOf(thing);
     return !!record && stage.view.thingsIn([record]).some(({ tag, states }) => tag === 'input' && states.checked);
   }) &&
@@ -112,7 +111,18 @@ const isNotOpened: Doubt = ({ stage, clause, phrase, things }) => {
   return isOpening && things.every(isEntry) && !stage.fresh.length && 'is listed, and nothing has opened';
 };
 
+/** What is on show belongs to the tab that is chosen. Another has only its own label. */
+const isOtherTab: Doubt = ({ stage, clause, phrase, things }) => {
+  const tabs = things.flatMap((thing) => controlOf(thing) ?? []).filter((tab) => isChosen(tab) === false);
+  const said = clause.claims.flatMap(({ phrases }) => phrases).map(({ value, count }) => value?.text ?? count?.number);
+  const isOnLabel = (tab: Thing): boolean =>
+    said.every((each) => each === undefined || says(stage.view.textOf(tab), String(each)));
+  const isSubject = clause.verb === 'have' && clause.subjects.includes(phrase) && nounOf(phrase) === 'tab';
+  return isSubject && tabs.length === things.length && !tabs.some(isOnLabel) && 'is not the tab that is open';
+};
+
 const DOUBTS = [
+  isOtherTab,
   isTickedOnly,
   isNotOpened,
   isConcealed,
@@ -124,18 +134,26 @@ const DOUBTS = [
   isSwitchedOtherwise,
 ];
 
-/** "Gift Card" is not absent from a page with "Gift cards", nor "dark mode" from one with "dark-mode". */
-const isSpeltOtherwise: Doubt = ({ stage, clause, name, things, places }) => {
-  const words = wordsIn(name);
-  const isIt = (thing: Thing): boolean => !!thing.ownsText && wordsIn(thing.text).join() === words.join();
-  const wasSeen = stage.surroundings.memory.hasShown(name, stage.surroundings.typed);
+/** Without accents, marks and the commas in numbers. A lone word keeps its ending: "Notes" may head no note. */
+function spellingOf(text: string, isLone: boolean): string {
+  const plain = text.normalize('NFD').replace(/\p{M}|(?<=\d),(?=\d{3})/gu, '');
+  const words = plain.toLowerCase().match(/\p{L}+|\d+(?:\.\d+)*/gu) ?? [];
+  return ` ${(isLone ? words : words.map(singular)).join(' ')} `;
+}
+
+/** "Gift Card" is not absent from a page with "Gift cards", nor "Order 7" from one with "Order #7". */
+const isSpeltOtherwise: Doubt = ({ stage: { view, surroundings }, phrase, name }) => {
+  const whole = phrase.isNounFirst && phrase.value?.type === 'number' ? `${nounOf(phrase)} ${name}` : name;
+  const isLone = /^\p{L}+$/u.test(whole);
+  const wanted = spellingOf(whole, isLone);
+  if (!wanted.trim() || /^\d{1,3}$/.test(whole) || view.saying(whole).length) return false;
+  const asSpelt = new RegExp(containing(whole).regex, 'i');
+  // A text that has the very spelling was passed over for a reason: "Not paid" does not say "paid".
+  const isIt = ({ ownsText, concealed, text }: Thing): boolean =>
+    !!ownsText && !concealed && spellingOf(text, isLone).includes(wanted) && !asSpelt.test(text);
   return (
-    words.length > 1 &&
-    clause.verb !== 'have' &&
-    !things.length &&
-    !places.length &&
-    !wasSeen &&
-    stage.view.scene.things.some((thing) => isIt(thing) && !thing.concealed) &&
+    !surroundings.memory.hasShown(whole, surroundings.typed) &&
+    view.scene.things.some(isIt) &&
     'is on the page in another spelling'
   );
 };
@@ -151,15 +169,21 @@ function otherNumber({ view }: Stage, sentence: string): string | undefined {
 export function doubtAbout(stage: Stage, sentence: string, clauses: Clause[]): string | undefined {
   const other = otherNumber(stage, sentence);
   if (other) return `The page says "${other}".`;
+  const isUnsearched = !stage.surroundings.typed.size && !/[?=]|search/i.test(stage.view.url + stage.topic.join());
   for (const clause of clauses) {
+    const nouns = clause.subjects.map(({ words }) => words.join(' '));
+    if (clause.verb === 'have' && isUnsearched && nouns.includes('search results')) return 'Nothing was searched for.';
+    if (clause.verb === 'open' && !clause.not && nouns.includes('menu') && !stage.fresh.length)
+      return 'Nothing new has come up on the page.';
     const objects = clause.claims.flatMap(({ kind, phrases }) => (kind === 'with' ? phrases : []));
     for (const phrase of [...clause.subjects, ...objects]) {
-      if (phrase.value?.type !== 'name' || phrase.value.speech) continue;
+      if (!phrase.value || phrase.value.speech) continue;
       const name = phrase.value.text;
       const things = stage.view.saying(name);
       const places = [...phrase.links, ...clause.claims].filter(isPlace).flatMap(({ phrases }) => phrases);
       const isDenied = clause.not !== (clause.verb === 'vanish') || clause.subjects.some(({ none }) => none);
-      const doubts = isDenied || phrase.none ? [isSpeltOtherwise] : things.length ? DOUBTS : [];
+      const doubts =
+        isDenied || phrase.none ? [isSpeltOtherwise] : things.length && phrase.value.type === 'name' ? DOUBTS : [];
       const reason = doubts.map((doubt) => doubt({ stage, clause, phrase, name, things, places })).find(Boolean);
       if (reason) return `"${name}" ${reason}.`;
     }

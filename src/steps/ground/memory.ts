@@ -14,6 +14,8 @@ export class Memory {
   /** The writer's nouns for those things: "email", after "the Welcome email". */
   readonly nouns = new Set<string>();
   /** Where the test began. */
+  start: string | undefined;
+  /** Where the app's own address leads. */
   home: string | undefined;
   /** The text of the views that are no longer kept. */
   readonly #older: string[] = [];

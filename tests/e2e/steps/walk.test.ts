@@ -63,10 +63,16 @@ const ICONS = `<title>Notes</title><div>${drawn('Added', 'M12 4v16M4 12h16')}${d
   <span data-tooltip="Pin">${drawn('Pinned', 'M4 20L12 4l8 16z')}</span></div>
   <ul><li><b>Emma Two</b>${drawn('Binned', 'M9 6V2h6v4M3 6h18M5 6l1 16h12l1-16')}</li><li><b>Dune</b></li></ul>`;
 
+const STAFF = `<title>Staff</title><h1>Staff</h1><table><tr><th>Name</th><th>Role</th><th></th></tr>
+  <tr><td>Ann Lee</td><td>Admin</td><td><button>Delete</button></td></tr>
+  <tr><td>Bo</td><td>Guest</td><td><button>Deactivate</button></td></tr></table>
+  <p style="opacity: 0">Saved</p><div style="height: 0; overflow: hidden"><p>Folded answer</p></div>`;
+
 const pages = {
   '/library': LIBRARY,
   '/': TEAM,
   '/icons': ICONS,
+  '/staff': STAFF,
   '/shop': SHOP,
   '/form': FORM,
   '/blank': '',
@@ -93,6 +99,7 @@ async function visit(path) {
   session.isUntouched = true;
   session.memory.views.length = session.memory.names.length = 0;
   session.memory.nouns.clear();
+  session.memory.home = session.memory.start = undefined;
   session.consoleErrors.length = session.failedRequests.length = session.openedPrompts = 0;
 
   const walk = (step) => walkStep(step, { session, allowedOrigins: [] });
@@ -281,6 +288,16 @@ test('a button with no name is found by its picture or its tooltip, and not addr
     expect(observed).toBeUndefined();
     expect(formatChain(sentences[0].played.at(-1).locator)).not.toMatch(/1x9kq2|a8KqZ/);
   }
+});
+
+test('no click is taken for a deed that the page does not offer, and nobody sees what is folded away', async () => {
+  const { step, judge } = await visit('/staff');
+  for (const action of ['Delete the guest', 'Activate Bo', 'Remove the Admin role from Ann Lee'])
+    expect([action, (await step(action)).status]).not.toEqual([action, 'passed']);
+  expect((await step('Delete the admin')).status).toBe('passed');
+  await step('Go to /staff');
+  const claims = ['I see "Saved"', '"Folded answer" is visible', 'I am on the home page'];
+  expect(await judge(claims)).toEqual(all(claims, 'unjudged'));
 });
 
 test('a first step does nothing only if it names the app, and only what was seen can be gone', async () => {

@@ -21,6 +21,10 @@ const STAGES = {
     viewOf(`<ul class="chores"><li><input type="checkbox" checked><span>Dust</span></li>
       <li><input type="checkbox"><span>Mop</span></li></ul><p>1 chore left</p>`),
   ),
+  orders: stageOn(
+    viewOf(`<div role="tablist"><button role="tab" class="active">Open (1)</button><button role="tab">Sent (7)</button></div>
+      <p>Order #1001</p><p>José Núñez</p><p>$1,200.50</p><p>Not paid</p>`),
+  ),
   guides: stageOn(viewOf(GUIDES)),
 };
 
@@ -35,6 +39,12 @@ test.each([
   ['chores', 'Dust is active', 'Dust is ticked', 'is ticked'],
   ['chores', 'The Dust details are visible', 'The Dust chore is visible', 'nothing has opened'],
   ['chores', '2 chore left', '1 chore left', 'says "1 chore left"'],
+  ['orders', 'Order 1001 is not listed', 'Order 100 is not listed', 'another spelling'],
+  ['orders', '"Jose Nunez" is not shown', '"Paid" is not shown', 'another spelling'],
+  ['orders', '"$1200.50" is not shown', '"$1,200" is not shown', 'another spelling'],
+  ['orders', 'The Sent tab lists 1 order', 'The Sent tab shows 7', 'not the tab that is open'],
+  ['guides', 'The search results include Invoices', 'The sidebar includes Invoices', 'Nothing was searched'],
+  ['guides', 'A menu opens with Invoices', 'The menu has Invoices', 'Nothing new'],
   ['guides', 'There is no "Gift Card"', 'There is no "Gift wrap"', 'another spelling'],
 ])('on %s, the words of %s are not enough', (page, lie, truth, reason) => {
   const doubtOf = (claim) => doubtAbout(STAGES[page], claim, readClaims(claim, STAGES[page]));
@@ -50,6 +60,7 @@ test.each([
   ['chores', 'The list keeps Mop', 'The list drops Mop'],
   ['chores', 'I see Mop', 'I am redirected'],
   ['guides', 'It says that cheques are credited within 14 days', 'It says that cards are credited within 14 days'],
+  ['chores', 'Mop is not removed', 'Mop cannot be removed'],
   ['rules', 'A list of the rules is shown', 'A chart of the rules is shown'],
   ['guides', 'The article says that cards are credited within 5 days', 'The article mentions Passwords'],
 ])('on %s, %s holds, and its neighbour does not', (page, truth, lie) => {
