@@ -1,10 +1,14 @@
 import type { Chain } from '../locator/chain.ts';
 import { nth } from './find/address.ts';
+import { labelOf } from './find/controls.ts';
 import { find, type Found, type Miss } from './find/find.ts';
 import type { Purpose } from './find/tiers.ts';
 import { HARMS, holds, NO_OBJECT, wordsIn } from './find/vocabulary.ts';
-import { likeOf, recordOf } from './ground/layout.ts';
+import { says } from './find/wording.ts';
+import { kindOf } from './grammar/nouns.ts';
+import { likeOf, marksAround, recordOf, topicOf } from './ground/layout.ts';
 import { takeView } from './ground/take-view.ts';
+import { hasKin } from './ground/words.ts';
 import { describeTarget, isWording, type Operation, type Target } from './operation.ts';
 import { explainMiss, onlyClose, poll, unclear, type Problem } from './outcome.ts';
 import type { Session } from './session.ts';
@@ -63,9 +67,14 @@ async function harmsNeighbour(session: Session, target: Target, found: Found): P
   const [at = -1] = await session.call(found.chain, 'placesInSurvey');
   const control = view.scene.all[at];
   const record = control && recordOf(view, control, new Set());
+  if (!record) return false;
+  const { names, nouns } = session.memory;
+  const general = [...topicOf(view, new Set()), ...marksAround(control, 6), ...nouns];
+  const wasNamed = names.some((name) => says(view.textOf(record), name) && !says(labelOf(control), name));
   const isOfAnother = (word: string): boolean =>
-    !holds(view.wordsOf(record!), word) && likeOf(record!).some((other) => holds(view.wordsOf(other), word));
-  return !!record && wordsIn(target.hint).some(isOfAnother);
+    likeOf(record).some((other) => holds(view.wordsOf(other), word)) || (!wasNamed && !hasKin(general, word));
+  const own = [...view.wordsOf(record), ...wordsIn(labelOf(control)), ...NO_OBJECT];
+  return wordsIn(target.hint).some((word) => !hasKin(own, word) && !kindOf(word) && isOfAnother(word));
 }
 
 /** "Delete it" rests on the steps before it. A control that is addressed through its record does not. */

@@ -19,6 +19,8 @@ import type { Aim } from './fit.ts';
 import { harmOf } from './harm.ts';
 import { dialogs } from './kinds.ts';
 import { controlOf, isChosen, isInChrome } from './layout.ts';
+import { VIEWS } from './named.ts';
+import { singular } from './phrases.ts';
 import { controlsAfter, menuButtonsFor, waysTo, type Way } from './reveal.ts';
 import type { Stage } from './stage.ts';
 import { isIn, ownTextOf, selfAndAncestors } from './view.ts';
@@ -102,8 +104,11 @@ export class Doer {
     const controls = controlsFor(stage, aim);
     if (controls.length) return this.#clickOn(stage, controls, aim);
     const texts = textsFor(stage, aim);
+    const isOfPart =
+      !!aim.parts?.some((word) => word && !VIEWS.has(singular(word)) && !kindOf(word)) &&
+      texts.some((text) => !!stage.recordOf(text)?.text.startsWith(text.text) && aim.names.includes(text.text));
     const isRecord = texts.length === 1 && (!!stage.recordOf(texts[0]!) || texts[0]!.tag === 'text');
-    if (isRecord && !aim.verb && !aim.kind && !aim.own?.length) return this.#clickOn(stage, texts, aim);
+    if (isRecord && !aim.verb && !aim.kind && !aim.own?.length && !isOfPart) return this.#clickOn(stage, texts, aim);
     const waysOn = (now: Stage): Way[] => waysTo(now, aim).filter((way) => mayLook || way.do === 'hover' || way.isTab);
     // Each way is found anew, on the page as the last one left it.
     for (let [now, at] = [stage, 0]; at < waysOn(now).length; at++) {
@@ -165,9 +170,12 @@ export class Doer {
     const [search, another] = deed.kind === 'search' && !pairs ? fieldsOf(stage).filter(isSearch) : [];
     if (search && !another && !deed.words.length)
       return this.on(stage, [search], (target) => ({ do: 'press', key: 'Enter', target }));
-    return deed.kind === 'enter' && pairs
-      ? unclear('No field answers to its words.')
-      : this.click(stage, { ...aimOf(stage, deed), ...(deed.words.some(isValue) && { verb: undefined }) });
+    if (deed.kind === 'enter' && pairs) return unclear('No field answers to its words.');
+    // "Change to Dark" names a control. "Rename Dune" names a record, and needs a control that offers the deed.
+    const aim = aimOf(stage, deed);
+    const isOfRecord =
+      deed.kind === 'enter' && deed.words[0]?.key !== 'to' && textsFor(stage, aim).some((text) => !stage.isFree(text));
+    return this.click(stage, deed.words.some(isValue) && !isOfRecord ? { ...aim, verb: undefined } : aim);
   }
 
   /** "Add a folder called Notes": the field is there, or a control that answers to the verb brings it up. */

@@ -1,8 +1,9 @@
 // Reasons not to believe a claim that one reading has passed. The words were found, but not as the thing that is claimed.
 import type { Thing } from '../find/scene.ts';
-import { containing, escapeRegExp, says } from '../find/wording.ts';
+import { containing, escapeRegExp, isSameText, says } from '../find/wording.ts';
 import type { Clause } from './clauses.ts';
-import { isPlace } from './denote.ts';
+import { denote, isPlace } from './denote.ts';
+import { holds } from './judge.ts';
 import { controlOf, headingOf, isChosen, isMessage, likeOf, sectionOf } from './layout.ts';
 import { splitKind } from './named.ts';
 import { nounOf, singular, type Phrase } from './phrases.ts';
@@ -77,13 +78,12 @@ const isNotTheOpenOne: Doubt = ({ stage, clause, phrase, things, places }) => {
   return isDocument && isShown && !places.length && isListed && things.some(isAnotherOpen) && 'is listed, and not open';
 };
 
-const isNotNew: Doubt = ({ stage, clause, name, places }) =>
-  /^(?:added|created)$/.test(clause.verbWord ?? '') &&
+const isNotNew: Doubt = ({ stage, clause, phrase, name, places }) =>
+  (/^(?:added|created)$/.test(clause.verbWord ?? '') || (phrase.pointer === 'new' && !!phrase.isIndefinite)) &&
   !places.length &&
-  stage.earlier.length > 0 &&
   ![...stage.surroundings.typed].some((text) => text.includes(name)) &&
   stage.earlier.every((then) => then.view.saying(name).some((old) => then.recordOf(old))) &&
-  stage.earlier[0]!.view.saying(name).length >= stage.view.saying(name).length &&
+  (stage.earlier[0] ?? stage).view.saying(name).length >= stage.view.saying(name).length &&
   'was there before';
 
 /** A link is always enabled to the browser. Of a record with a switch, the word is about that. */
@@ -121,7 +121,23 @@ const isOtherTab: Doubt = ({ stage, clause, phrase, things }) => {
   return isSubject && tabs.length === things.length && !tabs.some(isOnLabel) && 'is not the tab that is open';
 };
 
+/** After "Publish Dune", "it shows Published" is not about the row below. */
+const isOfNeighbour: Doubt = ({ stage, clause, things }) => {
+  const record = clause.subjects[0]?.pronoun === 'it' ? stage.focus : undefined;
+  const others = record ? likeOf(record).filter((other) => other !== record) : [];
+  return things.every((thing) => isIn(thing, others)) && 'is only in another record';
+};
+
+const isNotAlone: Doubt = ({ stage, clause, phrase }) =>
+  !!phrase.only &&
+  !phrase.count &&
+  clause.subjects.includes(phrase) &&
+  !holds(stage, clause) &&
+  'may not be all there is';
+
 const DOUBTS = [
+  isOfNeighbour,
+  isNotAlone,
   isOtherTab,
   isTickedOnly,
   isNotOpened,
@@ -166,6 +182,17 @@ function otherNumber({ view }: Stage, sentence: string): string | undefined {
   return said && other && !says(text, said) && !/\b(?:not?|never)\b|n['’]t/i.test(sentence) ? other : undefined;
 }
 
+/** A Copy button is not "a copy of Dune". */
+function isOnlyOffered(stage: Stage, phrase: Phrase): boolean {
+  const { value, words, isIndefinite, links } = phrase;
+  if (value || !isIndefinite || links[0]?.kind !== 'of' || words.length !== 1 || splitKind(words).kind) return false;
+  const found = denote(stage, phrase, stage.view.page);
+  return (
+    found.length > 0 &&
+    found.every(({ thing }) => controlOf(thing)?.role === 'button' && isSameText(thing.text, words[0]!))
+  );
+}
+
 export function doubtAbout(stage: Stage, sentence: string, clauses: Clause[]): string | undefined {
   const other = otherNumber(stage, sentence);
   if (other) return `The page says "${other}".`;
@@ -175,6 +202,8 @@ export function doubtAbout(stage: Stage, sentence: string, clauses: Clause[]): s
     if (clause.verb === 'have' && isUnsearched && nouns.includes('search results')) return 'Nothing was searched for.';
     if (clause.verb === 'open' && !clause.not && nouns.includes('menu') && !stage.fresh.length)
       return 'Nothing new has come up on the page.';
+    const offer = clause.not ? undefined : clause.subjects.find((subject) => isOnlyOffered(stage, subject));
+    if (offer) return `Only a button says "${nounOf(offer)}".`;
     const objects = clause.claims.flatMap(({ kind, phrases }) => (kind === 'with' ? phrases : []));
     for (const phrase of [...clause.subjects, ...objects]) {
       if (!phrase.value || phrase.value.speech) continue;

@@ -2,13 +2,13 @@
 import { labelOf, pictureOf } from '../find/controls.ts';
 import { isDialog, marksOf, type Thing } from '../find/scene.ts';
 import { wordsIn } from '../find/vocabulary.ts';
-import { says } from '../find/wording.ts';
+import { isSameText, says } from '../find/wording.ts';
 import { kindOf } from '../grammar/nouns.ts';
 import type { Kind } from '../operation.ts';
 import { isDeed } from './deeds.ts';
 import { isInChrome, marksAround } from './layout.ts';
 import { POINTERS, wordSet } from './lexicon.ts';
-import { around } from './named.ts';
+import { around, VIEWS } from './named.ts';
 import { singular } from './phrases.ts';
 import type { Stage } from './stage.ts';
 import { isIn, selfAndAncestors, type Region } from './view.ts';
@@ -56,7 +56,7 @@ export interface Aim {
   quoted?: string[];
   /** Words that stand beside a name, as its noun would. */
   nouns?: string[];
-  /** Words for something that the named record has: "the cover of Dune". */
+  /** Words for something that the named record has: "the cover of Dune". A name among them is empty. */
   parts?: string[];
   /** It tells its record by a word that is not read here: "below Dune", "the other one", "two books". */
   isRoundabout?: boolean;
@@ -166,6 +166,9 @@ function fitOfWord(
   if (hasKin(marksAround(thing, 6), word) || hasWord([...topic, ...surroundings.memory.nouns], word))
     return { score: 0.3 };
   if (isDirection) return { score: 0 };
+  // The link to Dune is not the way to "Dune's history".
+  const isWhole = aim.names.some((name) => isSameText(thing.text, name)) && context.text.trim().startsWith(thing.text);
+  if (isWhole && !!context.record && aim.parts?.includes(word) && !VIEWS.has(singular(word))) return undefined;
   // A code is a name, though the page may not have it, and "the newest" is not any one.
   if (
     /^\p{L}{4,}-\p{L}{4,}|^(?:new|old|lat|earli|high|low|bigg|larg|small)est$/u.test(word) &&

@@ -62,6 +62,10 @@ export function isInDoubt(stage: Stage, control: Thing, aim: Aim): boolean {
   const { record, text } = contextOf(stage, control);
   if (aim.place ? !isIn(control, aim.place) && !(record && aim.placeKind === 'list') : aim.placeKind === 'area')
     return true;
+  // "Remove Ada from Apollo" leaves Apollo standing.
+  const [part, whole] = aim.names;
+  if (aim.parts?.includes('') && part && whole && record?.text.startsWith(whole) && !says(labelOf(control), part))
+    return true;
   const own = [...labelWordsOf(control), ...marksOf(control), ...wordsIn(control.icon)];
   const words = tellingWords(aim).filter((word) => !hasKin(own, word));
   // "Delete project" does not delete the comment.

@@ -292,7 +292,13 @@ test('a button with no name is found by its picture or its tooltip, and not addr
 
 test('no click is taken for a deed that the page does not offer, and nobody sees what is folded away', async () => {
   const { step, judge } = await visit('/staff');
-  for (const action of ['Delete the guest', 'Activate Bo', 'Remove the Admin role from Ann Lee'])
+  for (const action of [
+    'Delete the guest',
+    'Delete my account',
+    'Rename Ann Lee',
+    'Activate Bo',
+    'Remove the Admin role from Ann Lee',
+  ])
     expect([action, (await step(action)).status]).not.toEqual([action, 'passed']);
   expect((await step('Delete the admin')).status).toBe('passed');
   await step('Go to /staff');

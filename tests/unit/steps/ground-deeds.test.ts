@@ -14,6 +14,8 @@ const PAGES = {
   locked: shelf(book('Dune', 'Draft', 'disabled'), book('Dune Messiah', 'Lent'), book('Emma Two', 'Lent')),
   project: '<h1>Comments</h1><button id="project">Delete project</button><button id="order">Cancel order</button>',
   bulk: `${shelf(book('Emma', 'Lent'))}<button id="all">Delete all</button>`,
+  teams: `<ul><li><a id="Apollo" href="/1">Apollo</a><i>Ada</i><button id="x">Delete</button></li>
+    <li><a href="/2">Comet</a><i>Bob</i><button>Delete</button></li></ul>`,
   tasks: `<ul class="tasks">${task('Sweep')}${task('Dust')}</ul>`,
   people: '<ul><li><a id="Ada" href="/1">Ada</a><i>Guest</i></li><li><a href="/2">Bob</a><i>Guest</i></li></ul>',
 };
@@ -47,6 +49,8 @@ test.each([
   ['locked', 'Delete Dune Messiah', 'click Dune Messiah'],
   ['project', 'Delete the project', 'click project'],
   ['project', 'Cancel the order', 'click order'],
+  ['teams', "Open Apollo's details", 'click Apollo'],
+  ['teams', 'Remove Apollo', 'click x'],
   ['tasks', 'Remove Dust', 'click x Dust'],
   ['tasks', 'Open Dust', 'click Dust'],
   ['tasks', 'Mark Dust as active', 'untick Dust'],
@@ -76,6 +80,8 @@ test.each([
   ['project', 'Delete the comment'],
   ['project', 'Dismiss the banner'],
   ['bulk', 'Delete all, but keep the lent one'],
+  ['teams', 'Remove Ada from Apollo'],
+  ['teams', 'Open the settings of Apollo'],
   ['tasks', 'Check Dust is listed'],
   ['people', 'Disable Ada in the sidebar'],
 ])('on %s, "%s" does nothing and does not pass', async (page, sentence) => {

@@ -26,7 +26,12 @@ const STAGES = {
       <p>Order #1001</p><p>José Núñez</p><p>$1,200.50</p><p>Not paid</p>`),
   ),
   guides: stageOn(viewOf(GUIDES)),
+  notes: stageOn(
+    viewOf(`<table><tr><td>Budget</td><td>Draft</td><td><button>Copy</button></td></tr>
+      <tr><td>Minutes</td><td>Published</td><td></td></tr></table>`),
+  ),
 };
+STAGES.notes.surroundings.memory.name('Budget');
 
 test.each([
   ['guides', '"Draft note" is visible', '"Refunds" is visible', 'where nobody can see it'],
@@ -45,6 +50,10 @@ test.each([
   ['orders', 'The Sent tab lists 1 order', 'The Sent tab shows 7', 'not the tab that is open'],
   ['guides', 'The search results include Invoices', 'The sidebar includes Invoices', 'Nothing was searched'],
   ['guides', 'A menu opens with Invoices', 'The menu has Invoices', 'Nothing new'],
+  ['rules', 'Just "late-fee" remains', '"late-fee" remains', 'all there is'],
+  ['rules', 'Another "late-fee" is listed', 'The "late-fee" rule is there', 'was there before'],
+  ['notes', 'A copy of Budget appears', 'The Copy button of Budget appears', 'Only a button'],
+  ['notes', 'It shows Published', 'It shows Draft', 'only in another record'],
   ['guides', 'There is no "Gift Card"', 'There is no "Gift wrap"', 'another spelling'],
 ])('on %s, the words of %s are not enough', (page, lie, truth, reason) => {
   const doubtOf = (claim) => doubtAbout(STAGES[page], claim, readClaims(claim, STAGES[page]));
