@@ -74,7 +74,8 @@ async function harmsNeighbour(session: Session, target: Target, found: Found): P
   const isOfAnother = (word: string): boolean =>
     likeOf(record).some((other) => holds(view.wordsOf(other), word)) || (!wasNamed && !hasKin(general, word));
   const own = [...view.wordsOf(record), ...wordsIn(labelOf(control)), ...NO_OBJECT];
-  return wordsIn(target.hint).some((word) => !hasKin(own, word) && !kindOf(word) && isOfAnother(word));
+  const isAnyRecord = (word: string): boolean => /^(?:row|item|card|button|link)$/.test(kindOf(word) ?? '');
+  return wordsIn(target.hint).some((word) => !hasKin(own, word) && !isAnyRecord(word) && isOfAnother(word));
 }
 
 /** "Delete it" rests on the steps before it. A control that is addressed through its record does not. */

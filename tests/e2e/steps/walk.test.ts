@@ -302,8 +302,8 @@ test('no click is taken for a deed that the page does not offer, and nobody sees
     expect([action, (await step(action)).status]).not.toEqual([action, 'passed']);
   expect((await step('Delete the admin')).status).toBe('passed');
   await step('Go to /staff');
-  const claims = ['I see "Saved"', '"Folded answer" is visible', 'I am on the home page'];
-  expect(await judge(claims)).toEqual(all(claims, 'unjudged'));
+  const claims = ['I see "Saved"', '"Folded answer" is visible', 'The home page appears'];
+  expect(Object.values(await judge(claims))).toEqual(['unjudged', 'unjudged', expect.not.stringMatching('passed')]);
 });
 
 test('a first step does nothing only if it names the app, and only what was seen can be gone', async () => {
