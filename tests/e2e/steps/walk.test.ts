@@ -295,6 +295,7 @@ test('no click is taken for a deed that the page does not offer, and nobody sees
   for (const action of [
     'Delete the guest',
     'Delete my account',
+    'Delete the filter',
     'Rename Ann Lee',
     'Activate Bo',
     'Remove the Admin role from Ann Lee',
