@@ -203,8 +203,8 @@ async function ground(
   return { ...left, observed: left.observed + doubt };
 }
 
-async function secondThoughts(session: Session, sentence: string): Promise<Problem | undefined> {
-  const doubt = await doubtOf(session, sentence).catch(() => undefined);
+async function secondThoughts({ session, isReplay }: WalkOptions, sentence: string): Promise<Problem | undefined> {
+  const doubt = await doubtOf(session, sentence, isReplay).catch(() => undefined);
   return doubt ? unclear(session.options.secrets.redactor.text(doubt)) : undefined;
 }
 
@@ -240,7 +240,9 @@ async function walkSentence(
     if (problem && saved?.grounded && operations && step.role === 'expectation')
       problem = await walk.runAll(operations);
   }
-  if (!problem && !isKnown && step.role === 'expectation') problem = await secondThoughts(session, sentence.text);
+  // A saved check may find its words in a message, now that the app has changed. What Claude resolved, we did not read.
+  if (!problem && saved?.by !== 'claude' && step.role === 'expectation')
+    problem = await secondThoughts(options, sentence.text);
   if (!problem && isGrounded)
     return { ...result, by: 'grammar', saved: { by: 'grammar', grounded: true, operations: [] } };
   // What worked before and is gone now is a finding. Claude is not sent to look for a way round it.

@@ -97,12 +97,17 @@ function judgeAs(stage: Stage, sentence: string, resolve: (text: string) => stri
 }
 
 /** Why a sentence that has passed may not be true all the same. What is fading in gets its time. */
-export const doubtOf = (session: Session, sentence: string): Promise<string | undefined> =>
+export const doubtOf = (session: Session, sentence: string, isReplay?: boolean): Promise<string | undefined> =>
   poll(
     session,
     async () => {
       const stage = await stageOf(session);
-      return doubtAbout(stage, sentence, readClaims(sentence, stage, (value) => session.resolve(value)) ?? []);
+      return doubtAbout(
+        stage,
+        sentence,
+        readClaims(sentence, stage, (value) => session.resolve(value)) ?? [],
+        isReplay,
+      );
     },
     (doubt) => !doubt,
   );

@@ -193,14 +193,23 @@ function isOnlyOffered(stage: Stage, phrase: Phrase): boolean {
   );
 }
 
-export function doubtAbout(stage: Stage, sentence: string, clauses: Clause[]): string | undefined {
+/** A replay does not look at the page before each action, and these would doubt whatever they cannot compare. */
+const NEED_EARLIER = new Set([isNotOpened, isNotNew, isSpeltOtherwise]);
+
+export function doubtAbout(
+  stage: Stage,
+  sentence: string,
+  clauses: Clause[],
+  isReplay: boolean = false,
+): string | undefined {
   const other = otherNumber(stage, sentence);
   if (other) return `The page says "${other}".`;
-  const isUnsearched = !stage.surroundings.typed.size && !/[?=]|search/i.test(stage.view.url + stage.topic.join());
+  const isUnsearched =
+    !isReplay && !stage.surroundings.typed.size && !/[?=]|search/i.test(stage.view.url + stage.topic.join());
   for (const clause of clauses) {
     const nouns = clause.subjects.map(({ words }) => words.join(' '));
     if (clause.verb === 'have' && isUnsearched && nouns.includes('search results')) return 'Nothing was searched for.';
-    if (clause.verb === 'open' && !clause.not && nouns.includes('menu') && !stage.fresh.length)
+    if (clause.verb === 'open' && !clause.not && nouns.includes('menu') && !stage.fresh.length && !isReplay)
       return 'Nothing new has come up on the page.';
     const offer = clause.not ? undefined : clause.subjects.find((subject) => isOnlyOffered(stage, subject));
     if (offer) return `Only a button says "${nounOf(offer)}".`;
@@ -213,7 +222,10 @@ export function doubtAbout(stage: Stage, sentence: string, clauses: Clause[]): s
       const isDenied = clause.not !== (clause.verb === 'vanish') || clause.subjects.some(({ none }) => none);
       const doubts =
         isDenied || phrase.none ? [isSpeltOtherwise] : things.length && phrase.value.type === 'name' ? DOUBTS : [];
-      const reason = doubts.map((doubt) => doubt({ stage, clause, phrase, name, things, places })).find(Boolean);
+      const reason = doubts
+        .filter((doubt) => !isReplay || !NEED_EARLIER.has(doubt))
+        .map((doubt) => doubt({ stage, clause, phrase, name, things, places }))
+        .find(Boolean);
       if (reason) return `"${name}" ${reason}.`;
     }
   }

@@ -81,6 +81,19 @@ test("the shop's examples pass, then replay through a redesign and fail on a rea
 const COUNTER = `<h1>Counter</h1><p>Count: <b data-testid="count">0</b></p><input type="password" aria-label="Password">
   <button onclick="document.querySelector('b').textContent++">+</button>`;
 
+test('a saved check does not pass once its words are only in a message', async () => {
+  const adding = (html) =>
+    `<input aria-label="Title"><button onclick="out.innerHTML = '${html}'">Add</button><div id="out"></div>`;
+  const site = { '/': adding('<ul><li>Dune</li></ul>') };
+  const cwd = tempDirectory({
+    'add.md': steps(['Type "Dune" into the Title field'], ['Click "Add"', '"Dune" is shown']),
+  });
+  const args = ['.', '--base-url', await servePages(site), '--timeout', '1'];
+  expect((await acceptance(cwd, args)).byName.add.status).toBe('passed');
+  site['/'] = adding('<p role=alert>Could not add Dune</p>');
+  expect((await acceptance(cwd, args)).byName.add.steps[1]).toMatchObject({ status: 'unjudged', resolvedBy: 'saved' });
+});
+
 test('nothing passes that was not judged', async () => {
   const url = await servePages({
     '/': COUNTER,
