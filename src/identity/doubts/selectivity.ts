@@ -10,10 +10,10 @@ import { CONTENT } from '../weights.ts';
 import { closestChange, labelsOf } from '../wording.ts';
 import { isNumber } from '../words.ts';
 
-/** "Tea" and "Tea is sold out" both contain the "Tea" that the test expects. */
+/** "Tea" and "Tea is sold out" both contain the "Tea" that the test expects. A × beside it is no word. */
 function hasGainedWords({ recalled, now, view }: Hearing): boolean {
   const hasWords = ({ view: page, index }: Seen): boolean =>
-    page.read(page.at(index).text).some((one) => !isNumber(one));
+    page.read(page.at(index).text?.replace(/\p{S}/gu, ' ')).some((one) => !isNumber(one));
   return !!recalled && view.isMasked && !hasWords(recalled.old) && hasWords(now) && !isSameArea(recalled.old, now);
 }
 

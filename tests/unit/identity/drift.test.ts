@@ -249,6 +249,15 @@ const CHANGES: any[] = [
     ['nothing sends its text', { next: undefined }],
   ],
   [
+    'a renamed value that has gained a cross to clear it',
+    {
+      page: form('<p it id="«carrier→carrier-name»" caption="By">«→× »Road</p>'),
+      locator: '#«carrier→carrier-name»',
+      call: hasText('Road'),
+    },
+    ['it has gained a word', { page: form('<p it id="«carrier→carrier-name»" caption="By">Road«→ closed»</p>') }],
+  ],
+  [
     'a renamed value under a pattern',
     {
       page: form('<p it id="«days→balance»" caption="Left">12 days</p>'),
