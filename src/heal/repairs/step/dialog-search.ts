@@ -3,6 +3,7 @@ import type { LivePage, Use } from '../../../hook/protocol.ts';
 import { dialogOf } from '../../../identity/place.ts';
 import { PageView } from '../../../identity/view.ts';
 import type { Chain } from '../../../locator/chain.ts';
+import type { Fingerprint } from '../../../observed/snapshot.ts';
 import { recallFor } from '../../evidence/inquiry.ts';
 import type { Refusal } from '../../probe/propose.ts';
 import { confirm, dismiss, objectionTo, undone, wasExpected, type ButtonChooser } from './answer.ts';
@@ -12,6 +13,9 @@ import { withHidden } from './open.ts';
 import { isInFrame, labelOf } from './preconditions.ts';
 import { calm, targetOf, viewOf, type Scene } from './scene.ts';
 import type { Stepped, Trails } from './trail.ts';
+
+const isInDialog = (found: Fingerprint): boolean =>
+  dialogOf({ view: new PageView(found), index: found.targets[0]! }) !== undefined;
 
 export class DialogSearch {
   readonly #trails: Trails;
@@ -149,7 +153,10 @@ export class DialogSearch {
     const remembered = recallFor(this.#trails.desk.inquiry, use, use.chain)?.fingerprint;
     if (!remembered) return false;
     const { added, text } = targetOf(remembered);
-    const wasInDialog = dialogOf({ view: new PageView(remembered), index: remembered.targets[0]! }) !== undefined;
-    return !!added && (wasInDialog || (!!text && dialog.prose.includes(text)));
+    // A dialog that is always in the markup is shown, and never added.
+    const opener = this.#trails.of(use).last?.trial.use;
+    const from = opener && recallFor(this.#trails.desk.inquiry, opener, opener.chain)?.fingerprint;
+    if (from && !isInDialog(from) && isInDialog(remembered)) return true;
+    return !!added && (isInDialog(remembered) || (!!text && dialog.prose.includes(text)));
   }
 }
