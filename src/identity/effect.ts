@@ -77,10 +77,11 @@ export const isTelling = (effect: EffectEvidence | undefined): effect is EffectE
   !!effect && !effect.isShared && !isEmpty(effect.recalled, effect.background);
 
 /** "New" and "Edit" open the same fields, and only one of them fills them in. A new default in a few is no difference. */
-function isFilledOtherwise({ filled: a = {} }: Effect, { filled: b = {} }: Effect): boolean {
-  const fields = Object.keys(a).filter((field) => Object.hasOwn(b, field));
-  const isEmptied = fields.some((field) => a[field]) && !fields.some((field) => b[field]);
-  return isEmptied || fields.filter((field) => a[field] !== b[field]).length > fields.length * EFFECT.filled;
+function isFilledOtherwise(recalled: Effect, observed: Effect): boolean {
+  const [was, is] = [new Map(recalled.filled), new Map(observed.filled)];
+  const fields = [...was.keys()].filter((field) => is.has(field));
+  const isEmptied = fields.some((field) => was.get(field)) && !fields.some((field) => is.get(field));
+  return isEmptied || fields.filter((field) => was.get(field) !== is.get(field)).length > fields.length * EFFECT.filled;
 }
 
 /** The first dialog's title or panel's text that the step opened, if the trial opened all that it did. */

@@ -29,8 +29,8 @@ export const effectSchema = z.object({
   appeared: z.array(z.string()),
   /** The titles of the dialogs, and the texts of the panels, that it opened. Their change is held against nothing. */
   disclosed: z.array(z.string()).optional(),
-  /** By each text field that appeared, whether it held anything. */
-  filled: z.record(z.string(), z.boolean()).optional(),
+  /** Each text field that appeared, and whether it held anything. Its name is page text, so it is no key: keys are not redacted. */
+  filled: z.array(z.tuple([z.string(), z.boolean()])).optional(),
   /** Its destination carries a text that the test typed on the page that it left, as a search form's does. */
   submits: z.boolean().optional(),
   /** The browser's own `confirm()` came up, and the test answered it. */

@@ -27,8 +27,8 @@ const fillingOf = (element: Element, name: string): string[] =>
   element.matches(TEXT_FIELD) ? [`${(element as HTMLInputElement).value ? 'filled' : 'empty'}: ${name}`] : [];
 
 /**
- * What is open on the page, as `dialog: New order`, each text field as `filled: Name` or `empty: Name`, and how the last action shortened a list, as `list: 12 to 3`. With
- * `isAction`, what changes from now on is that action's doing.
+ * What is open on the page, as `dialog: New order`; each text field, as `filled: Name` or `empty: Name`; and how the last
+ * action shortened a list, as `list: 12 to 3`. With `isAction`, what changes from now on is that action's doing.
  */
 export function signs(_: Element[], [privateSelectors, isAction]: [string[], boolean]): string[] {
   const list = shortenedList();

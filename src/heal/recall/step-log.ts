@@ -99,10 +99,10 @@ export class StepLog {
       else if (!FILLING_SIGN.test(sign) && !open.signs.includes(sign))
         addOnce(DISCLOSED_SIGN.test(sign) ? (open.effect.disclosed ??= []) : open.effect.appeared, sign, MAX_SIGNS);
     }
-    const fillings = signs.flatMap((sign) => {
+    const fillings = signs.flatMap((sign): [string, boolean][] => {
       const [, filling, name] = FILLING_SIGN.exec(sign) ?? [];
-      return name && open.effect.appeared.includes(`field: ${name}`) ? [[name, filling === 'filled'] as const] : [];
+      return name && open.effect.appeared.includes(`field: ${name}`) ? [[name, filling === 'filled']] : [];
     });
-    if (fillings.length) open.effect.filled = Object.fromEntries(fillings);
+    if (fillings.length) open.effect.filled = fillings;
   }
 }

@@ -9,8 +9,9 @@ export const otherContent: Veto = {
   accuses: 'if-tied',
   check(hearing) {
     const { isClaim, family, deadWordings, rewording, recalled } = hearing;
-    // That some stranger shows something else is no finding, and must not end the search.
-    if (GAPS.some((gap) => gap.id === 'no-tie' && gap.check(hearing))) return undefined;
+    // That some stranger shows something else is no finding, and must not end the search. A text in a control's place does.
+    if (!hearing.evidence.use.isAction && GAPS.some((gap) => gap.id === 'no-tie' && gap.check(hearing)))
+      return undefined;
     const content = contentOf(hearing);
     if (content) return content.kept < CONTENT.other && 'it shows other content';
     const isMessage = family === 'text' || (isClaim && family !== 'field');

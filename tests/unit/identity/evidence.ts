@@ -53,7 +53,7 @@ export function effectOf(...events) {
     else if (/^(title|panel): /.test(event)) effect.disclosed = [...(effect.disclosed ?? []), event];
     else if (event === 'submits') effect.submits = true;
     else if (/^(filled|empty): /.test(event))
-      effect.filled = { ...effect.filled, [event.split(' ')[1]]: event.startsWith('filled') };
+      effect.filled = [...(effect.filled ?? []), [event.split(' ')[1], event.startsWith('filled')]];
     else if (!method) effect.appeared.push(event);
     else if (method === 'to') effect.destination = shapeOf('GET', `http://app${path}`, undefined, known);
     else effect.requests.push(shapeOf(method, `http://app${path}`, body, known));
