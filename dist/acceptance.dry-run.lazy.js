@@ -10,7 +10,7 @@ import "./report.command-result.js";
 import "./steps.ground.doer.js";
 import {
   readingsOf
-} from "./steps.ground.denote.js";
+} from "./steps.grammar.claims.js";
 import "./steps.find.tiers.js";
 import "./steps.operation.js";
 import "./redaction.redact.js";
@@ -28,6 +28,7 @@ import "./elements.locators.js";
 import "./identity.view.js";
 import "./identity.words.js";
 import "./runner.plug-n-play.js";
+import "./identity.stability.js";
 import "./vendor.fastest-levenshtein.js";
 import "./redaction.secret-names.js";
 import "./runtime.group-by.js";

@@ -48,6 +48,7 @@ import "./elements.locators.js";
 import "./identity.view.js";
 import "./identity.words.js";
 import "./runner.plug-n-play.js";
+import "./identity.stability.js";
 import "./vendor.fastest-levenshtein.js";
 import "./redaction.secret-names.js";
 import "./runtime.group-by.js";

@@ -33,12 +33,11 @@ import {
 import "./results.read.js";
 import "./results.blob-report.js";
 import "./vendor.zip.js.zip.js.js";
-import "./results.classify-test.js";
-import "./results.json-report.js";
 import "./vendor.zip.js.zip.js.2.js";
 import "./report.heal-report.js";
 import "./report.value-change.js";
 import "./results.rules.js";
+import "./results.json-report.js";
 import "./workspace.copy.js";
 import "./proof.can-fail.js";
 import "./runner.selection.js";
@@ -53,7 +52,7 @@ import {
   buildCommandResult
 } from "./report.command-result.js";
 import "./steps.ground.doer.js";
-import "./steps.ground.denote.js";
+import "./steps.grammar.claims.js";
 import "./steps.find.tiers.js";
 import "./steps.operation.js";
 import "./redaction.redact.js";
@@ -67,6 +66,7 @@ import "./elements.locators.js";
 import "./identity.view.js";
 import "./identity.words.js";
 import "./runner.plug-n-play.js";
+import "./identity.stability.js";
 import "./vendor.fastest-levenshtein.js";
 import "./redaction.secret-names.js";
 import "./runtime.group-by.js";

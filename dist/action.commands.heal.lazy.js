@@ -32,19 +32,13 @@ import {
   findResults
 } from "./results.blob-report.js";
 import "./vendor.zip.js.zip.js.js";
-import {
-  hasFailures
-} from "./results.classify-test.js";
-import {
-  HOW_TO_REPORT
-} from "./results.json-report.js";
 import "./source.call-graph.js";
 import "./vendor.hono.2.js";
 import "./workspace.redactor.js";
 import "./vendor.zip.js.zip.js.2.js";
 import "./heal.explain.text-edits.js";
 import "./elements.fit.js";
-import "./heal.recall.recorder.js";
+import "./heal.recall.request-shape.js";
 import {
   OUTCOMES,
   labelOf,
@@ -52,8 +46,12 @@ import {
 } from "./report.outcomes.js";
 import "./report.heal-report.js";
 import "./report.value-change.js";
-import "./results.rules.js";
-import "./workspace.copy.js";
+import {
+  hasFailures
+} from "./results.rules.js";
+import {
+  HOW_TO_REPORT
+} from "./results.json-report.js";
 import "./source.call-site.js";
 import "./runner.selection.js";
 import "./runner.session.js";
@@ -81,6 +79,7 @@ import "./elements.locators.js";
 import "./identity.view.js";
 import "./identity.words.js";
 import "./runner.plug-n-play.js";
+import "./identity.stability.js";
 import "./vendor.fastest-levenshtein.js";
 import "./redaction.secret-names.js";
 import "./runtime.group-by.js";
@@ -131,7 +130,8 @@ import "./config.sections.model.js";
 import "./vendor.yaml.js";
 import "./vendor.zod.js";
 import {
-  git
+  git,
+  isShallow
 } from "./workspace.git.js";
 import "./runtime.liveness.js";
 import "./text.digest.js";
@@ -191,7 +191,7 @@ function findBase(job, cwd) {
   if (!name) return void 0;
   const present = commitOf(cwd, name) ?? commitOf(cwd, `origin/${name}`);
   if (present) return present;
-  const depth = git(cwd, ["rev-parse", "--is-shallow-repository"])?.trim() === "true" ? ["--depth=1"] : [];
+  const depth = isShallow(cwd) ? ["--depth=1"] : [];
   if (git(cwd, ["fetch", "--no-tags", ...depth, "origin", name], { GIT_TERMINAL_PROMPT: "0" }) !== void 0) {
     return commitOf(cwd, "FETCH_HEAD");
   }

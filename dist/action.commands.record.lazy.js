@@ -14,6 +14,7 @@ import {
 import "./heal.progress.js";
 import "./workspace.redactor.js";
 import "./heal.recall.recorder.js";
+import "./heal.recall.request-shape.js";
 import "./runner.selection.js";
 import "./runner.session.js";
 import "./runner.environment.js";
@@ -33,6 +34,7 @@ import "./report.stored.js";
 import "./identity.view.js";
 import "./identity.words.js";
 import "./runner.plug-n-play.js";
+import "./identity.stability.js";
 import "./redaction.secret-names.js";
 import "./runtime.group-by.js";
 import "./locator.attributes.js";
@@ -41,6 +43,7 @@ import "./vendor.picomatch.js";
 import "./locator.methods.js";
 import "./report.run-directory.js";
 import "./runtime.write-file.js";
+import "./vendor.diff.js";
 import {
   bundledFile
 } from "./config.bundled-file.js";

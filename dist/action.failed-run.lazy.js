@@ -25,11 +25,11 @@ import {
   reportsIn
 } from "./results.blob-report.js";
 import "./vendor.zip.js.zip.js.js";
-import "./results.json-report.js";
 import "./vendor.zip.js.zip.js.2.js";
 import "./report.outcomes.js";
 import "./report.heal-report.js";
 import "./report.value-change.js";
+import "./results.json-report.js";
 import "./report.stored.js";
 import "./runtime.progress.js";
 import "./runtime.group-by.js";

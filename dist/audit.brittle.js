@@ -42,7 +42,8 @@ import {
 } from "./audit.comparison.js";
 import {
   findLocatorSite,
-  methodStart
+  methodStart,
+  testKey
 } from "./source.call-site.js";
 import {
   challengeTests
@@ -110,13 +111,13 @@ import {
   PageView
 } from "./identity.view.js";
 import {
-  isGeneratedId,
-  isHashedClass
-} from "./identity.words.js";
-import {
   CONFIG_NAMES,
   findPlaywright
 } from "./runner.plug-n-play.js";
+import {
+  isGeneratedId,
+  isHashedClass
+} from "./identity.stability.js";
 import {
   groupBy
 } from "./runtime.group-by.js";
@@ -199,7 +200,6 @@ import path5 from "node:path";
 // src/proof/repeat.ts
 import fs from "node:fs";
 import path from "node:path";
-var testKey = /* @__PURE__ */ __name(({ project, file, titlePath }) => JSON.stringify([project, file, titlePath]), "testKey");
 function outcomesOf({ tests }, into = /* @__PURE__ */ new Map()) {
   for (const test of tests) {
     const attempt = test.attempts.at(-1);

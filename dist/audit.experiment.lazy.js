@@ -40,6 +40,7 @@ import "./identity.words.js";
 import {
   findPlaywright
 } from "./runner.plug-n-play.js";
+import "./identity.stability.js";
 import "./vendor.fastest-levenshtein.js";
 import "./redaction.secret-names.js";
 import "./runtime.group-by.js";

@@ -40,6 +40,7 @@ import "./identity.similarity.js";
 import "./report.stored.js";
 import "./runtime.progress.js";
 import "./identity.words.js";
+import "./identity.stability.js";
 import "./vendor.fastest-levenshtein.js";
 import "./runtime.group-by.js";
 import "./locator.attributes.js";

@@ -1,38 +1,27 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
-  AppNames,
-  Recorder,
   StepLog,
-  baselineFilesIn,
   changeOf,
   isPositionLink,
-  localBaselineFiles,
-  locatorKey,
   namesOf,
-  pathOf,
-  readBaseline,
   segmentsOf,
   tokensOf
-} from "./heal.recall.recorder.js";
+} from "./heal.recall.request-shape.js";
 import {
   OUTCOMES
 } from "./report.outcomes.js";
 import {
-  copyCommit,
-  linkPackages
-} from "./workspace.copy.js";
+  blockedBySetup
+} from "./results.rules.js";
 import {
   featureLineOf,
   isStepCode,
-  sourceTextAfter
+  sourceTextAfter,
+  testKey
 } from "./source.call-site.js";
 import {
-  ranGreen,
-  withPredecessors
+  ranGreen
 } from "./runner.selection.js";
-import {
-  PlaywrightSession
-} from "./runner.session.js";
 import {
   checkChanges
 } from "./source.flow.js";
@@ -42,24 +31,6 @@ import {
   selectorText
 } from "./vendor.postcss-selector-parser.js";
 import {
-  copyEnvFiles
-} from "./workspace.env-files.js";
-import {
-  diffSince,
-  guessBase,
-  hunksIn,
-  resolveCommit
-} from "./heal.recall.app-diff.js";
-import {
-  AppCode
-} from "./identity.census.js";
-import {
-  SourceProject
-} from "./source.values.js";
-import {
-  diskTree
-} from "./source.tree.js";
-import {
   controlAround,
   judge,
   suitsCall
@@ -68,12 +39,9 @@ import {
   SELECTIVITY_DOUBTS,
   closestChange,
   contradiction,
-  dialogOf,
   isDialog,
   likeness,
-  matchOf,
   missingDeed,
-  ownRequests,
   unexpectedWrite
 } from "./identity.similarity.js";
 import {
@@ -98,25 +66,21 @@ import {
   contentWords,
   fold,
   isDistinctive,
-  isGeneratedId,
-  isNamingAttribute,
-  isNamingClass,
   isNumber,
   overlap,
   plainWords,
-  readablePartOf,
+  spaced,
   stemmed,
   wordsOf
 } from "./identity.words.js";
 import {
-  LOCKFILES,
-  findPlaywright,
-  frozenInstallIn
-} from "./runner.plug-n-play.js";
+  isGeneratedId,
+  isNamingAttribute,
+  isNamingClass,
+  readablePartOf
+} from "./identity.stability.js";
 import {
-  groupBy
-} from "./runtime.group-by.js";
-import {
+  DATA_ROLES,
   TEST_ID_ATTRIBUTE
 } from "./locator.attributes.js";
 import {
@@ -142,382 +106,21 @@ import {
   overlaps
 } from "./text.edits.js";
 import {
-  parsePatch
-} from "./vendor.diff.js";
-import {
-  oneLine,
   plural,
   truncateAtSpace
 } from "./text.markdown.js";
 import {
-  foldersUp,
-  git,
-  relativeTo,
-  runProcess
+  relativeTo
 } from "./workspace.git.js";
 import {
   digest
 } from "./text.digest.js";
 import {
-  SetupError,
-  describeError
+  SetupError
 } from "./config.errors.js";
 import {
   __name
 } from "./vendor.esbuild.js";
-
-// src/heal/recall/recall.ts
-import fs2 from "node:fs";
-
-// src/heal/suite.ts
-var reportedId = /* @__PURE__ */ __name(({ subjects }, id) => subjects.get(id)?.reported.id ?? id, "reportedId");
-var failureKey = /* @__PURE__ */ __name(({ reported: { project, locator, failedAt } }) => JSON.stringify([project, locator, failedAt?.file]), "failureKey");
-var nameOf = /* @__PURE__ */ __name(({ file, listed }) => ({
-  file,
-  titlePath: listed.titlePath,
-  project: listed.project
-}), "nameOf");
-
-// src/heal/recall/memory.ts
-var nameOf2 = /* @__PURE__ */ __name(({ file, titlePath, project }) => JSON.stringify([file, titlePath, project]), "nameOf");
-var anyId = /* @__PURE__ */ __name((path4) => path4.replace(/[\da-f-]{8,}|\d+/gi, "0"), "anyId");
-function agree({ fingerprint: a }, { fingerprint: b }) {
-  const describe = /* @__PURE__ */ __name(({ elements, targets }) => {
-    const { tag, name, text, classes } = elements[targets[0]];
-    return JSON.stringify([tag, (name ?? text)?.replace(/\d/g, ""), classes?.[0]]);
-  }, "describe");
-  return describe(a) === describe(b);
-}
-__name(agree, "agree");
-function sequelOf({ test, use, fingerprint, fingerprints }) {
-  const { typedAs = -1 } = use.effect ?? {};
-  const follows = /* @__PURE__ */ __name(({ writes, typed = {} }) => writes || Object.values(typed).includes(typedAs), "follows");
-  const steps = test.uses.slice(test.uses.indexOf(use) + 1).filter(({ effect }) => effect);
-  const end = steps.findIndex(({ effect, background = [] }) => ownRequests(effect, background).some(follows));
-  if (end < 0) return void 0;
-  const places = steps.slice(0, end + 1).flatMap((step) => fingerprints[step.fingerprint] ?? []);
-  const isInDialog = /* @__PURE__ */ __name((place) => dialogOf({ view: new PageView(place), index: place.targets[0] }) !== void 0, "isInDialog");
-  const isInside = use.effect?.destination ? places.every(({ url }) => url === places[0].url) : !isInDialog(fingerprint) && places.every(isInDialog);
-  return { recalled: steps[end].effect, isInside };
-}
-__name(sequelOf, "sequelOf");
-var Memory = class {
-  static {
-    __name(this, "Memory");
-  }
-  #tests = /* @__PURE__ */ new Map();
-  #byLocator;
-  #stepsByPage;
-  /** Of several recordings of one test, the newest counts. */
-  constructor(baselines = []) {
-    const entries = [];
-    for (const { tests, fingerprints, names } of baselines.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))) {
-      for (const test of tests) {
-        if (this.#tests.has(nameOf2(test))) continue;
-        this.#tests.set(nameOf2(test), test);
-        for (const use of test.uses) {
-          const fingerprint = fingerprints[use.fingerprint];
-          if (fingerprint) entries.push({ test, use, fingerprint, fingerprints, names });
-        }
-      }
-    }
-    this.#byLocator = groupBy(entries, ({ use }) => use.locator);
-    const steps = entries.filter(({ use }) => use.effect);
-    this.#stepsByPage = groupBy(steps, ({ fingerprint }) => anyId(fingerprint.url));
-  }
-  get size() {
-    return this.#tests.size;
-  }
-  knows(test) {
-    return this.#tests.has(nameOf2(test));
-  }
-  /** Undefined when the test was not recorded. */
-  usesLink(test, link) {
-    return this.#tests.get(nameOf2(test))?.links.includes(locatorKey([link]));
-  }
-  /**
-   * The test's own sighting if there is one. A test that was renamed or moved borrows from tests that used the same
-   * locator on the same page, as long as those agree on what it was.
-   */
-  recall(test, chain, call) {
-    const closeness = /* @__PURE__ */ __name(({ use }) => use.method === call.method ? 1 + Number(use.ordinal === call.ordinal) : 0, "closeness");
-    const all = (this.#byLocator.get(locatorKey(chain)) ?? []).toSorted((a, b) => closeness(b) - closeness(a));
-    const onPage2 = all.filter(({ fingerprint }) => anyId(fingerprint.url) === anyId(pathOf(call.pageUrl)));
-    const isOwn = /* @__PURE__ */ __name((one) => nameOf2(one.test) === nameOf2(test), "isOwn");
-    const own = onPage2.find(isOwn) ?? all.find(isOwn);
-    if (own) return this.#sightingOf(own, closeness(own) === 2);
-    const circles = [
-      onPage2.filter((one) => one.test.file === test.file && one.test.project === test.project),
-      onPage2.filter((one) => one.test.project === test.project),
-      onPage2
-    ];
-    const [first, ...others] = circles.find((circle) => circle.length) ?? [];
-    return first && others.every((one) => agree(one, first)) ? this.#sightingOf(first, false) : void 0;
-  }
-  /** What a step does depends on all that the test did before it, so only the very same call has an effect to compare. */
-  #sightingOf(entry, isExact) {
-    const { use, fingerprint, names } = entry;
-    const { effect: recalled, background = [], code } = use;
-    const sighting = { fingerprint, names, code, isExact, waitedMs: isExact ? use.waitedMs : void 0 };
-    if (!recalled || !isExact) return sighting;
-    const sequel = sequelOf(entry);
-    const goesOnOtherwise = /* @__PURE__ */ __name((other) => {
-      const theirs = sequel?.isInside ? sequelOf(other) : void 0;
-      return !!theirs?.isInside && !!contradiction({ recalled: sequel.recalled, observed: theirs.recalled, background, isShared: false });
-    }, "goesOnOtherwise");
-    const isShared = (this.#stepsByPage.get(anyId(fingerprint.url)) ?? []).some(
-      (other) => other.use.method === use.method && !agree(other, entry) && matchOf(recalled, other.use.effect, background) && !goesOnOtherwise(other)
-    );
-    return { ...sighting, effect: { recalled, background, isShared, sequel } };
-  }
-};
-
-// src/heal/recall/renames.ts
-var MAX_LINE = 500;
-var VALUE = /("[^"]*"|'[^']*'|(?<=>)[^<>]+(?=<))/;
-var ONLY_TEXT = new RegExp("^\\p{L}[^<>={};\"'`]*$", "u");
-var bare = /* @__PURE__ */ __name((value) => value.replace(/^["']|["']$/g, "").trim(), "bare");
-function renameOf(before, after, isClassList) {
-  const [from, to] = [bare(before), bare(after)];
-  if (!from || !to) return [];
-  if (!isClassList) return [[from, to]];
-  const only = /* @__PURE__ */ __name((one, other) => one.split(/\s+/).filter((name) => !other.split(/\s+/).includes(name)), "only");
-  const [lost, gained] = [only(from, to), only(to, from)];
-  return lost.length === 1 && gained.length === 1 ? [[lost[0], gained[0]]] : [];
-}
-__name(renameOf, "renameOf");
-function renamesIn(before, after) {
-  if (before.length > MAX_LINE) return void 0;
-  if ([before, after].every((line) => ONLY_TEXT.test(line.trim()))) return renameOf(before, after, false);
-  const [old, now] = [before.trim().split(VALUE), after.trim().split(VALUE)];
-  const differences = old.flatMap((part, index) => part === now[index] ? [] : [index]);
-  if (old.length !== now.length || differences.some((at) => at % 2 === 0)) return void 0;
-  return differences.flatMap((at) => renameOf(old[at], now[at], /class(Name)?=\{?$/.test(old[at - 1])));
-}
-__name(renamesIn, "renamesIn");
-function renamesInDiff(diff, isAppCode) {
-  const renames = [];
-  for (const { newFileName = "", hunks } of parsePatch(diff)) {
-    const file = newFileName.replace(/^b\//, "");
-    const changes = (isAppCode(file) ? hunks : []).flatMap(({ lines, newStart }) => {
-      const [removed = [], added = []] = ["-", "+"].map(
-        (sign) => lines.filter((line) => line.startsWith(sign)).map((line) => line.slice(1))
-      );
-      if (removed.length !== added.length) return [{ line: newStart, pairs: void 0 }];
-      return removed.map((line, index) => ({ line: newStart + index, pairs: renamesIn(line, added[index]) }));
-    });
-    const isAlone = changes.every(({ pairs }) => pairs?.length === 1 && pairs[0][0] === changes[0].pairs?.[0]?.[0]);
-    for (const { line, pairs = [] } of changes)
-      renames.push(...pairs.map(([from, to]) => ({ from, to, place: `${file}:${line}`, isAlone })));
-  }
-  const found = groupBy(renames, ({ from }) => from);
-  const clear = [...found].filter(([, all]) => all.every(({ to }) => to === all[0].to && !found.has(to)));
-  return new Map(
-    clear.map(([from, all]) => [
-      from,
-      { to: all[0].to, place: all[0].place, isAlone: all.every(({ isAlone }) => isAlone) }
-    ])
-  );
-}
-__name(renamesInDiff, "renamesInDiff");
-
-// src/heal/recall/replay.ts
-import path2 from "node:path";
-import { stripVTControlCharacters } from "node:util";
-
-// src/runner/earlier-packages.ts
-import fs from "node:fs";
-import path from "node:path";
-var PLAYWRIGHT_PACKAGES = ["@playwright/test", "playwright", "playwright-core"];
-function installsFor({ root, directory }, commit, copy) {
-  const patterns = LOCKFILES.map((name) => `:(glob)**/${name}`);
-  const changed = (git(root, ["diff", "--name-only", "--no-renames", "-z", commit, "--", ...patterns]) ?? "").split("\0").filter(Boolean).map((file) => path.join(root, path.dirname(file)));
-  const has = /* @__PURE__ */ __name((name) => (folder) => fs.existsSync(path.join(folder, name)), "has");
-  const mapped = foldersUp(directory).filter((folder) => folder.startsWith(root) && has(".pnp.cjs")(folder));
-  const folders = [...changed.filter(has("node_modules")), ...changed.filter(has(".pnp.cjs")), ...mapped];
-  return [...new Set(folders.map((folder) => path.relative(root, folder) || "."))].filter((folder) => fs.existsSync(path.join(copy, folder, "package.json"))).sort((a, b) => a.length - b.length).map((folder) => ({ folder, command: frozenInstallIn(path.join(copy, folder)) }));
-}
-__name(installsFor, "installsFor");
-function lendPlaywright({ root, directory }, copy) {
-  const versionAt = /* @__PURE__ */ __name((folder) => {
-    const manifest = path.join(folder, "package.json");
-    return fs.existsSync(manifest) ? /"version"\s*:\s*"(.+?)"/.exec(fs.readFileSync(manifest, "utf8"))?.[1] : void 0;
-  }, "versionAt");
-  const folders = foldersUp(directory).filter((folder) => folder.startsWith(root));
-  for (const name of PLAYWRIGHT_PACKAGES) {
-    const today = folders.map((folder) => path.join(folder, "node_modules", name)).find(versionAt);
-    const then = folders.map((folder) => path.join(copy, path.relative(root, folder), "node_modules", name)).find(versionAt);
-    if (!today || !then || versionAt(today) === versionAt(then)) continue;
-    if (!fs.realpathSync(path.dirname(then)).startsWith(copy + path.sep)) continue;
-    fs.rmSync(then, { recursive: true });
-    fs.symlinkSync(fs.realpathSync(today), then, "junction");
-  }
-}
-__name(lendPlaywright, "lendPlaywright");
-
-// src/heal/recall/replay.ts
-var CannotReplay = class extends Error {
-  static {
-    __name(this, "CannotReplay");
-  }
-};
-var UNATTENDED = { COREPACK_ENABLE_DOWNLOAD_PROMPT: "0", HUSKY: "0", PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD: "1" };
-var SET_BASE_SETUP = "Set baseSetup in .github/restitch.yml to the command that prepares that commit's app.";
-async function prepare(replaying, commit, copy) {
-  const {
-    suite: { repository, settings },
-    runs: { budget, progress },
-    redactor
-  } = replaying;
-  async function run(command, folder, env) {
-    const options = { cwd: path2.join(copy, folder), env, shell: true, signal: budget.signal };
-    const { code, output } = await runProcess(command, [], options);
-    return code === 0 ? void 0 : oneLine(redactor.text(stripVTControlCharacters(output))).slice(-400);
-  }
-  __name(run, "run");
-  copyEnvFiles(repository, copy);
-  if (settings.baseSetup) {
-    progress.info(`Running baseSetup: ${settings.baseSetup}`);
-    const trouble = await run(settings.baseSetup, ".");
-    if (trouble !== void 0) throw new CannotReplay(`baseSetup failed: ${trouble}`);
-  } else {
-    for (const { folder, command } of installsFor(repository, commit, copy)) {
-      const where = folder === "." ? "" : ` in ${folder}`;
-      if (!command) throw new CannotReplay(`it has no lockfile${where}. ${SET_BASE_SETUP}`);
-      progress.info(`Installing that commit's packages${where}: ${command}`);
-      const trouble = await run(command, folder, { ...UNATTENDED, NODE_ENV: void 0 });
-      if (trouble !== void 0) throw new CannotReplay(`\`${command}\` failed${where}: ${trouble} ${SET_BASE_SETUP}`);
-    }
-    lendPlaywright(repository, copy);
-  }
-  linkPackages(repository.root, copy);
-}
-__name(prepare, "prepare");
-async function recordIn(replaying, session, subjects, copy, commit) {
-  const [listing, servers] = await Promise.all([
-    session.list(subjects.map(({ file }) => file)),
-    // A server that is up already runs today's app.
-    session.startServers({ reuse: false })
-  ]);
-  if (!servers?.servers.length)
-    throw new CannotReplay("the config has no webServer, so Restitch cannot start that commit's app.");
-  const ids = new Set(subjects.map(({ listed }) => listed.id));
-  const known = new Set(listing.tests.map(({ id }) => id));
-  const renamedIn = new Set(subjects.filter(({ listed }) => !known.has(listed.id)).map(({ file }) => file));
-  const wanted = listing.tests.filter(
-    ({ id, file }) => ids.has(id) || renamedIn.has(relativeTo(copy, file)) && !replaying.suite.subjects.has(id)
-  );
-  if (!wanted.length) throw new CannotReplay(listing.errors[0] ?? "none of the failed tests exists there.");
-  const recorder = new Recorder(replaying.redactor, new AppCode(copy, new SourceProject(diskTree(copy))));
-  const tests = withPredecessors(wanted, listing.tests);
-  const result = await replaying.runs.run(
-    { purpose: "base", causeIds: [] },
-    { tests, observer: replaying.pictures.around(recorder.observer, subjects) },
-    session
-  );
-  if (!result) throw new CannotReplay("the budget ran out.");
-  const baseline = recorder.baselineOf(result.tests, (file) => relativeTo(copy, file), commit);
-  if (!baseline.tests.length) {
-    const [error] = [...result.errors, ...result.tests.flatMap(({ attempts }) => attempts.at(-1)?.error ?? [])];
-    const first = error ? ` The first error: ${replaying.redactor.text(error).split("\n")[0]}` : "";
-    throw new CannotReplay(`${plural(tests.length, "test")} ran there, and none passed.${first}`);
-  }
-  return baseline;
-}
-__name(recordIn, "recordIn");
-async function replayBase(replaying, ref, subjects) {
-  const {
-    suite: { repository, settings },
-    runs: { session, budget }
-  } = replaying;
-  const commit = resolveCommit(repository.root, ref);
-  const copy = commit && copyCommit(repository.root, commit);
-  if (!copy) return { problem: "this checkout does not have that commit. In a shallow clone, fetch it first." };
-  const there = /* @__PURE__ */ __name((file) => path2.join(copy.path, path2.relative(repository.root, file)), "there");
-  let base;
-  try {
-    await prepare(replaying, commit, copy.path);
-    const { directory, configFile } = session.project;
-    const project = findPlaywright(there(directory), configFile && there(configFile));
-    base = new PlaywrightSession(project, {
-      args: session.args,
-      privateSelectors: settings.redact.selectors,
-      redactor: replaying.redactor,
-      signal: budget.signal
-    });
-    return await recordIn(replaying, base, subjects, copy.path, commit);
-  } catch (error) {
-    if (error instanceof CannotReplay) return { problem: replaying.redactor.text(error.message) };
-    if (!(error instanceof SetupError)) throw error;
-    const isBusy = /already used/.test(error.reason);
-    return {
-      problem: isBusy ? "the app is running already, and that is today's version. Stop it, or use a baseline." : `${replaying.redactor.text(describeError(error)).replaceAll("\n", " ")}${settings.baseSetup ? "" : ` ${SET_BASE_SETUP}`}`
-    };
-  } finally {
-    await base?.close();
-    copy.remove();
-  }
-}
-__name(replayBase, "replayBase");
-
-// src/heal/recall/recall.ts
-var WITHOUT = "Only the locators' own words and the app's code could be used. Run `restitch record` on a green commit to heal more.";
-function readBaselines(project, directory, warn) {
-  if (directory === void 0) {
-    return localBaselineFiles(project).flatMap((file) => {
-      try {
-        return [readBaseline(file)];
-      } catch (error) {
-        warn(describeError(error).replaceAll("\n", " "));
-        return [];
-      }
-    });
-  }
-  const stats = fs2.statSync(directory, { throwIfNoEntry: false });
-  const files = stats?.isFile() ? [directory] : stats ? baselineFilesIn(directory) : [];
-  if (files.length) return files.map(readBaseline);
-  throw new SetupError(`Found no baseline in ${directory}.`, {
-    reason: stats ? "It holds no baseline-*.json.gz file." : "There is no such folder.",
-    remedy: "Pass the folder that `restitch record --out` wrote, or leave --baseline out."
-  });
-}
-__name(readBaselines, "readBaselines");
-function namesSince({ suite: { repository, source } }, green, env) {
-  const code = new AppCode(repository.root, source);
-  const known = green && resolveCommit(repository.root, green);
-  const commit = known || guessBase(repository.root, env);
-  if (!commit) return new AppNames(code);
-  const diff = diffSince(repository.root, commit);
-  const [renames, hunks] = [renamesInDiff(diff, code.holds), hunksIn(diff, code.holds)];
-  return new AppNames(code, { census: code.censusAt(commit), isGuess: !known, renames, hunks });
-}
-__name(namesSince, "namesSince");
-async function recall(replaying, subjects, recorded, { base, env }) {
-  const { progress } = replaying.runs;
-  const baselines = [...recorded];
-  const details = [];
-  let memory = new Memory(baselines);
-  const newest = baselines.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))[0];
-  if (newest)
-    details.push(`A baseline of ${plural(memory.size, "test")}, recorded on ${newest.createdAt.slice(0, 10)}.`);
-  const unknown = subjects.filter((subject) => !memory.knows(nameOf(subject)));
-  if (base && unknown.length) {
-    progress.step(`Replaying ${plural(unknown.length, "test")} at ${base}`);
-    const replayed = await replayBase(replaying, base, unknown);
-    if ("problem" in replayed) {
-      details.push(`Could not replay ${base}: ${replayed.problem}`);
-      progress.warn(details.at(-1));
-    } else {
-      details.push(`${plural(replayed.tests.length, "test")} passed in a replay at ${replayed.commit?.slice(0, 7)}.`);
-      baselines.push(replayed);
-      memory = new Memory(baselines);
-    }
-  }
-  const names = namesSince(replaying, base ?? newest?.commit, env);
-  const told = baselines.length ? { source: newest ? "baseline" : "base", detail: details.join(" ") } : { source: "none", detail: [details[0] ?? "There was no baseline.", WITHOUT].join(" ") };
-  return { memory, names, told };
-}
-__name(recall, "recall");
 
 // src/heal/subjects.ts
 var OTHER_CODE_REMEDY = "Check out the commit that was tested, pass its folder as --cwd, or run `restitch heal` without --results.";
@@ -536,11 +139,10 @@ function otherCode(reason) {
 }
 __name(otherCode, "otherCode");
 function matchSubjects(reported, listing, root, localFile) {
-  const keyOf = /* @__PURE__ */ __name((file, { project, titlePath }) => JSON.stringify([file, project, titlePath]), "keyOf");
-  const here = new Map(listing.tests.map((test) => [keyOf(test.file, test), test]));
+  const here = new Map(listing.tests.map((test) => [testKey(test), test]));
   const subjects = /* @__PURE__ */ new Map();
   for (const test of reported) {
-    const listed = here.get(keyOf(localFile(test.file), test));
+    const listed = here.get(testKey({ ...test, file: localFile(test.file) }));
     if (listed && (!subjects.has(listed.id) || mayBeProbed(test)))
       subjects.set(listed.id, { listed, reported: test, file: relativeTo(root, listed.file) });
   }
@@ -559,6 +161,15 @@ function withSetup(listing, name) {
   return project ? [project, ...project.dependencies.flatMap((setup) => withSetup(listing, setup))] : [];
 }
 __name(withSetup, "withSetup");
+function markDependants({ subjects, listing }) {
+  const all = [...subjects.values()];
+  const broken = new Set(all.flatMap(({ reported, listed }) => isSuspect(reported) ? [listed.project] : []));
+  for (const { reported, listed } of all.filter(({ reported: reported2 }) => reported2.rule === "not-reached")) {
+    const setup = withSetup(listing, listed.project).find(({ name }) => name !== listed.project && broken.has(name));
+    if (setup) Object.assign(reported, blockedBySetup(setup.name));
+  }
+}
+__name(markDependants, "markDependants");
 function barredOrigin({ listing, settings }, { listed }) {
   return withSetup(listing, listed.project).map(({ baseURL }) => baseURL).find((url) => url && !isAllowedOrigin(url, settings.allowedOrigins));
 }
@@ -586,9 +197,9 @@ __name(healableOf, "healableOf");
 
 // src/heal/template.ts
 import { isDeepStrictEqual } from "node:util";
-var VALUE2 = "";
+var VALUE = "";
 var valuesOf = /* @__PURE__ */ __name(({ value, options = {} }) => [
-  ...value === void 0 ? [] : [[VALUE2, value]],
+  ...value === void 0 ? [] : [[VALUE, value]],
   ...Object.entries(options).sort(([a], [b]) => a.localeCompare(b))
 ], "valuesOf");
 function parametersOf(link, written) {
@@ -653,7 +264,7 @@ function fillTemplate(template, bindings) {
     return one.parts.map((part) => typeof part === "number" ? bindings.get(part) : part).join("");
   }, "fill");
   return template.map(({ method, values }) => {
-    const { [VALUE2]: value, ...options } = Object.fromEntries(values.map(([name, one]) => [name, fill(one)]));
+    const { [VALUE]: value, ...options } = Object.fromEntries(values.map(([name, one]) => [name, fill(one)]));
     return { method, value, options: Object.keys(options).length ? options : void 0 };
   });
 }
@@ -772,9 +383,18 @@ function translate(chain, causes, direction) {
 }
 __name(translate, "translate");
 
+// src/heal/suite.ts
+var reportedId = /* @__PURE__ */ __name(({ subjects }, id) => subjects.get(id)?.reported.id ?? id, "reportedId");
+var failureKey = /* @__PURE__ */ __name(({ reported: { project, locator, failedAt } }) => JSON.stringify([project, locator, failedAt?.file]), "failureKey");
+var nameOf = /* @__PURE__ */ __name(({ file, listed }) => ({
+  file,
+  titlePath: listed.titlePath,
+  project: listed.project
+}), "nameOf");
+
 // src/heal/evidence/corpus.ts
 import { randomUUID } from "node:crypto";
-import path3 from "node:path";
+import path from "node:path";
 function saveToCorpus({ test, printed }, evidence, { verdict, rules }) {
   const directory = process.env.RESTITCH_CORPUS;
   if (!directory) return;
@@ -786,7 +406,7 @@ function saveToCorpus({ test, printed }, evidence, { verdict, rules }) {
     rules: rules.map(({ id }) => id),
     evidence: { ...evidence, view: { elements, mask, ownNames } }
   };
-  writeJson(path3.join(directory, `${Date.now()}-${randomUUID().slice(0, 8)}.json`), saved);
+  writeJson(path.join(directory, `${Date.now()}-${randomUUID().slice(0, 8)}.json`), saved);
 }
 __name(saveToCorpus, "saveToCorpus");
 
@@ -866,19 +486,19 @@ async function judgeStretch(inquiry, use, page, edited, ends) {
   if (!found) return void 0;
   const isSubject = chain.length === edited.chain.length;
   const sighting = recallFor(inquiry, use, old);
-  const recall2 = sighting?.fingerprint;
+  const recall = sighting?.fingerprint;
   const snapshot = inquiry.redactor.value(found);
-  const view = isSubject ? maskedView(snapshot, use, old, recall2) : new PageView(snapshot);
+  const view = isSubject ? maskedView(snapshot, use, old, recall) : new PageView(snapshot);
   const now = { view, index: found.targets[0] };
   const hasMoved = edited.causes.some(({ repair }) => repair.scope);
-  const change = hasMoved ? { lost: [], gained: [], newKinds: [], hasMoved } : changeOf(tokensOf(old), tokensOf(chain), recall2 && { view: view.alike(recall2), index: recall2.targets[0] }, now);
+  const change = hasMoved ? { lost: [], gained: [], newKinds: [], hasMoved } : changeOf(tokensOf(old), tokensOf(chain), recall && { view: view.alike(recall), index: recall.targets[0] }, now);
   const isCompared = !sighting || sighting.isExact;
   return askJudge(use, {
     view,
     targets: found.targets,
     count: isCompared ? found.count : void 0,
     use: { ...useFacts(inquiry, use, isSubject, use.list), isOtherCall: !isCompared },
-    recall: recall2,
+    recall,
     // A repair that goes to review anyway is not asked for a tie that its own test could not show.
     wordFit: edited.causes.every(({ repair }) => repair.strength === "weak") ? { level: "partial", facts: [], rivals: [] } : void 0,
     change: await inquiry.names.describe(change, page, sighting),
@@ -899,8 +519,87 @@ async function vet(inquiry, use, page, edited) {
 }
 __name(vet, "vet");
 
+// src/heal/probe/moved-column.ts
+var MAX_COLUMNS = 40;
+var NTH_CELL = /(:nth-(?:child|of-type)\()\d+(?=\)$)/;
+function columnOf(found) {
+  const cell = found?.elements[found.targets[0]];
+  return cell?.tag === "td" ? cell.caption : void 0;
+}
+__name(columnOf, "columnOf");
+var columnAt = /* @__PURE__ */ __name(async ({ redactor }, page, chain) => columnOf(redactor.value(await page.fingerprint(chain))), "columnAt");
+async function movedColumn(inquiry, use, page) {
+  const was = columnOf(recallFor(inquiry, use, use.chain)?.fingerprint);
+  const now = was && await columnAt(inquiry, page, use.chain);
+  if (!was || !now || was === now) return void 0;
+  const header = { method: "getByRole", value: "columnheader", options: { name: was, exact: true } };
+  return await page.count([header]) ? { was, now } : void 0;
+}
+__name(movedColumn, "movedColumn");
+function atPosition(link, position) {
+  if (picksByPosition(link.method)) return { method: "nth", value: position };
+  const { method, value } = link;
+  return method === "locator" && typeof value === "string" && NTH_CELL.test(value) ? { ...link, value: value.replace(NTH_CELL, (_, start) => `${start}${position + 1}`) } : void 0;
+}
+__name(atPosition, "atPosition");
+async function toColumn(inquiry, page, chain, { was }) {
+  const index = chain.length - 1;
+  const columns = Math.min(MAX_COLUMNS, await page.count([{ method: "getByRole", value: "columnheader" }]));
+  const found = [];
+  for (let position = 0; position < columns; position++) {
+    const link = atPosition(chain[index], position);
+    if (link && await columnAt(inquiry, page, chain.with(index, link)) === was) found.push(link);
+  }
+  const fact = `a place in the column "${was}"`;
+  return found.length === 1 ? [{ index, links: found, isRepositioned: true, fact }] : [];
+}
+__name(toColumn, "toColumn");
+var movedVerdict = /* @__PURE__ */ __name(({ printed }, { was, now }) => ({
+  kind: "no-fix",
+  evidence: `${printed} found a cell of the column "${was}", which has moved. Now it finds one of "${now}".`,
+  nextStep: `Point the locator at the column "${was}" again.`
+}), "movedVerdict");
+
+// src/elements/by-diff.ts
+function identifiersOf({ attributes = {}, classes = [] }, { kind, attribute }) {
+  if (kind === "class") return classes;
+  const isOfKind = /* @__PURE__ */ __name((name) => name === attribute || name === kind || kind !== "id" && name.includes("-"), "isOfKind");
+  return Object.entries(attributes).flatMap(([name, value]) => isOfKind(name) ? [value] : []);
+}
+__name(identifiersOf, "identifiersOf");
+function bearing(view, index, token, to) {
+  if (token.kind !== "wording") return identifiersOf(view.at(index), token).includes(to) ? "whole" : void 0;
+  const { ownsText, name } = view.at(index);
+  if (view.says(index).some((text) => fold(text) === fold(to))) return "whole";
+  const isItsOwn = !!ownsText || !!name || view.traits(index).family !== "container";
+  return isItsOwn && view.says(index).some((text) => spaced(text).includes(spaced(to))) ? "part" : void 0;
+}
+__name(bearing, "bearing");
+function diffFit(view, token, index, replacementsOf) {
+  const fits = replacementsOf(token).flatMap(({ from, to, place, clarity, isAlone }) => {
+    const isPlain = clarity === 1;
+    const borne = isPlain || !view.reveals(to) ? bearing(view, index, token, to) : void 0;
+    if (!borne) return [];
+    const { least, most } = WORD_FIT.replaced;
+    return {
+      // New words on a control may be a new control; so may a new identifier, unless it is all that changed.
+      level: isAlone && token.kind !== "wording" ? "full" : "partial",
+      share: (isPlain ? 1 : least + (most - least) * clarity) * (borne === "part" ? WORD_FIT.holdsWithMoreWords : 1),
+      fact: `"${to}", which ${place} puts in place of "${from}"`
+    };
+  });
+  return fits.sort((a, b) => b.share - a.share)[0];
+}
+__name(diffFit, "diffFit");
+
 // src/elements/search-space.ts
 var holdsOn = /* @__PURE__ */ __name(({ holds }, token, index) => holds.get(token)?.has(index) ?? false, "holdsOn");
+function isNamesake({ view }, { kind, value }, index) {
+  const { tag, classes = [] } = view.at(index);
+  const [isTag, isClass] = [tag === value, classes.includes(value)];
+  return isTag !== isClass && kind === (isTag ? "class" : "tag");
+}
+__name(isNamesake, "isNamesake");
 function holdsInside(space, token, index) {
   if (token.source === "") return false;
   const { view } = space;
@@ -1001,6 +700,13 @@ function identifierFit(space, token, index, inner) {
   return (view.isMasked ? share >= WORD_FIT.least : share > WORD_FIT.least && !isReplaced) ? { level: "partial", share, fact: `some of ${fact}` } : { level: "none", share };
 }
 __name(identifierFit, "identifierFit");
+function isOtherData(view, { attribute, probe: [link] }, index) {
+  const { role = "", name, ownsText } = view.at(index);
+  const isLabel = !!attribute || /^getBy(Label|Title|AltText|Placeholder)$/.test(link?.method ?? "");
+  const isBox = view.traits(index).family === "container" && !name && !ownsText;
+  return isLabel && (isBox || DATA_ROLES.test(role));
+}
+__name(isOtherData, "isOtherData");
 function wordingFit({ view }, token, index) {
   const words = view.read(token.value);
   if (!words.length) return { level: "neutral", share: 0 };
@@ -1008,6 +714,7 @@ function wordingFit({ view }, token, index) {
   const fact = `the wording "${token.value}"`;
   const relation = closestWording([words], wordings);
   if (relation === "same") return { level: "full", share: 1, fact };
+  if (isOtherData(view, token, index)) return { level: "none", share: 0 };
   const said = new WordBag(wordings);
   const share = words.filter((word) => said.has(word)).length / words.length;
   if (words.some((word) => isNumber(word) && !said.has(word) && family !== "frame"))
@@ -1030,14 +737,6 @@ function wordingFit({ view }, token, index) {
   return isInIdentifiers ? { level: "partial", share: WORD_FIT.inIdentifiers, fact: `${fact} in its attributes` } : { level: "none", share: WORD_FIT.shortened * share };
 }
 __name(wordingFit, "wordingFit");
-function renamedFit({ view }, token, index, renames) {
-  const rename = renames.get(token.value);
-  const { attributes = {}, classes = [], name, text } = view.at(index);
-  if (!rename || ![...Object.values(attributes), ...classes, name, text].includes(rename.to)) return void 0;
-  const level = token.kind === "wording" ? "partial" : "full";
-  return { level, share: 1, fact: `"${rename.to}", which ${rename.place} puts in place of "${token.value}"` };
-}
-__name(renamedFit, "renamedFit");
 function hasIdenticalValue({ view }, { kind, value }, index) {
   const { attributes = {}, classes = [] } = view.at(index);
   const named = Object.entries(attributes).flatMap(([name, one]) => /^(id|name|data-.+)$/.test(name) ? [one] : []);
@@ -1046,7 +745,7 @@ function hasIdenticalValue({ view }, { kind, value }, index) {
 }
 __name(hasIdenticalValue, "hasIdenticalValue");
 var isKind = /* @__PURE__ */ __name(({ kind }) => kind === "tag" || kind === "role", "isKind");
-function fitStep(space, step, index, inner, renames) {
+function fitStep(space, step, index, inner, replacementsOf) {
   const { view } = space;
   const fits = [];
   let polish = 0;
@@ -1054,7 +753,11 @@ function fitStep(space, step, index, inner, renames) {
     const holds = holdsOn(space, token, index);
     if (holds) polish += 1;
     if (token.kind === "fixed" || token.kind === "position") continue;
-    if (isKind(token)) {
+    if (isNamesake(space, token, index)) {
+      const level2 = token.value.includes("-") ? "full" : "partial";
+      fits.push({ level: level2, share: 1, fact: `"${token.value}" as its ${token.kind === "tag" ? "class" : "tag"}` });
+      polish += WORD_FIT.polishOfTag;
+    } else if (isKind(token)) {
       const expected = familyOf({ parent: -1, tag: token.kind === "tag" ? token.value : "", role: token.value });
       const { family } = view.traits(index);
       const isOtherKind = !holds && /command|field|choice|frame/.test(expected) && family !== expected;
@@ -1079,7 +782,7 @@ function fitStep(space, step, index, inner, renames) {
       polish += token.kind === "wording" && !view.at(index).ownsText && view.traits(index).family === "container" ? 0 : 1;
     } else {
       const own = token.kind === "wording" ? wordingFit(space, token, index) : identifierFit(space, token, index, inner);
-      const fit = own.level === "full" ? own : renamedFit(space, token, index, renames) ?? own;
+      const fit = own.level === "full" ? own : diffFit(view, token, index, replacementsOf) ?? own;
       fits.push({ ...fit, share: WORD_FIT.dead * fit.share });
       const named = new WordBag([tokenWords(token)]);
       polish += Math.max(
@@ -1097,8 +800,8 @@ function fitStep(space, step, index, inner, renames) {
   return { index, level, share, polish, facts: telling.flatMap(({ fact }) => fact || []) };
 }
 __name(fitStep, "fitStep");
-function fitContainers(space, step, below, inner, renames) {
-  return containersInScope(space, below).filter((one) => keepsData(space, step, one) && isTight(space, step, one, inner)).map((one) => fitStep(space, step, one, inner, renames)).sort((a, b) => b.share - a.share || b.polish - a.polish);
+function fitContainers(space, step, below, inner, replacementsOf) {
+  return containersInScope(space, below).filter((one) => keepsData(space, step, one) && isTight(space, step, one, inner)).map((one) => fitStep(space, step, one, inner, replacementsOf)).sort((a, b) => b.share - a.share || b.polish - a.polish);
 }
 __name(fitContainers, "fitContainers");
 
@@ -1268,6 +971,7 @@ function counterparts(space, token, index, marks) {
   }).sort((a, b) => a.cost - b.cost).slice(0, 5);
 }
 __name(counterparts, "counterparts");
+var namesakeOf = /* @__PURE__ */ __name(({ kind, value }) => kind === "tag" ? { kind: "class", attribute: "class", value, source: `.${value}`, probe: [], cost: 0 } : { kind: "tag", value, source: value, probe: [], cost: 0 }, "namesakeOf");
 var ordered = /* @__PURE__ */ __name((tokens) => {
   const distinct = tokens.filter(
     (token, at) => tokens.findIndex(({ source }) => source === token.source) === at || !token.source
@@ -1283,7 +987,10 @@ __name(dropCost, "dropCost");
 function choicesFor(space, step, token, index, marks) {
   if (holdsOn(space, token, index)) return [{ cost: 0, token }, ...token.kind === "position" ? [{ cost: 0.1 }] : []];
   if (isKept(token)) return [{ cost: 0.3, token: { ...token, source: `:has(${token.source})` } }];
-  const swaps = counterparts(space, token, index, marks).filter((mark) => step.syntax !== "engine" || mark.source);
+  const swaps = [
+    ...step.syntax === "css" && isNamesake(space, token, index) ? [namesakeOf(token)] : [],
+    ...counterparts(space, token, index, marks).filter((mark) => step.syntax !== "engine" || mark.source)
+  ];
   const hasOtherName = step.tokens.some(
     (other) => other !== token && isTelling(other) && (isKept(other) || holdsOn(space, other, index))
   );
@@ -1352,10 +1059,10 @@ function choicesFor2(space, step, index, extraCost) {
 __name(choicesFor2, "choicesFor");
 function extend(space, draft, step, target, hint) {
   const inner = draft.choices.find(({ option }) => option);
-  const fits = fitContainers(space, step, inner.index, target, /* @__PURE__ */ new Map());
+  const fits = fitContainers(space, step, inner.index, target, () => []);
   const intact = fits.filter(({ index }) => step.tokens.every((token) => holdsOn(space, token, index))).sort((a, b) => b.index - a.index);
-  const ranked = fits.map((fit) => ({ ...fit, merit: fit.polish / 2 + hint(step, fit.index) })).sort((a, b) => b.merit - a.merit);
-  const choices = intact.length ? intact.slice(0, 2).flatMap(({ index }) => choicesFor2(space, step, index, 0)) : isNamed(step) ? ranked.slice(0, 4).flatMap(({ index, merit }) => choicesFor2(space, step, index, ranked[0].merit - merit)) : [];
+  const ranked = fits.filter(({ index }) => isNamed(step) || step.tokens.some((token) => isNamesake(space, token, index))).map((fit) => ({ ...fit, merit: fit.polish / 2 + hint(step, fit.index) })).sort((a, b) => b.merit - a.merit);
+  const choices = intact.length ? intact.slice(0, 2).flatMap(({ index }) => choicesFor2(space, step, index, 0)) : ranked.slice(0, 4).flatMap(({ index, merit }) => choicesFor2(space, step, index, ranked[0].merit - merit));
   const drafts = choices.map(({ cost, ...choice }) => {
     const loosened = isChildStep(inner.step) && space.view.at(inner.index).parent !== choice.index;
     const rest2 = draft.choices.map((one) => one === inner && loosened ? { ...one, loosened } : one);
@@ -1413,6 +1120,18 @@ __name(draftsFor, "draftsFor");
 
 // src/elements/rewrite.ts
 var MAX_REWRITES = 60;
+var CAPTION_COST = 5;
+function byCaption(space, target) {
+  const { view } = space;
+  const { caption, tag } = view.at(target);
+  if (!view.isMasked || !caption || view.reveals(caption) || /\d/.test(caption)) return [];
+  const box = containersInScope(space, target).find((one) => view.at(one).text?.includes(caption));
+  if (box === void 0) return [];
+  const [mark] = marksOf(space, box, "css");
+  const scope = { method: "locator", value: mark?.source ?? view.at(box).tag, options: { hasText: caption } };
+  return [{ cost: CAPTION_COST, links: [scope, { method: "locator", value: tag }] }];
+}
+__name(byCaption, "byCaption");
 function freshDrafts(space, target, hint) {
   const { steps, firstOpen, chain, view } = space;
   const { link } = steps.at(-1);
@@ -1435,7 +1154,8 @@ function freshDrafts(space, target, hint) {
   ].sort((a, b) => a.cost - b.cost);
   const lasts = [
     ...calls.map(({ cost, call }) => ({ cost, links: [call] })),
-    ...calls.slice(0, 4).flatMap(({ cost, call }) => anchors.map((anchor) => ({ cost: cost + anchor.cost, links: [anchor.call, call] })))
+    ...calls.slice(0, 4).flatMap(({ cost, call }) => anchors.map((anchor) => ({ cost: cost + anchor.cost, links: [anchor.call, call] }))),
+    ...byCaption(space, target)
   ];
   const seed = {
     cost: 0,
@@ -1718,7 +1438,8 @@ async function propose(inquiry, book, broken, nominee, note) {
   for (let start = 0; start < rewrites.length && !isDone(); start += BATCH)
     await drafting.tryAll(rewrites.slice(start, start + BATCH), { ...nominee, targets: first.targets });
   const sameSize = working.filter(({ matches }) => matches === working[0].matches);
-  const [best, ...others] = sameSize.toSorted((a, b) => Number(isAccepted(b)) - Number(isAccepted(a)));
+  const isPreferred = /* @__PURE__ */ __name((one) => isAccepted(one) && (broken.use.kind === "action" || one.judgement.verdict === "strong"), "isPreferred");
+  const [best, ...others] = sameSize.toSorted((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)));
   if (!best) {
     const { problem } = drafting;
     if (typeof problem === "object") return { refusal: refusalOf(problem) };
@@ -1807,7 +1528,7 @@ async function evidenceOf(inquiry, use, page, chain, detour) {
     use: useFacts(inquiry, use, true, use.list),
     recall: sighting?.fingerprint,
     wordFit: { level: "full", facts: [detour.fact], rivals: [] },
-    change: { lost: [], gained: [], newKinds: [], hasMoved: detour.isFromPage },
+    change: { lost: [], gained: [], newKinds: [], hasMoved: detour.isFromPage, isRepositioned: detour.isRepositioned },
     shutOut: passedOver,
     effect: sighting?.effect
   };
@@ -1917,7 +1638,7 @@ var LocatorReplay = class {
     const { old, causes, isThere } = edited;
     const story = this.#run.stories.of(use.test.id);
     const title = `"${use.test.titlePath.at(-1)}"`;
-    const isUnfit = causes.some(({ repair }) => repair.isMisfit) && await isMisfit(use, page, old);
+    const isUnfit = causes.some(({ repair }) => repair.isMisfit) && (await isMisfit(use, page, old) || !!await movedColumn(this.#run.inquiry, { ...use, chain: old }, page));
     const oldCount = isUnfit ? 0 : await page.count(old);
     if (isUsable(use, oldCount) || oldCount > 0 && !isThere && use.kind === "absence") {
       const reason = await this.#objectWhereOldWorks(use, page, edited);
@@ -2249,10 +1970,10 @@ var Dialog = class {
       const row = old.ancestors(index).find((one) => isRow(old.at(one)));
       return row === void 0 ? [] : plainWords(old.at(row).text ?? "");
     }, "wordsOfRow");
-    const nameOf3 = /* @__PURE__ */ __name((index) => wordsOfRow(index).slice(0, WORDS_THAT_NAME_A_ROW), "nameOf");
-    const [own, said] = [nameOf3(remembered.targets[0]), plainWords(this.#text)];
+    const nameOf2 = /* @__PURE__ */ __name((index) => wordsOfRow(index).slice(0, WORDS_THAT_NAME_A_ROW), "nameOf");
+    const [own, said] = [nameOf2(remembered.targets[0]), plainWords(this.#text)];
     const shared = wordsOfRow(remembered.targets[0]);
-    const others = remembered.lookalikes.map(nameOf3).filter((words) => words.join() !== own.join());
+    const others = remembered.lookalikes.map(nameOf2).filter((words) => words.join() !== own.join());
     const isNamed2 = own.some((word) => said.includes(word) && !others.every((words) => words.includes(word)));
     const named = others.find((words) => words.some((word) => !shared.includes(word) && said.includes(word)));
     return own.length && !isNamed2 ? named?.join(" ") : void 0;
@@ -2578,12 +2299,12 @@ async function openedNothing(inquiry, use, page, last) {
 }
 __name(openedNothing, "openedNothing");
 function mayLeadToIt({ heard }) {
-  const { view, targets: [target = -1] = [], recall: recall2, change } = heard?.evidence ?? {};
+  const { view, targets: [target = -1] = [], recall, change } = heard?.evidence ?? {};
   if (!view || heard?.use.kind !== "action" || !saysItOpens(view, controlAround(view, target))) return false;
   const lost = change?.lost.flatMap(({ kind, value }) => kind === "wording" ? [value] : []) ?? [];
-  const old = recall2 && view.alike(recall2);
-  if (old && saysItOpens(old, controlAround(old, recall2.targets[0]))) return false;
-  const before = old ? old.says(recall2.targets[0]) : lost;
+  const old = recall && view.alike(recall);
+  if (old && saysItOpens(old, controlAround(old, recall.targets[0]))) return false;
+  const before = old ? old.says(recall.targets[0]) : lost;
   return !/^(same|case|spelling)$/.test(closestChange(before, view.says(controlAround(view, target))));
 }
 __name(mayLeadToIt, "mayLeadToIt");
@@ -2775,6 +2496,64 @@ function confidenceOf(cause) {
 }
 __name(confidenceOf, "confidenceOf");
 
+// src/heal/story.ts
+var KINDS2 = ["not-allowed", "slow", "app-error", "app-bug", "flaky", "no-fix", "fails-later", "unproven"];
+var FAILS_LATER = "With its locator repaired it fails later.";
+var isDoubtful = /* @__PURE__ */ __name(({ repair }) => repair?.strength === "weak" || !!repair?.doubts?.length, "isDoubtful");
+function verdictOnDoubtfulRead(readThrough, evidence) {
+  if (!readThrough.some(isDoubtful)) return void 0;
+  return {
+    kind: "no-fix",
+    evidence: `The closest element is a doubtful match, and the check fails with it. ${evidence}`,
+    nextStep: "Check whether that is the element that the test means, then update the locator yourself."
+  };
+}
+__name(verdictOnDoubtfulRead, "verdictOnDoubtfulRead");
+function afterGuess({ causes, refusedAt }, verdict) {
+  const guess = [...causes].find((cause) => isDoubtful(cause) && !cause.witnessIds.size);
+  if (verdict.kind !== "no-fix" || !guess || !refusedAt.size || refusedAt.has(guess)) return verdict;
+  const { written, file, line } = guess.place;
+  return {
+    ...verdict,
+    evidence: `${written} has only a doubtful repair, with which the test stops later. ${verdict.evidence}`,
+    nextStep: `Start at ${file}:${line}: the later locator may be sound.`
+  };
+}
+__name(afterGuess, "afterGuess");
+var Stories = class {
+  static {
+    __name(this, "Stories");
+  }
+  #byTest = /* @__PURE__ */ new Map();
+  of(testId) {
+    if (!this.#byTest.has(testId)) this.restart(testId);
+    return this.#byTest.get(testId);
+  }
+  conclude(testId, verdict) {
+    const story = this.of(testId);
+    const stands = story.verdict && KINDS2.indexOf(story.verdict.kind) <= KINDS2.indexOf(verdict.kind);
+    return stands ? story : Object.assign(story, { verdict });
+  }
+  replaceCause(old, by) {
+    for (const { causes, refusedAt } of this.#byTest.values())
+      for (const set of [causes, refusedAt]) if (set.delete(old)) set.add(by);
+  }
+  forgetHealing() {
+    for (const story of this.#byTest.values()) story.healedBy = void 0;
+  }
+  restart(testId) {
+    this.#byTest.set(testId, {
+      isProbed: false,
+      passedProbe: false,
+      causes: /* @__PURE__ */ new Set(),
+      refusedAt: /* @__PURE__ */ new Set(),
+      suspects: [],
+      alive: /* @__PURE__ */ new Map(),
+      dead: /* @__PURE__ */ new Set()
+    });
+  }
+};
+
 // src/heal/output/records.ts
 var LOOK_AT_THE_APP = OUTCOMES["app-bug"].nextStep;
 var VERDICTS = {
@@ -2820,7 +2599,7 @@ function conclude(test, story, causes) {
     };
   }
   if (story.verdict) {
-    const { kind, evidence, nextStep = VERDICTS[kind].nextStep } = story.verdict;
+    const { kind, evidence, nextStep = VERDICTS[kind].nextStep } = afterGuess(story, story.verdict);
     const outcome = kind === "not-allowed" && test.blockedBy ? "not-run" : VERDICTS[kind].outcome;
     return { outcome, nextStep, evidence: kind === "not-allowed" ? `${test.evidence} ${evidence}` : evidence };
   }
@@ -2947,59 +2726,7 @@ var Runs = class {
   }
 };
 
-// src/heal/story.ts
-var KINDS2 = ["not-allowed", "slow", "app-error", "app-bug", "flaky", "no-fix", "fails-later", "unproven"];
-var FAILS_LATER = "With its locator repaired it fails later.";
-function verdictOnDoubtfulRead(readThrough, evidence) {
-  const isDoubtful = /* @__PURE__ */ __name(({ repair }) => repair?.strength === "weak" || !!repair?.doubts?.length, "isDoubtful");
-  if (!readThrough.some(isDoubtful)) return void 0;
-  return {
-    kind: "no-fix",
-    evidence: `The closest element is a doubtful match, and the check fails on it. ${evidence}`,
-    nextStep: "Check whether that is the element that the test means, then update the locator yourself."
-  };
-}
-__name(verdictOnDoubtfulRead, "verdictOnDoubtfulRead");
-var Stories = class {
-  static {
-    __name(this, "Stories");
-  }
-  #byTest = /* @__PURE__ */ new Map();
-  of(testId) {
-    if (!this.#byTest.has(testId)) this.restart(testId);
-    return this.#byTest.get(testId);
-  }
-  conclude(testId, verdict) {
-    const story = this.of(testId);
-    const stands = story.verdict && KINDS2.indexOf(story.verdict.kind) <= KINDS2.indexOf(verdict.kind);
-    return stands ? story : Object.assign(story, { verdict });
-  }
-  replaceCause(old, by) {
-    for (const { causes, refusedAt } of this.#byTest.values())
-      for (const set of [causes, refusedAt]) if (set.delete(old)) set.add(by);
-  }
-  forgetHealing() {
-    for (const story of this.#byTest.values()) story.healedBy = void 0;
-  }
-  restart(testId) {
-    this.#byTest.set(testId, {
-      isProbed: false,
-      passedProbe: false,
-      causes: /* @__PURE__ */ new Set(),
-      refusedAt: /* @__PURE__ */ new Set(),
-      suspects: [],
-      alive: /* @__PURE__ */ new Map(),
-      dead: /* @__PURE__ */ new Set()
-    });
-  }
-};
-
 export {
-  reportedId,
-  failureKey,
-  nameOf,
-  readBaselines,
-  recall,
   FAILS_LATER,
   verdictOnDoubtfulRead,
   Stories,
@@ -3009,6 +2736,7 @@ export {
   mayAwaitAnAnswer,
   otherCode,
   matchSubjects,
+  markDependants,
   barredOrigin,
   healableOf,
   parametersOf,
@@ -3024,10 +2752,14 @@ export {
   withdraw,
   CauseBook,
   translate,
+  reportedId,
+  failureKey,
+  nameOf,
   recallFor,
   isKnownToBeDead,
   askJudge,
   holdsOn,
+  isNamesake,
   keepsData,
   tokenWords,
   fitStep,
@@ -3045,6 +2777,9 @@ export {
   withObserved,
   TrialSteps,
   vet,
+  movedColumn,
+  toColumn,
+  movedVerdict,
   isUsable,
   TIMED_OUT,
   settle,

@@ -1,7 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
   isGeneratedId
-} from "./identity.words.js";
+} from "./identity.stability.js";
 import {
   __name
 } from "./vendor.esbuild.js";

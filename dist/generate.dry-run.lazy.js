@@ -9,14 +9,16 @@ import {
 import {
   Secrets,
   readingsOf
-} from "./steps.ground.denote.js";
+} from "./steps.grammar.claims.js";
 import "./steps.find.tiers.js";
 import "./steps.operation.js";
 import {
   Redactor
 } from "./redaction.redact.js";
+import "./identity.stability.js";
 import "./vendor.fastest-levenshtein.js";
 import "./redaction.secret-names.js";
+import "./locator.attributes.js";
 import "./locator.chain.js";
 import "./locator.methods.js";
 import "./text.markdown.js";

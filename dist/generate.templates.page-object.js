@@ -14,7 +14,7 @@ import {
 import {
   classifyReport,
   hasFailed
-} from "./results.classify-test.js";
+} from "./results.rules.js";
 import {
   challengeTests
 } from "./proof.can-fail.js";

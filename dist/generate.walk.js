@@ -55,7 +55,7 @@ import {
   addressOfAll,
   readingsOf,
   sceneOf
-} from "./steps.ground.denote.js";
+} from "./steps.grammar.claims.js";
 import {
   wordsBehind
 } from "./steps.find.tiers.js";
@@ -76,12 +76,12 @@ import {
   silentProgress
 } from "./runtime.progress.js";
 import {
-  isGeneratedId,
-  isNamingClass
-} from "./identity.words.js";
-import {
   findPlaywright
 } from "./runner.plug-n-play.js";
+import {
+  isGeneratedId,
+  isNamingClass
+} from "./identity.stability.js";
 import {
   isNested,
   isPattern
@@ -332,7 +332,9 @@ If this is what you mean, write: ${suggestion}` : message, "advised");
 function unreadableSteps({ scenarios }) {
   const byLine = /* @__PURE__ */ new Map();
   for (const step of scenarios.flatMap(({ steps }) => steps)) {
-    const unread = byLine.has(step.line) ? void 0 : readingsOf(step.text, step.role, step.line, { needsLocators: true }).find(({ reads }) => !reads);
+    const unread = byLine.has(step.line) ? void 0 : readingsOf(step.text, step.role, step.line, { needsLocators: true }).find(
+      ({ reads, onPage }) => !reads && !onPage
+    );
     if (unread)
       byLine.set(step.line, problemAt(step, "unreadable", advised(`${unread.problem} ${REPHRASE}`, unread.suggestion)));
   }

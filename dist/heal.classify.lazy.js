@@ -7,14 +7,13 @@ import {
 } from "./results.blob-report.js";
 import "./vendor.zip.js.zip.js.js";
 import {
-  hasFailures
-} from "./results.classify-test.js";
-import "./results.json-report.js";
-import {
   projectRedactor
 } from "./workspace.redactor.js";
 import "./vendor.zip.js.zip.js.2.js";
-import "./results.rules.js";
+import {
+  hasFailures
+} from "./results.rules.js";
+import "./results.json-report.js";
 import "./workspace.env-files.js";
 import "./results.comparison.js";
 import "./results.paths.js";

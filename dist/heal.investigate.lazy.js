@@ -1,5 +1,11 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
+  AppNames,
+  CHOSEN_OPTION,
+  Recorder,
+  renamesInDiff
+} from "./heal.recall.recorder.js";
+import {
   CLICK_TIMEOUT,
   CauseBook,
   Dialog,
@@ -35,6 +41,7 @@ import {
   isInFrame,
   isKnownToBeDead,
   isMisfit,
+  isNamesake,
   isRepaired,
   isRow as isRow2,
   isUsable,
@@ -44,6 +51,7 @@ import {
   labelOf,
   linksFor,
   lookAtOpened,
+  markDependants,
   maskedView,
   matchSubjects,
   matchTemplate,
@@ -53,6 +61,8 @@ import {
   mayLeadToIt,
   mayOpenFor,
   maySafelyOpen,
+  movedColumn,
+  movedVerdict,
   movesOf,
   nameOf,
   objectionTo,
@@ -61,7 +71,6 @@ import {
   parametersOf,
   propose,
   rankOpeners,
-  recall,
   recallFor,
   refitsOf,
   refusalOf,
@@ -76,6 +85,7 @@ import {
   spellingOf,
   targetOf,
   templateOf,
+  toColumn,
   tokenWords,
   translate,
   undone,
@@ -87,18 +97,18 @@ import {
   withdraw
 } from "./elements.fit.js";
 import {
-  CHOSEN_OPTION,
   chainThrough,
   isPositionLink,
   learnCookies,
   learnTyped,
   learnVariables,
+  locatorKey,
   namesOf,
   pathOf,
   segmentsOf,
   stepsOf,
   tokensOf
-} from "./heal.recall.recorder.js";
+} from "./heal.recall.request-shape.js";
 import "./report.outcomes.js";
 import {
   UNCHECKED_STEP
@@ -108,14 +118,18 @@ import {
   classifyError,
   parseError
 } from "./results.rules.js";
+import "./results.json-report.js";
 import {
-  copyWorkingTree
+  copyCommit,
+  copyWorkingTree,
+  linkPackages
 } from "./workspace.copy.js";
 import {
   findLocatorSite,
   isStepCode,
   methodStart,
-  pageAt
+  pageAt,
+  testKey
 } from "./source.call-site.js";
 import {
   challengeTests
@@ -127,6 +141,7 @@ import {
   withPredecessors
 } from "./runner.selection.js";
 import {
+  PlaywrightSession,
   cannotAttach
 } from "./runner.session.js";
 import "./runner.environment.js";
@@ -152,21 +167,32 @@ import {
   isNamed
 } from "./vendor.postcss-selector-parser.js";
 import "./vendor.util-deprecate.js";
-import "./workspace.env-files.js";
-import "./heal.recall.app-diff.js";
 import {
+  copyEnvFiles
+} from "./workspace.env-files.js";
+import {
+  diffSince,
+  guessBase,
+  hunksIn,
+  resolveCommit
+} from "./heal.recall.app-diff.js";
+import {
+  AppCode,
   createPathMapper
 } from "./identity.census.js";
 import "./results.comparison.js";
 import "./results.paths.js";
 import {
+  SourceProject,
   isText,
   partsOf,
   quoteNear,
   testCodeFiles
 } from "./source.values.js";
 import "./vendor.json5.js";
-import "./source.tree.js";
+import {
+  diskTree
+} from "./source.tree.js";
 import "./source.cache.js";
 import {
   child,
@@ -205,8 +231,11 @@ import {
   dialogOf,
   effectChanged,
   fateOf,
+  isDialog,
   isTelling,
-  lostEffect
+  lostEffect,
+  matchOf,
+  ownRequests
 } from "./identity.similarity.js";
 import {
   howToAllow,
@@ -228,17 +257,23 @@ import {
   contentWords,
   fold,
   isDistinctive,
-  isHashedClass,
   isNumber,
   plainWords,
   wordsOf
 } from "./identity.words.js";
 import {
-  findPlaywright
+  LOCKFILES,
+  findPlaywright,
+  frozenInstallIn
 } from "./runner.plug-n-play.js";
+import {
+  isHashedClass
+} from "./identity.stability.js";
 import "./vendor.fastest-levenshtein.js";
 import "./redaction.secret-names.js";
-import "./runtime.group-by.js";
+import {
+  groupBy
+} from "./runtime.group-by.js";
 import {
   TEST_ID_ATTRIBUTE,
   WORDING_ATTRIBUTES
@@ -273,6 +308,7 @@ import {
 import "./vendor.debug.js";
 import "./report.transcript.js";
 import {
+  oneLine,
   plural,
   truncate,
   truncateAtSpace
@@ -282,6 +318,9 @@ import {
 } from "./vendor.zod.js";
 import {
   createTempDirectory,
+  foldersUp,
+  git,
+  isShallow,
   nodeCommand,
   relativeTo,
   runProcess
@@ -291,6 +330,7 @@ import "./text.digest.js";
 import "./config.text-file.js";
 import {
   SetupError,
+  describeError,
   messageOf
 } from "./config.errors.js";
 import {
@@ -446,16 +486,31 @@ var AttemptLog = class {
   }
 };
 
+// src/elements/at-hand.ts
+var isForm = /* @__PURE__ */ __name((view, index) => view.at(index).tag === "form" || view.at(index).role === "form" || isDialog(view.at(index)), "isForm");
+function atHand(view, matches) {
+  const field = view.elements.findIndex(({ focused }) => focused);
+  const isTyping = field >= 0 && /^(field|choice)$/.test(view.traits(field).family);
+  const form = isTyping ? view.ancestors(field).find((one) => isForm(view, one)) : void 0;
+  const isInNewDialog = /* @__PURE__ */ __name((index2) => view.ancestors(index2).some((one) => view.at(one).added && isDialog(view.at(one))), "isInNewDialog");
+  const [index, other] = matches.filter((one) => form === void 0 ? isInNewDialog(one) : view.contains(form, one));
+  if (index === void 0 || other !== void 0) return void 0;
+  const place = form === void 0 ? "the dialog that the step before opened" : "the form that the test was filling in";
+  return { index, fact: `a place in ${place}` };
+}
+__name(atHand, "atHand");
+
 // src/elements/by-words.ts
-function matchWords(space, index, renames) {
+function matchWords(space, index, replacementsOf) {
   const [last, ...outer] = space.steps.slice(space.firstOpen).reverse();
   if (!last || !suitsCall(space.view.at(index), space.method) || !keepsData(space, last, index)) return void 0;
-  const own = fitStep(space, last, index, index, renames);
-  if (!isNamed(last) && last.tokens.some((token) => token.kind === "tag" && !holdsOn(space, token, index)))
-    return void 0;
+  const own = fitStep(space, last, index, index, replacementsOf);
+  const isOtherTag = /* @__PURE__ */ __name((token) => token.kind === "tag" && !holdsOn(space, token, index) && !isNamesake(space, token, index), "isOtherTag");
+  if (!isNamed(last) && last.tokens.some(isOtherTag)) return void 0;
   const fits = [own];
-  for (const step of outer.filter(isNamed)) {
-    const [best] = fitContainers(space, step, fits.at(-1).index, index, renames);
+  const hasNamesake = /* @__PURE__ */ __name(({ tokens }) => tokens.some((token) => space.view.ancestors(index).some((one) => isNamesake(space, token, one))), "hasNamesake");
+  for (const step of outer.filter((one) => isNamed(one) || hasNamesake(one))) {
+    const [best] = fitContainers(space, step, fits.at(-1).index, index, replacementsOf);
     if (!best && step.tokens.some(({ kind }) => kind === "data")) return void 0;
     fits.push(best ?? { index: fits.at(-1).index, level: "none", share: 0, polish: 0, facts: [] });
   }
@@ -491,8 +546,8 @@ function isOnlyField({ view }, [best, ...others]) {
   return best.score > 0 || !!view.at(best.index).added;
 }
 __name(isOnlyField, "isOnlyField");
-function nominateByWords(space, renames = /* @__PURE__ */ new Map()) {
-  const all = space.pool.flatMap((index) => matchWords(space, index, renames) ?? []).sort((a, b) => b.score - a.score || b.polish - a.polish);
+function nominateByWords(space, replacementsOf = () => []) {
+  const all = space.pool.flatMap((index) => matchWords(space, index, replacementsOf) ?? []).sort((a, b) => b.score - a.score || b.polish - a.polish);
   const top = withoutWrappers(
     space,
     all.filter(({ score }) => score >= all[0].score - WORD_FIT.tie)
@@ -518,6 +573,7 @@ __name(nominateByWords, "nominateByWords");
 
 // src/heal/probe/nominate.ts
 var SHOWN_CANDIDATES = 5;
+var SHOWN_MATCHES = 2;
 function newcomersOf({ space: { view }, sighting }, { old, order }, names) {
   const trendOf = /* @__PURE__ */ __name(({ view: page, index }) => {
     const [value] = page.says(index);
@@ -532,14 +588,28 @@ function favouredOf({ sighting }, [best], [newcomer]) {
   return isClose && isTelling(sighting?.effect) ? newcomer : void 0;
 }
 __name(favouredOf, "favouredOf");
+function olderMatch({ space: { view }, sighting }, matches, names) {
+  const isNew = /* @__PURE__ */ __name((index2) => view.says(index2).some((value) => names.trendOf({ kind: "wording", value, isOwn: true }, sighting) === "more"), "isNew");
+  const [index, other] = matches.filter((one) => !isNew(one));
+  return index === void 0 || other !== void 0 ? void 0 : { index, fact: "words that the app's code had before, unlike the other matches" };
+}
+__name(olderMatch, "olderMatch");
+function byWords(broken, { targets, fit }, names) {
+  const { space, use, count } = broken;
+  const tied = count > 1 && use.kind === "action" && fit.rivals.length ? [...targets, ...fit.rivals] : [];
+  const found = olderMatch(broken, tied, names) ?? atHand(space.view, tied);
+  return found ? { targets: [found.index], wordFit: { ...fit, facts: [...fit.facts, found.fact], rivals: [] } } : { targets, wordFit: fit };
+}
+__name(byWords, "byWords");
 function nominate(broken, names) {
   const { space, remembered } = broken;
   const { view, pool, method } = space;
-  const words2 = nominateByWords(space, names.renames);
+  const words2 = nominateByWords(space, names.replacementsFor(broken.sighting));
   const shown = /* @__PURE__ */ __name((order2) => order2.slice(0, SHOWN_CANDIDATES).map(({ index, score }) => ({ element: view.describe(index), score })), "shown");
   if (!remembered) {
-    const nominee2 = words2.targets.length ? { targets: words2.targets, wordFit: words2.fit } : void 0;
-    return { candidates: shown(words2.ranking), nominee: nominee2 };
+    const hasMerit = words2.targets.length > 0 && (words2.ranking[0].score > 0 || !words2.fit.rivals.length);
+    const nominee2 = hasMerit ? byWords(broken, words2, names) : void 0;
+    return { candidates: shown(words2.ranking.filter(({ score }) => score > 0 || nominee2)), nominee: nominee2 };
   }
   const ranking = rank(remembered, view, pool, method);
   const newcomers = newcomersOf(broken, ranking, names);
@@ -556,6 +626,14 @@ function nominate(broken, names) {
   return { candidates: shown(order), nominee };
 }
 __name(nominate, "nominate");
+function whyNoNominee({ space: { view, pool }, count, remembered }) {
+  if (count > 1) {
+    const examples = pool.slice(0, SHOWN_MATCHES).map((index) => view.describe(index));
+    return `It matches ${count} elements now, such as ${examples.join(" and ")}, and nothing shows which one is meant.`;
+  }
+  return remembered ? "Nothing is left where its element was." : "No element on the page has the locator's words, so it may have been removed.";
+}
+__name(whyNoNominee, "whyNoNominee");
 
 // src/heal/probe/search.ts
 async function adopt({ inquiry: { redactor }, book, progress }, { use, page, count }, { chain, changes, matches, evidence, judgement }, credit) {
@@ -612,15 +690,15 @@ async function searchByMatching(desk, broken, patched, leavesTie) {
     `Ranked ${plural(space.pool.length, "element")}${space.scope ? " in the locator's scope" : ""} by ${remembered ? "likeness to the remembered element" : "the locator's words"}.`
   );
   const { nominee, candidates } = nominate(broken, inquiry.names);
-  const nothing = remembered ? "Nothing is left where its element was." : "No element on the page has the locator's words, so it may have been removed.";
-  const finding = nominee ? await propose(inquiry, book, broken, { ...nominee, leavesTie }, log.note) : { refusal: { reason: nothing } };
+  const finding = nominee ? await propose(inquiry, book, broken, { ...nominee, leavesTie }, log.note) : { refusal: { reason: whyNoNominee(broken) } };
   if ("proposal" in finding) return adoptMatch(desk, broken, finding.proposal, { log, candidates });
   const { isVeto, reason, rules } = finding.refusal;
   log.note(reason);
   if (isVeto && candidates[0]) candidates[0].veto = rules?.[0]?.detail;
   const outcome = isVeto ? "vetoed" : "no-fix";
   book.open(blamed.place, count).attempts.push(await log.finish({ healer: "matching", candidates, outcome, reason, rules }));
-  return finding.refusal;
+  const nextStep = count > 1 ? `It matches ${count} elements now. Make it name the one that the test means.` : void 0;
+  return { nextStep: finding.refusal.accuses ? void 0 : nextStep, ...finding.refusal };
 }
 __name(searchByMatching, "searchByMatching");
 
@@ -669,11 +747,11 @@ __name(traceOn, "traceOn");
 // src/heal/model/pick.ts
 function tracesOf({ space }, targets) {
   const { view, pool, method } = space;
-  const byWords = nominateByWords(space);
-  const tied = [...byWords.targets, ...byWords.fit.rivals];
+  const byWords2 = nominateByWords(space);
+  const tied = [...byWords2.targets, ...byWords2.fit.rivals];
   const others = /* @__PURE__ */ __name((among) => among.filter((other) => !targets.some((index) => view.isSameControl(index, other))), "others");
   if (targets.every((index) => tied.includes(index)))
-    return { level: "partial", facts: byWords.fit.facts, rivals: others(tied) };
+    return { level: "partial", facts: byWords2.fit.facts, rivals: others(tied) };
   const [trace, ...more] = targets.map((index) => isOtherKind(space, index) ? void 0 : traceOn(space, index));
   if (!trace || more.includes(void 0)) return { level: "none", facts: [], rivals: [] };
   const { family } = view.traits(targets[0]);
@@ -855,10 +933,10 @@ __name(isInLocator, "isInLocator");
 function literalsIn({ program }) {
   const found = [];
   program.traverse({
-    enter(path4) {
-      if (!path4.isLiteral() && !path4.isJSXText()) return;
-      found.push(path4);
-      path4.skip();
+    enter(path6) {
+      if (!path6.isLiteral() && !path6.isJSXText()) return;
+      found.push(path6);
+      path6.skip();
     }
   });
   return found;
@@ -1051,6 +1129,11 @@ function assertRan({ redactor }, runs, prober, tests, errors) {
   }
 }
 __name(assertRan, "assertRan");
+function mayBeAnother({ repair }) {
+  const ids = [...repair?.rules ?? [], ...repair?.doubts ?? []].map(({ id }) => id);
+  return ids.includes("no-effect") && !ids.includes("effect-changed");
+}
+__name(mayBeAnother, "mayBeAnother");
 function verdictOnRed(test, story, wasBroken) {
   const { causes, suspects, lastLookedThrough = [] } = story;
   const { evidence, nextStep, category } = judgeFailure(test);
@@ -1065,7 +1148,7 @@ function verdictOnRed(test, story, wasBroken) {
   }
   if (!causes.size)
     return wasBroken ? verdictOnOther(category, `Run again, it fails in another way. ${evidence}`, nextStep) : void 0;
-  return verdictOnDoubtfulRead(lastLookedThrough, evidence) ?? {
+  return verdictOnDoubtfulRead([...lastLookedThrough, ...[...causes].filter(mayBeAnother)], evidence) ?? {
     ...verdictOnOther(category, `${FAILS_LATER} ${evidence}`, nextStep),
     error: test.attempts.at(-1)?.error
   };
@@ -1253,7 +1336,7 @@ async function rehearse({ inquiry, book }, runs, broken, proposal, signal) {
 __name(rehearse, "rehearse");
 
 // src/heal/model/tools.ts
-var SHOWN_MATCHES = 5;
+var SHOWN_MATCHES2 = 5;
 function recalled({ inquiry: { redactor } }, { remembered, space, use }) {
   if (!remembered) return "Nothing is remembered of the old element.";
   const outline = new Outline(space.view.alike(redactor.value(remembered)), use.attribute);
@@ -1293,7 +1376,7 @@ ${recalled(desk, broken)}`;
       const matches = found.filter((index) => inPool.has(index));
       const outside = found.length - matches.length;
       const count = `${plural(matches.length, "match", "matches")}${outside ? `, and ${outside} outside the locator's scope` : ""}.`;
-      const shown = matches.slice(0, SHOWN_MATCHES).map((index) => outline.placed(index));
+      const shown = matches.slice(0, SHOWN_MATCHES2).map((index) => outline.placed(index));
       return shown.length ? `${count}
 ${fenceUntrusted(shown.join("\n"))}` : count;
     }
@@ -1712,15 +1795,16 @@ var UseRepairer = class {
       return { refusal, causes: [cause] };
     }
   }
-  /** For a locator whose one match the call cannot work on. Undefined when there is nothing to repair. */
-  async refit(use, page) {
+  /** For a locator whose match the call cannot work on, or is in another column. Undefined when there is nothing to repair. */
+  async refit(use, page, moved) {
     const { inquiry, book } = this.#desk;
     const slots = slotsOf(inquiry.suite, use.chain, await page.origins());
     const patched = patch(book, slots);
     if (patched.causes.length)
       return await isMisfit(use, page, patched.chain) ? void 0 : this.#vetted(use, page, patched);
-    const proposal = await restructure(inquiry, book, { use, page }, patched, refitsOf(use, patched.chain));
-    const stepped = proposal ? void 0 : await this.steps.pick(use, page);
+    const detours = moved ? await toColumn(inquiry, page, patched.chain, moved) : refitsOf(use, patched.chain);
+    const proposal = await restructure(inquiry, book, { use, page }, patched, detours);
+    const stepped = proposal || moved ? void 0 : await this.steps.pick(use, page);
     if (stepped) return { stepped };
     if (!proposal || !this.#runs.budget.take("causes")) return void 0;
     await adoptMatch(this.#desk, { use, page, count: 1 }, proposal, { isMisfit: true });
@@ -1806,9 +1890,282 @@ var BasePictures = class {
   }
 };
 
-// src/heal/format.ts
+// src/heal/recall/memory.ts
+var anyId = /* @__PURE__ */ __name((path6) => path6.replace(/[\da-f-]{8,}|\d+/gi, "0"), "anyId");
+function agree({ fingerprint: a }, { fingerprint: b }) {
+  const describe = /* @__PURE__ */ __name(({ elements, targets }) => {
+    const { tag, name, text, classes } = elements[targets[0]];
+    return JSON.stringify([tag, (name ?? text)?.replace(/\d/g, ""), classes?.[0]]);
+  }, "describe");
+  return describe(a) === describe(b);
+}
+__name(agree, "agree");
+function sequelOf({ test, use, fingerprint, fingerprints }) {
+  const { typedAs = -1 } = use.effect ?? {};
+  const follows = /* @__PURE__ */ __name(({ writes, typed = {} }) => writes || Object.values(typed).includes(typedAs), "follows");
+  const steps = test.uses.slice(test.uses.indexOf(use) + 1).filter(({ effect }) => effect);
+  const end = steps.findIndex(({ effect, background = [] }) => ownRequests(effect, background).some(follows));
+  if (end < 0) return void 0;
+  const places = steps.slice(0, end + 1).flatMap((step) => fingerprints[step.fingerprint] ?? []);
+  const isInDialog2 = /* @__PURE__ */ __name((place) => dialogOf({ view: new PageView(place), index: place.targets[0] }) !== void 0, "isInDialog");
+  const isInside = use.effect?.destination ? places.every(({ url }) => url === places[0].url) : !isInDialog2(fingerprint) && places.every(isInDialog2);
+  return { recalled: steps[end].effect, isInside };
+}
+__name(sequelOf, "sequelOf");
+var Memory = class {
+  static {
+    __name(this, "Memory");
+  }
+  #tests = /* @__PURE__ */ new Map();
+  #byLocator;
+  #stepsByPage;
+  /** Of several recordings of one test, the newest counts. */
+  constructor(baselines = []) {
+    const entries = [];
+    for (const { tests, fingerprints, names } of baselines.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt))) {
+      for (const test of tests) {
+        if (this.#tests.has(testKey(test))) continue;
+        this.#tests.set(testKey(test), test);
+        for (const use of test.uses) {
+          const fingerprint = fingerprints[use.fingerprint];
+          if (fingerprint) entries.push({ test, use, fingerprint, fingerprints, names });
+        }
+      }
+    }
+    this.#byLocator = groupBy(entries, ({ use }) => use.locator);
+    const steps = entries.filter(({ use }) => use.effect);
+    this.#stepsByPage = groupBy(steps, ({ fingerprint }) => anyId(fingerprint.url));
+  }
+  get size() {
+    return this.#tests.size;
+  }
+  knows(test) {
+    return this.#tests.has(testKey(test));
+  }
+  /** Undefined when the test was not recorded. */
+  usesLink(test, link) {
+    return this.#tests.get(testKey(test))?.links.includes(locatorKey([link]));
+  }
+  /**
+   * The test's own sighting if there is one. A test that was renamed or moved borrows from tests that used the same
+   * locator on the same page, as long as those agree on what it was.
+   */
+  recall(test, chain, call) {
+    const closeness = /* @__PURE__ */ __name(({ use }) => use.method === call.method ? 1 + Number(use.ordinal === call.ordinal) : 0, "closeness");
+    const all = (this.#byLocator.get(locatorKey(chain)) ?? []).toSorted((a, b) => closeness(b) - closeness(a));
+    const onPage2 = all.filter(({ fingerprint }) => anyId(fingerprint.url) === anyId(pathOf(call.pageUrl)));
+    const isOwn = /* @__PURE__ */ __name((one) => testKey(one.test) === testKey(test), "isOwn");
+    const own = onPage2.find(isOwn) ?? all.find(isOwn);
+    if (own) return this.#sightingOf(own, closeness(own) === 2);
+    const circles = [
+      onPage2.filter((one) => one.test.file === test.file && one.test.project === test.project),
+      onPage2.filter((one) => one.test.project === test.project),
+      onPage2
+    ];
+    const [first, ...others] = circles.find((circle) => circle.length) ?? [];
+    return first && others.every((one) => agree(one, first)) ? this.#sightingOf(first, false) : void 0;
+  }
+  /** What a step does depends on all that the test did before it, so only the very same call has an effect to compare. */
+  #sightingOf(entry, isExact) {
+    const { use, fingerprint, names } = entry;
+    const { effect: recalled2, background = [], code } = use;
+    const sighting = { fingerprint, names, code, isExact, waitedMs: isExact ? use.waitedMs : void 0 };
+    if (!recalled2 || !isExact) return sighting;
+    const sequel = sequelOf(entry);
+    const goesOnOtherwise = /* @__PURE__ */ __name((other) => {
+      const theirs = sequel?.isInside ? sequelOf(other) : void 0;
+      return !!theirs?.isInside && !!contradiction({ recalled: sequel.recalled, observed: theirs.recalled, background, isShared: false });
+    }, "goesOnOtherwise");
+    const isShared = (this.#stepsByPage.get(anyId(fingerprint.url)) ?? []).some(
+      (other) => other.use.method === use.method && !agree(other, entry) && matchOf(recalled2, other.use.effect, background) && !goesOnOtherwise(other)
+    );
+    return { ...sighting, effect: { recalled: recalled2, background, isShared, sequel } };
+  }
+};
+
+// src/heal/recall/replay.ts
+import path4 from "node:path";
+import { stripVTControlCharacters } from "node:util";
+
+// src/runner/earlier-packages.ts
 import fs3 from "node:fs";
 import path3 from "node:path";
+var PLAYWRIGHT_PACKAGES = ["@playwright/test", "playwright", "playwright-core"];
+function installsFor({ root, directory }, commit, copy) {
+  const patterns = LOCKFILES.map((name) => `:(glob)**/${name}`);
+  const changed = (git(root, ["diff", "--name-only", "--no-renames", "-z", commit, "--", ...patterns]) ?? "").split("\0").filter(Boolean).map((file) => path3.join(root, path3.dirname(file)));
+  const has = /* @__PURE__ */ __name((name) => (folder) => fs3.existsSync(path3.join(folder, name)), "has");
+  const mapped = foldersUp(directory).filter((folder) => folder.startsWith(root) && has(".pnp.cjs")(folder));
+  const folders = [...changed.filter(has("node_modules")), ...changed.filter(has(".pnp.cjs")), ...mapped];
+  return [...new Set(folders.map((folder) => path3.relative(root, folder) || "."))].filter((folder) => fs3.existsSync(path3.join(copy, folder, "package.json"))).sort((a, b) => a.length - b.length).map((folder) => ({ folder, command: frozenInstallIn(path3.join(copy, folder)) }));
+}
+__name(installsFor, "installsFor");
+function lendPlaywright({ root, directory }, copy) {
+  const versionAt = /* @__PURE__ */ __name((folder) => {
+    const manifest = path3.join(folder, "package.json");
+    return fs3.existsSync(manifest) ? /"version"\s*:\s*"(.+?)"/.exec(fs3.readFileSync(manifest, "utf8"))?.[1] : void 0;
+  }, "versionAt");
+  const folders = foldersUp(directory).filter((folder) => folder.startsWith(root));
+  for (const name of PLAYWRIGHT_PACKAGES) {
+    const today = folders.map((folder) => path3.join(folder, "node_modules", name)).find(versionAt);
+    const then = folders.map((folder) => path3.join(copy, path3.relative(root, folder), "node_modules", name)).find(versionAt);
+    if (!today || !then || versionAt(today) === versionAt(then)) continue;
+    if (!fs3.realpathSync(path3.dirname(then)).startsWith(copy + path3.sep)) continue;
+    fs3.rmSync(then, { recursive: true });
+    fs3.symlinkSync(fs3.realpathSync(today), then, "junction");
+  }
+}
+__name(lendPlaywright, "lendPlaywright");
+
+// src/heal/recall/replay.ts
+var CannotReplay = class extends Error {
+  static {
+    __name(this, "CannotReplay");
+  }
+};
+var UNATTENDED = { COREPACK_ENABLE_DOWNLOAD_PROMPT: "0", HUSKY: "0", PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD: "1" };
+var SET_BASE_SETUP = "Set baseSetup in .github/restitch.yml to the command that prepares that commit's app.";
+async function prepare(replaying, commit, copy) {
+  const {
+    suite: { repository, settings },
+    runs: { budget, progress },
+    redactor
+  } = replaying;
+  async function run(command, folder, env) {
+    const options = { cwd: path4.join(copy, folder), env, shell: true, signal: budget.signal };
+    const { code, output } = await runProcess(command, [], options);
+    return code === 0 ? void 0 : oneLine(redactor.text(stripVTControlCharacters(output))).slice(-400);
+  }
+  __name(run, "run");
+  copyEnvFiles(repository, copy);
+  if (settings.baseSetup) {
+    progress.info(`Running baseSetup: ${settings.baseSetup}`);
+    const trouble = await run(settings.baseSetup, ".");
+    if (trouble !== void 0) throw new CannotReplay(`baseSetup failed: ${trouble}`);
+  } else {
+    for (const { folder, command } of installsFor(repository, commit, copy)) {
+      const where = folder === "." ? "" : ` in ${folder}`;
+      if (!command) throw new CannotReplay(`it has no lockfile${where}. ${SET_BASE_SETUP}`);
+      progress.info(`Installing that commit's packages${where}: ${command}`);
+      const trouble = await run(command, folder, { ...UNATTENDED, NODE_ENV: void 0 });
+      if (trouble !== void 0) throw new CannotReplay(`\`${command}\` failed${where}: ${trouble} ${SET_BASE_SETUP}`);
+    }
+    lendPlaywright(repository, copy);
+  }
+  linkPackages(repository.root, copy);
+}
+__name(prepare, "prepare");
+async function recordIn(replaying, session, subjects, copy, commit) {
+  const [listing, servers] = await Promise.all([
+    session.list(subjects.map(({ file }) => file)),
+    // A server that is up already runs today's app.
+    session.startServers({ reuse: false })
+  ]);
+  if (!servers?.servers.length)
+    throw new CannotReplay("the config has no webServer, so Restitch cannot start that commit's app.");
+  const ids = new Set(subjects.map(({ listed }) => listed.id));
+  const known = new Set(listing.tests.map(({ id }) => id));
+  const renamedIn = new Set(subjects.filter(({ listed }) => !known.has(listed.id)).map(({ file }) => file));
+  const wanted = listing.tests.filter(
+    ({ id, file }) => ids.has(id) || renamedIn.has(relativeTo(copy, file)) && !replaying.suite.subjects.has(id)
+  );
+  if (!wanted.length) throw new CannotReplay(listing.errors[0] ?? "none of the failed tests exists there.");
+  const recorder = new Recorder(replaying.redactor, new AppCode(copy, new SourceProject(diskTree(copy))));
+  const tests = withPredecessors(wanted, listing.tests);
+  const result = await replaying.runs.run(
+    { purpose: "base", causeIds: [] },
+    { tests, observer: replaying.pictures.around(recorder.observer, subjects) },
+    session
+  );
+  if (!result) throw new CannotReplay("the budget ran out.");
+  const baseline = recorder.baselineOf(result.tests, (file) => relativeTo(copy, file), commit);
+  if (!baseline.tests.length) {
+    const [error] = [...result.errors, ...result.tests.flatMap(({ attempts }) => attempts.at(-1)?.error ?? [])];
+    const first = error ? ` The first error: ${replaying.redactor.text(error).split("\n")[0]}` : "";
+    throw new CannotReplay(`${plural(tests.length, "test")} ran there, and none passed.${first}`);
+  }
+  return baseline;
+}
+__name(recordIn, "recordIn");
+async function replayBase(replaying, ref, subjects) {
+  const {
+    suite: { repository, settings },
+    runs: { session, budget }
+  } = replaying;
+  const commit = resolveCommit(repository.root, ref);
+  const copy = commit && copyCommit(repository.root, commit);
+  if (!copy) return { problem: "this checkout does not have that commit. In a shallow clone, fetch it first." };
+  const there = /* @__PURE__ */ __name((file) => path4.join(copy.path, path4.relative(repository.root, file)), "there");
+  let base;
+  try {
+    await prepare(replaying, commit, copy.path);
+    const { directory, configFile } = session.project;
+    const project = findPlaywright(there(directory), configFile && there(configFile));
+    base = new PlaywrightSession(project, {
+      args: session.args,
+      privateSelectors: settings.redact.selectors,
+      redactor: replaying.redactor,
+      signal: budget.signal
+    });
+    return await recordIn(replaying, base, subjects, copy.path, commit);
+  } catch (error) {
+    if (error instanceof CannotReplay) return { problem: replaying.redactor.text(error.message) };
+    if (!(error instanceof SetupError)) throw error;
+    const isBusy = /already used/.test(error.reason);
+    return {
+      problem: isBusy ? "the app is running already, and that is today's version. Stop it, or use a baseline." : `${replaying.redactor.text(describeError(error)).replaceAll("\n", " ")}${settings.baseSetup ? "" : ` ${SET_BASE_SETUP}`}`
+    };
+  } finally {
+    await base?.close();
+    copy.remove();
+  }
+}
+__name(replayBase, "replayBase");
+
+// src/heal/recall/recall.ts
+var WITHOUT = "Only the locators' own words and the app's code could be used. Run `restitch record` on a green commit to heal more.";
+var NO_DIFF = "This clone is too shallow to show the app's diff: fetch two commits (`fetch-depth: 2`).";
+function namesSince({ suite: { repository, source } }, green, env) {
+  const code = new AppCode(repository.root, source);
+  const known = green && resolveCommit(repository.root, green);
+  const commit = known || guessBase(repository.root, env, code.holds);
+  if (!commit) return new AppNames(code);
+  const diff = diffSince(repository.root, commit);
+  const [renames, hunks] = [renamesInDiff(diff, code.holds), hunksIn(diff, code.holds)];
+  return new AppNames(code, { census: code.censusAt(commit), isGuess: !known, renames, hunks });
+}
+__name(namesSince, "namesSince");
+async function recall(replaying, subjects, recorded, { base, env }) {
+  const { progress } = replaying.runs;
+  const baselines = [...recorded];
+  const details = [];
+  let memory = new Memory(baselines);
+  const [newest] = recorded;
+  if (newest)
+    details.push(`A baseline of ${plural(memory.size, "test")}, recorded on ${newest.createdAt.slice(0, 10)}.`);
+  const unknown = subjects.filter((subject) => !memory.knows(nameOf(subject)));
+  if (base && unknown.length) {
+    progress.step(`Replaying ${plural(unknown.length, "test")} at ${base}`);
+    const replayed = await replayBase(replaying, base, unknown);
+    if ("problem" in replayed) {
+      details.push(`Could not replay ${base}: ${replayed.problem}`);
+      progress.warn(details.at(-1));
+    } else {
+      details.push(`${plural(replayed.tests.length, "test")} passed in a replay at ${replayed.commit?.slice(0, 7)}.`);
+      baselines.push(replayed);
+      memory = new Memory(baselines);
+    }
+  }
+  const names = namesSince(replaying, base ?? newest?.commit, env);
+  const told = baselines.length ? { source: newest ? "baseline" : "base", detail: details.join(" ") } : { source: "none", detail: [details[0] ?? "There was no baseline.", WITHOUT].join(" ") };
+  if (!names.hasBase && isShallow(replaying.suite.repository.root)) told.detail += ` ${NO_DIFF}`;
+  return { memory, names, told };
+}
+__name(recall, "recall");
+
+// src/heal/format.ts
+import fs4 from "node:fs";
+import path5 from "node:path";
 var FORMAT_SCRIPT = `
 const [job, result] = process.argv.slice(1), fs = require('node:fs');
 Promise.all(JSON.parse(fs.readFileSync(job, 'utf8')).map(async ({ file, text }) => {
@@ -1819,23 +2176,23 @@ Promise.all(JSON.parse(fs.readFileSync(job, 'utf8')).map(async ({ file, text }) 
 function usesPrettier({ source, repository }) {
   const manifests = [
     "package.json",
-    path3.posix.join(path3.relative(repository.root, repository.directory).replaceAll(path3.sep, "/"), "package.json")
+    path5.posix.join(path5.relative(repository.root, repository.directory).replaceAll(path5.sep, "/"), "package.json")
   ];
   return manifests.some((file) => source.tree.read(file)?.includes('"prettier"'));
 }
 __name(usesPrettier, "usesPrettier");
 async function runPrettier({ repository }, signal, texts) {
   const scratch = createTempDirectory();
-  const [job, result] = [path3.join(scratch.path, "job.json"), path3.join(scratch.path, "result.json")];
-  fs3.writeFileSync(
+  const [job, result] = [path5.join(scratch.path, "job.json"), path5.join(scratch.path, "result.json")];
+  fs4.writeFileSync(
     job,
-    JSON.stringify(texts.map(({ file, text }) => ({ file: path3.join(repository.root, file), text })))
+    JSON.stringify(texts.map(({ file, text }) => ({ file: path5.join(repository.root, file), text })))
   );
   await runProcess(nodeCommand(), ["--input-type=commonjs", "-e", FORMAT_SCRIPT, job, result], {
     cwd: repository.root,
     signal
   });
-  const formatted = fs3.existsSync(result) ? external_exports.array(external_exports.string().nullable()).parse(JSON.parse(fs3.readFileSync(result, "utf8"))) : [];
+  const formatted = fs4.existsSync(result) ? external_exports.array(external_exports.string().nullable()).parse(JSON.parse(fs4.readFileSync(result, "utf8"))) : [];
   scratch.remove();
   return formatted;
 }
@@ -2071,37 +2428,17 @@ var Interactions = class {
   }
 };
 
-// src/heal/probe/moved-column.ts
-function columnOf(found) {
-  const cell = found?.elements[found.targets[0]];
-  return cell?.tag === "td" ? cell.caption : void 0;
-}
-__name(columnOf, "columnOf");
-async function movedColumn(inquiry, use, page) {
-  const was = columnOf(recallFor(inquiry, use, use.chain)?.fingerprint);
-  const now = was && columnOf(inquiry.redactor.value(await page.fingerprint(use.chain)));
-  if (!was || !now || was === now) return void 0;
-  if (!await page.count([{ method: "getByRole", value: "columnheader", options: { name: was, exact: true } }]))
-    return void 0;
-  return {
-    kind: "no-fix",
-    evidence: `${use.printed} found a cell of the column "${was}", which has moved. Now it finds one of "${now}".`,
-    nextStep: `Point the locator at the column "${was}" again.`
-  };
-}
-__name(movedColumn, "movedColumn");
-
 // src/heal/probe/page-verdict.ts
 async function pageVerdict(page, { use, activity, remembered, isExpectedPage }) {
-  const path4 = pathOf(use.pageUrl);
-  if ((activity.status ?? 0) >= 500) return `The app answered ${path4} with status ${activity.status}.`;
+  const path6 = pathOf(use.pageUrl);
+  if ((activity.status ?? 0) >= 500) return `The app answered ${path6} with status ${activity.status}.`;
   if (isExpectedPage) return void 0;
-  if ((activity.status ?? 0) >= 400) return `The app answered ${path4} with status ${activity.status}.`;
+  if ((activity.status ?? 0) >= 400) return `The app answered ${path6} with status ${activity.status}.`;
   const { blank, asksForPassword } = await page.overview();
-  if (blank) return `The page at ${path4} is blank.`;
-  const isElsewhere = remembered ? remembered.url !== path4 : use.method !== "fill";
+  if (blank) return `The page at ${path6} is blank.`;
+  const isElsewhere = remembered ? remembered.url !== path6 : use.method !== "fill";
   if (asksForPassword && activity.redirectedFrom && isElsewhere) {
-    return `The app sent the test from ${activity.redirectedFrom} to a sign-in page at ${path4}.`;
+    return `The app sent the test from ${activity.redirectedFrom} to a sign-in page at ${path6}.`;
   }
   return void 0;
 }
@@ -2215,7 +2552,11 @@ var Prober = class {
     const mayHaveFailed = this.#isBlamed(use, visit) || !!use.picked && this.#interactions.mayBeBlamed(use);
     const isAllowed = isAllowedOrigin(use.pageUrl, this.#inquiry.suite.settings.allowedOrigins);
     const moved = mayHaveFailed && await movedColumn(this.#inquiry, use, page);
-    if (moved) this.#stories.conclude(use.test.id, moved);
+    if (moved) {
+      const shifted = isAllowed && await this.#oneAtATime(() => this.#repairer.refit(use, page, moved));
+      if (shifted) return this.#follow(use, visit, shifted);
+      this.#stories.conclude(use.test.id, movedVerdict(use, moved));
+    }
     if (!mayHaveFailed || !isAllowed || !await isMisfit(use, page, use.chain)) return void 0;
     await page.stopClock();
     const { alive } = await settle(use, page, TIMED_OUT, async () => !await isMisfit(use, page, use.chain));
@@ -2299,8 +2640,8 @@ var t = __toESM(require_lib(), 1);
 
 // src/source/absence.ts
 var absentIf = /* @__PURE__ */ __name((isAbsent) => isAbsent ? "absent" : "present", "absentIf");
-var isEmptyList = /* @__PURE__ */ __name((path4) => {
-  const list = path4 && unwrap(path4);
+var isEmptyList = /* @__PURE__ */ __name((path6) => {
+  const list = path6 && unwrap(path6);
   return list?.isArrayExpression() === true && !list.node.elements.length;
 }, "isEmptyList");
 function expectationsOf(project, use) {
@@ -2338,8 +2679,8 @@ function readHoldsOnNothing(project, { matcher, args: [first] }, { method }) {
   return [matcher.startsWith("toBeLessThan")];
 }
 __name(readHoldsOnNothing, "readHoldsOnNothing");
-function equalTo(project, path4, wanted) {
-  const values = path4 ? possibleValues(project, path4) : [];
+function equalTo(project, path6, wanted) {
+  const values = path6 ? possibleValues(project, path6) : [];
   return values.length ? values.map((value) => value === wanted) : [false];
 }
 __name(equalTo, "equalTo");
@@ -2351,9 +2692,9 @@ function negativeSites(project, files, mentions) {
   const allowance = newAllowance();
   const holds2 = /* @__PURE__ */ __name((text) => plain(text).includes(plain(mentions)), "holds");
   const found = /* @__PURE__ */ new Map();
-  const built = (mentions ? files : []).filter((file) => holds2(project.tree.read(file) ?? "")).flatMap((file) => literalsIn2(project, file, holds2)).flatMap((literal) => linksMadeOf(project, literal, allowance));
-  if (allowance.steps < 0) return void 0;
-  for (const { link, frames, purposes } of built) {
+  const built = (mentions ? files : []).filter((file) => holds2(project.tree.read(file) ?? "")).flatMap((file) => literalsIn2(project, file, holds2)).map((literal) => linksMadeOf(project, literal, allowance));
+  if (allowance.steps < 0 || !built.every((links) => links !== void 0)) return void 0;
+  for (const { link, frames, purposes } of built.flat()) {
     const located = findLocatorSite(project, link, frames);
     const site = "unresolved" in located ? void 0 : located;
     const { file, line } = site ?? frames[0];
@@ -2369,25 +2710,25 @@ function negativeSites(project, files, mentions) {
 __name(negativeSites, "negativeSites");
 function literalsIn2(project, file, holds2) {
   const literals = [];
-  const note = /* @__PURE__ */ __name((path4, ...texts) => {
-    if (texts.some(holds2)) literals.push(path4);
+  const note = /* @__PURE__ */ __name((path6, ...texts) => {
+    if (texts.some(holds2)) literals.push(path6);
   }, "note");
   project.module(file)?.program.traverse({
-    StringLiteral: /* @__PURE__ */ __name((path4) => note(path4, path4.node.value), "StringLiteral"),
-    RegExpLiteral: /* @__PURE__ */ __name((path4) => note(path4, path4.node.pattern), "RegExpLiteral"),
-    TemplateLiteral: /* @__PURE__ */ __name((path4) => note(path4, ...path4.node.quasis.map(({ value }) => value.raw)), "TemplateLiteral")
+    StringLiteral: /* @__PURE__ */ __name((path6) => note(path6, path6.node.value), "StringLiteral"),
+    RegExpLiteral: /* @__PURE__ */ __name((path6) => note(path6, path6.node.pattern), "RegExpLiteral"),
+    TemplateLiteral: /* @__PURE__ */ __name((path6) => note(path6, ...path6.node.quasis.map(({ value }) => value.raw)), "TemplateLiteral")
   });
   return literals;
 }
 __name(literalsIn2, "literalsIn");
-function joinedAt(project, { path: path4, keys }, value) {
-  const parent = path4.parentPath;
+function joinedAt(project, { path: path6, keys }, value) {
+  const parent = path6.parentPath;
   const isSum = t.isBinaryExpression(parent.node, { operator: "+" });
   if (keys.length || !(isSum || isText(parent))) return void 0;
   const parts = isSum ? ["left", "right"].map((side) => ({ hole: child(parent, side) })) : partsOf(parent);
   const texts = parts.map((part) => {
     if (!("hole" in part)) return part.text;
-    const held = part.hole === path4 ? value : staticValue(project.values, part.hole);
+    const held = part.hole === path6 ? value : staticValue(project.values, part.hole);
     return typeof held === "object" ? "" : held;
   });
   return texts.join("");
@@ -2400,21 +2741,21 @@ function linksMadeOf(project, literal, allowance) {
   const built = [];
   for (const { from, value, route } of texts) {
     for (const arrival of followValue(project, from, route, allowance)) {
-      if (allowance.steps < 0) return [];
+      if (allowance.steps < 0 || texts.length > MAX_JOINS) return void 0;
       const joined = typeof value === "string" ? joinedAt(project, arrival, value) : void 0;
       if (joined === void 0) built.push(...linkAt(project, arrival, value));
-      else if (texts.length <= MAX_JOINS) texts.push({ from: arrival.path.parentPath, value: joined, route: arrival });
+      else texts.push({ from: arrival.path.parentPath, value: joined, route: arrival });
     }
   }
   return built;
 }
 __name(linksMadeOf, "linksMadeOf");
 function linkAt(project, arrival, value) {
-  const { path: path4, keys, calls } = arrival;
-  const call = path4.listKey === "arguments" ? methodCall(path4.parentPath) : void 0;
+  const { path: path6, keys, calls } = arrival;
+  const call = path6.listKey === "arguments" ? methodCall(path6.parentPath) : void 0;
   if (!call) return [];
   const frames = [call.call, ...calls.map((each) => each.call).reverse()].map(frameOf);
-  const isFirst = path4.key === 0 && !keys.length;
+  const isFirst = path6.key === 0 && !keys.length;
   if (isFirst && SELECTOR_METHODS.has(call.method))
     return [{ link: { method: "locator", value }, frames, purposes: purposesOfCall(project, call, arrival) }];
   const option = keys.join(".");
@@ -3391,19 +3732,19 @@ function stepFor(scene, opener) {
   return { does: "open", control, code: scene.site.clickOn(codeFor(scene, opener)), links: templateOf(links, []), why };
 }
 __name(stepFor, "stepFor");
-async function tryPath(scene, path4) {
+async function tryPath(scene, path6) {
   const { desk, use, page, log } = scene;
-  const opener = path4.at(-1);
+  const opener = path6.at(-1);
   const fault = await clickSilently(scene, opener.chain);
   if (fault) {
     log.note(`${opener.control} is no way to it: ${fault}.`);
     return {};
   }
   const opened = await lookAtOpened(desk.inquiry, use, page);
-  const sighted = await relocate(scene, opened, path4[0]);
+  const sighted = await relocate(scene, opened, path6[0]);
   if (!sighted) log.note(`It is not behind ${opener.control}.`);
   if (!sighted || "refusal" in sighted) return { finding: sighted, opened };
-  const steps = path4.map((one) => stepFor(scene, one));
+  const steps = path6.map((one) => stepFor(scene, one));
   steps.at(-1).why += ` ${sighted.judgement.reason}`;
   return { finding: { steps, relocation: sighted.relocation, rules: sighted.judgement.rules } };
 }
@@ -3431,6 +3772,7 @@ async function openTheWay(scene, { room, lastActedOn, nominee }) {
 __name(openTheWay, "openTheWay");
 
 // src/heal/repairs/step/dialog-search.ts
+var isInDialog = /* @__PURE__ */ __name((found) => dialogOf({ view: new PageView(found), index: found.targets[0] }) !== void 0, "isInDialog");
 var DialogSearch = class {
   static {
     __name(this, "DialogSearch");
@@ -3545,8 +3887,10 @@ var DialogSearch = class {
     const remembered = recallFor(this.#trails.desk.inquiry, use, use.chain)?.fingerprint;
     if (!remembered) return false;
     const { added, text } = targetOf(remembered);
-    const wasInDialog = dialogOf({ view: new PageView(remembered), index: remembered.targets[0] }) !== void 0;
-    return !!added && (wasInDialog || !!text && dialog.prose.includes(text));
+    const opener = this.#trails.of(use).last?.trial.use;
+    const from = opener && recallFor(this.#trails.desk.inquiry, opener, opener.chain)?.fingerprint;
+    if (from && !isInDialog(from) && isInDialog(remembered)) return true;
+    return !!added && (isInDialog(remembered) || !!text && dialog.prose.includes(text));
   }
 };
 
@@ -3716,11 +4060,11 @@ var StepSearch = class {
 };
 
 // src/heal/repairs/step/site.ts
-function valueOf(path4) {
-  const binding = path4.isIdentifier() ? path4.scope.getBinding(path4.node.name) : void 0;
+function valueOf(path6) {
+  const binding = path6.isIdentifier() ? path6.scope.getBinding(path6.node.name) : void 0;
   const isHeld = binding?.constant && binding.path.isVariableDeclarator() && binding.path.get("id").isIdentifier();
   const value = isHeld ? child(binding.path, "init") : void 0;
-  return value?.node && builderCall(value) ? value : path4;
+  return value?.node && builderCall(value) ? value : path6;
 }
 __name(valueOf, "valueOf");
 var StepSite = class _StepSite {
@@ -3739,9 +4083,9 @@ var StepSite = class _StepSite {
     const frames = callers.map((frame2) => ({ ...frame2, file: relativeTo(repository.root, frame2.file) }));
     const [frame] = frames.filter(({ file }) => !/^\.\.\/|(^|\/)node_modules\//.test(file));
     if (!frame || isStepCode(source, frame.file)) return void 0;
-    const onLine = (source.module(frame.file)?.calls ?? []).flatMap((path4) => {
-      const call2 = locatorCall(path4);
-      const name = call2 && child(unwrap(child(path4, "callee")), "property").node.loc?.start;
+    const onLine = (source.module(frame.file)?.calls ?? []).flatMap((path6) => {
+      const call2 = locatorCall(path6);
+      const name = call2 && child(unwrap(child(path6, "callee")), "property").node.loc?.start;
       return call2 && name?.line === frame.line ? [{ call: call2, distance: Math.abs(name.column + 1 - frame.column) }] : [];
     });
     const call = onLine.sort((a, b) => a.distance - b.distance)[0]?.call;
@@ -3774,9 +4118,9 @@ var StepSite = class _StepSite {
   }
   /** The author's own code for the first `length` links of the use's locator. */
   scopeCode({ chain }, length) {
-    let path4 = this.#call.subject;
-    for (let links = chain.length; path4 && links > length; links--) path4 = builderCall(valueOf(unwrap(path4)))?.receiver;
-    return path4 && codeOf(path4).replace(/\s*\n\s*(?=\.)/g, "");
+    let path6 = this.#call.subject;
+    for (let links = chain.length; path6 && links > length; links--) path6 = builderCall(valueOf(unwrap(path6)))?.receiver;
+    return path6 && codeOf(path6).replace(/\s*\n\s*(?=\.)/g, "");
   }
   /** The edit that builds the locator's last link on the page, if that link is written in the statement. */
   leaveScope() {
@@ -3926,6 +4270,7 @@ async function investigate(job, brief) {
   const listing = await session.list([...new Set(results.tests.map(({ file }) => file))]);
   const subjects = listing.aborted ? /* @__PURE__ */ new Map() : matchSubjects(results.tests, listing, repository.root, localFile);
   const suite = { repository, settings, source, listing, subjects };
+  markDependants(suite);
   const ledger = new Ledger((file) => source.tree.read(file));
   const runs = new Runs({ session, budget, progress, stop: signal }, suite, ledger);
   const model = await openModel({ settings, env, redactor, progress, disabled: !options.model });

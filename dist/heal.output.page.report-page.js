@@ -35,12 +35,6 @@ import {
   readResults
 } from "./results.read.js";
 import {
-  hasFailed
-} from "./results.classify-test.js";
-import {
-  HOW_TO_REPORT
-} from "./results.json-report.js";
-import {
   CallGraph,
   declarationsIn,
   reachOfTest
@@ -68,13 +62,15 @@ import {
   isSuspect,
   mayAwaitAnAnswer,
   otherCode,
-  readBaselines,
   testRecord
 } from "./elements.fit.js";
 import {
+  baselineFilesIn,
   learnTyped,
-  learnVariables
-} from "./heal.recall.recorder.js";
+  learnVariables,
+  localBaselineFiles,
+  readBaseline
+} from "./heal.recall.request-shape.js";
 import {
   NEXT_STEP_ONCE_APPLIED,
   OUTCOMES,
@@ -95,8 +91,15 @@ import {
 } from "./report.value-change.js";
 import {
   classifyError,
+  hasFailed,
   parseError
 } from "./results.rules.js";
+import {
+  HOW_TO_REPORT
+} from "./results.json-report.js";
+import {
+  testKey
+} from "./source.call-site.js";
 import {
   ranRed,
   withPredecessors
@@ -230,10 +233,9 @@ async function watch(session, watching, wanted) {
   const { results, repository, settings, redactor } = watching;
   const localFile = createPathMapper(results, repository);
   const listing = await session.list(wanted.map(([{ file }]) => file));
-  const keyOf = /* @__PURE__ */ __name((file, { project, titlePath }) => JSON.stringify([file, project, titlePath]), "keyOf");
-  const findings = new Map(wanted.map(([test, found]) => [keyOf(localFile(test.file), test), found]));
+  const findings = new Map(wanted.map(([test, found]) => [testKey({ ...test, file: localFile(test.file) }), found]));
   const tests = listing.tests.filter(
-    (test) => findings.has(keyOf(test.file, test)) && mayRun(test.project, listing, settings.allowedOrigins)
+    (test) => findings.has(testKey(test)) && mayRun(test.project, listing, settings.allowedOrigins)
   );
   if (!tests.length) return;
   watching.options.progress.step(`Watching ${plural(tests.length, "test")} with a wrong value for errors on the page`);
@@ -256,7 +258,7 @@ async function watch(session, watching, wanted) {
     }
   });
   for (const test of run.tests.filter((one) => ranRed(one) && /expect\(/.test(one.attempts.at(-1)?.error ?? ""))) {
-    const [found, own] = [findings.get(keyOf(test.file, test)), seen.get(test.id)];
+    const [found, own] = [findings.get(testKey(test)), seen.get(test.id)];
     if (found && own) found.trouble = troubleOf(own);
   }
 }
@@ -290,23 +292,18 @@ async function watchAgain(found, watching) {
 __name(watchAgain, "watchAgain");
 
 // src/heal/explain/in-heal.ts
-var baselinesOf = /* @__PURE__ */ __name(({ repository, options }) => readBaselines(repository.directory, options.baseline, () => void 0).toSorted(
-  (a, b) => b.createdAt.localeCompare(a.createdAt)
-), "baselinesOf");
-function originsOf(known, results, baselines) {
-  const { repository, options } = known;
-  const green = options.base ?? (baselines ?? baselinesOf(known))[0]?.commit;
-  return findOrigins(results, repository, green, options.env ?? process.env);
+function originsOf({ repository, options, baselines }, results) {
+  return findOrigins(results, repository, options.base ?? baselines()[0]?.commit, options.env ?? process.env);
 }
 __name(originsOf, "originsOf");
 var nameOf = /* @__PURE__ */ __name(({ project, titlePath }) => JSON.stringify([project, titlePath]), "nameOf");
 function mayBeUnconfirmed(known, results) {
   const failed = results.tests.filter(mayAwaitAnAnswer);
-  const baselines = failed.length ? baselinesOf(known) : [];
+  const baselines = failed.length ? known.baselines() : [];
   const recorded = new Set(baselines.flatMap(({ tests }) => tests.map(nameOf)));
   const waiting = failed.filter((test) => known.options.base ?? recorded.has(nameOf(test)));
   if (!waiting.length) return [];
-  const origins = originsOf(known, results, baselines);
+  const origins = originsOf(known, results);
   return waiting.filter((test) => !origins.get(test)?.isWhole);
 }
 __name(mayBeUnconfirmed, "mayBeUnconfirmed");
@@ -394,9 +391,8 @@ async function testsOfPart(session, results, repository, part) {
     session.list(results.tests.map(({ file }) => file))
   ]);
   const localFile = createPathMapper(results, repository);
-  const keyOf = /* @__PURE__ */ __name((file, test) => JSON.stringify([file, test.project, test.titlePath]), "keyOf");
-  const keys = new Set(withPredecessors(chosen.tests, all.tests).map((test) => keyOf(test.file, test)));
-  const tests = results.tests.filter((test) => keys.has(keyOf(localFile(test.file), test)));
+  const keys = new Set(withPredecessors(chosen.tests, all.tests).map(testKey));
+  const tests = results.tests.filter((test) => keys.has(testKey({ ...test, file: localFile(test.file) })));
   if (tests.length) return tests;
   throw new SetupError(`Found no test to heal for ${args.join(" ")}.`, {
     reason: chosen.errors[0] ?? "The report has none of the tests that this chooses.",
@@ -524,7 +520,7 @@ __name(withoutRunning, "withoutRunning");
 async function byRunning(job, given) {
   const { options, repository, settings, redactor, progress } = job;
   const project = findPlaywright(repository.directory, options.config ?? (given && findLocalConfig(given, repository)));
-  const baselines = readBaselines(repository.directory, options.baseline, (message) => progress.warn(message));
+  const baselines = job.baselines();
   const unlock = lockProject(project.configFile ?? project.directory);
   const session = new PlaywrightSession(project, {
     args: argumentsFor("manner", options.args),
@@ -950,6 +946,34 @@ function writeOutput(content, redactor) {
 }
 __name(writeOutput, "writeOutput");
 
+// src/heal/recall/find-baselines.ts
+import fs6 from "node:fs";
+function readBaselines(project, directory, warn) {
+  if (directory === void 0) {
+    return localBaselineFiles(project).flatMap((file) => {
+      try {
+        return [readBaseline(file)];
+      } catch (error) {
+        warn(describeError(error).replaceAll("\n", " "));
+        return [];
+      }
+    });
+  }
+  const stats = fs6.statSync(directory, { throwIfNoEntry: false });
+  const files = stats?.isFile() ? [directory] : stats ? baselineFilesIn(directory) : [];
+  if (files.length) return files.map(readBaseline);
+  throw new SetupError(`Found no baseline in ${directory}.`, {
+    reason: stats ? "It holds no baseline-*.json.gz file." : "There is no such folder.",
+    remedy: "Pass the folder that `restitch record --out` wrote, or leave --baseline out."
+  });
+}
+__name(readBaselines, "readBaselines");
+function lazyBaselines(...where) {
+  let baselines;
+  return () => baselines ??= readBaselines(...where).toSorted((a, b) => b.createdAt.localeCompare(a.createdAt));
+}
+__name(lazyBaselines, "lazyBaselines");
+
 // src/heal/heal.ts
 function assertSameProject(results, localFile) {
   const telling = results.tests.some(isBroken) ? results.tests.filter(isBroken) : results.tests;
@@ -969,7 +993,8 @@ async function heal(options) {
   if (given) assertSameProject(given, createPathMapper(given, repository));
   const tree = diskTree(repository.root);
   const source = new SourceProject(tree);
-  const job = { options, repository, settings, source, redactor, progress };
+  const baselines = lazyBaselines(repository.directory, options.baseline, (message) => progress.warn(message));
+  const job = { options, repository, settings, source, redactor, progress, baselines };
   const { results, findings, output, leftovers } = await examine(job, given);
   progress.enter("explain");
   const deadline = signal?.aborted ? 0 : started.getTime() + settings.heal.maxMinutes * 6e4;

@@ -24,10 +24,10 @@ function resolveCommit(root, ref) {
   return git(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`])?.trim();
 }
 __name(resolveCommit, "resolveCommit");
-function guessBase(root, env) {
+function guessBase(root, env, counts = () => true) {
   const target = env.GITHUB_BASE_REF && resolveCommit(root, `origin/${env.GITHUB_BASE_REF}`);
   const mergeBase = target ? git(root, ["merge-base", "HEAD", target])?.trim() : void 0;
-  const isEdited = /* @__PURE__ */ __name(() => !!git(root, ["status", "--porcelain", "--untracked-files=no"])?.trim(), "isEdited");
+  const isEdited = /* @__PURE__ */ __name(() => !!git(root, ["diff", "-z", "--name-only", "HEAD", "--"])?.split("\0").some((file) => file && counts(file)), "isEdited");
   return mergeBase ?? (isEdited() ? resolveCommit(root, "HEAD") : resolveCommit(root, "HEAD^"));
 }
 __name(guessBase, "guessBase");

@@ -6,9 +6,11 @@ import {
   projectRedactor
 } from "./workspace.redactor.js";
 import {
-  Recorder,
-  writeBaseline
+  Recorder
 } from "./heal.recall.recorder.js";
+import {
+  writeBaseline
+} from "./heal.recall.request-shape.js";
 import {
   launchPlaywright
 } from "./runner.session.js";

@@ -240,6 +240,7 @@ export {
   countNames,
   keysOf,
   fixedPartsOf,
+  STYLESHEET,
   storedKey,
   storedCensus,
   AppCode

@@ -5,7 +5,7 @@ import {
   RENAME_DOUBTS,
   SELECTIVITY_DOUBTS,
   anyIn,
-  arrivalsIn,
+  asksAboutTrouble,
   bearerOf,
   cameWithStep,
   carrierOf,
@@ -31,7 +31,7 @@ import {
   matchOfSequel,
   mayBeRelabelled,
   missingDeed,
-  newcomerOf,
+  namesTrouble,
   onlyTextChanged,
   opensSameForm,
   sameSetting,
@@ -50,22 +50,24 @@ import {
   HOME,
   NEGATIONS,
   RANKING,
+  SENTENCE_WORDS,
   STAND_INS,
   TIES,
-  TROUBLE,
   WRAPPER,
   WordBag,
   closestWording,
   coverage,
   fold,
   isDistinctive,
-  isGeneratedId,
   isNumber,
-  isStateClass,
   spaced,
   stemmed,
   wordsOf
 } from "./identity.words.js";
+import {
+  isGeneratedId,
+  isStateClass
+} from "./identity.stability.js";
 import {
   groupBy
 } from "./runtime.group-by.js";
@@ -121,11 +123,22 @@ function twinsToday({ view, index }) {
 }
 __name(twinsToday, "twinsToday");
 var tellingAmong = /* @__PURE__ */ __name((words2, others) => words2.filter((word) => others.filter((other) => other.includes(word)).length <= others.length * HOME.rowsWithWord), "tellingAmong");
+function marksOf({ view }, unit, telling) {
+  const attributes = unit === void 0 ? {} : view.at(unit).attributes ?? {};
+  const namesRow = /* @__PURE__ */ __name((value) => view.read(value).some((word) => word.length > 2 && telling.includes(word)), "namesRow");
+  return Object.entries(attributes).flatMap(
+    ([name, value]) => /^(id|data-.+)$/.test(name) && namesRow(value) ? [`${name}=${value}`] : []
+  );
+}
+__name(marksOf, "marksOf");
 function rowKeyOf(old, twins) {
   const everyone = [old, ...twins].map(({ index }) => index);
   const wordsOfRow = /* @__PURE__ */ __name((one) => wordsBeside(one, unitAmong(one, everyone)), "wordsOfRow");
   const words2 = wordsOfRow(old);
-  return { words: words2, telling: tellingAmong(words2, twins.map(wordsOfRow)) };
+  const telling = tellingAmong(words2, twins.map(wordsOfRow));
+  const marksOfRow = /* @__PURE__ */ __name((one) => marksOf(one, unitAmong(one, everyone), telling), "marksOfRow");
+  const shared = new Set(twins.flatMap(marksOfRow));
+  return { words: words2, telling, marks: marksOfRow(old).filter((mark) => !shared.has(mark)) };
 }
 __name(rowKeyOf, "rowKeyOf");
 function shareOfRow({ telling: key }, now) {
@@ -133,7 +146,7 @@ function shareOfRow({ telling: key }, now) {
   return words2.length ? coverage(key, new WordBag([words2])) : void 0;
 }
 __name(shareOfRow, "shareOfRow");
-function twinInRow({ words: words2, telling }, { view, index }) {
+function twinInRow({ words: words2, telling, marks }, { view, index }) {
   const all = telling.length ? [index, ...twinsToday({ view, index })] : [];
   const holders = groupBy(
     all.flatMap((one) => view.ancestors(one)),
@@ -141,11 +154,12 @@ function twinInRow({ words: words2, telling }, { view, index }) {
   );
   const rows = all.map((one) => {
     const unit = view.ancestors(one).findLast((ancestor) => holders.get(ancestor)?.length === 1);
-    return { one, says: wordsBeside({ view, index: one }, unit) };
+    return { one, unit, says: wordsBeside({ view, index: one }, unit) };
   });
   const covers = /* @__PURE__ */ __name((some, by) => coverage(some, new WordBag([by])) >= HOME.sameRow, "covers");
   const [row, ...more] = rows.filter(({ says }) => covers(telling, says));
   if (!row || more.length || rows.length === 1) return void 0;
+  if (marksOf({ view, index }, row.unit, telling).some((mark) => marks.includes(mark))) return row.one;
   const others = rows.filter((other) => other !== row).map(({ says }) => says);
   return covers(tellingAmong(row.says, others), words2) ? row.one : void 0;
 }
@@ -249,7 +263,7 @@ function tiesBetween(old, now, lookalikes, likeness2) {
   const isTelling2 = /* @__PURE__ */ __name((word) => isDistinctive(word) && others.filter(({ words: words2 }) => words2.has(word)).length <= others.length * TIES.lookalikesWithWord && now.view.frequency(word) <= Math.max(TIES.rareWord, now.view.elements.length / TIES.rareWord), "isTelling");
   const oldWords = before.wordings.length && !after.wordings.length ? before.words : before.identifiers;
   const { near = 0, caption = 0, place = 0, icon = 0, path = 0 } = likeness2;
-  const arrivals = old.view.isMasked && old.view.at(old.index).added ? arrivalsIn(now.view) : [];
+  const arrivals = old.view.isMasked && old.view.at(old.index).added ? now.view.arrivals : [];
   return {
     hook: hook?.[0],
     words: [...oldWords.words].filter((word) => isTelling2(word) && after.words.has(word)).length,
@@ -328,6 +342,12 @@ function recalledOf({ recall, view, pool, use }, now) {
   };
 }
 __name(recalledOf, "recalledOf");
+function isSaidAgain(old, { elements }) {
+  const { added, text = "" } = old.view.at(old.index);
+  const isMessage = !!added && text.split(" ").length >= SENTENCE_WORDS;
+  return isMessage && elements.some((one) => one.ownsText && !one.hidden && one.text === text);
+}
+__name(isSaidAgain, "isSaidAgain");
 var Hearing = class {
   static {
     __name(this, "Hearing");
@@ -389,10 +409,11 @@ var Hearing = class {
   /** Its name is not in the app's code as it was, and the page has another element of its kind that the old page lacked. */
   get mayBeElsewhere() {
     const { view, now, recalled, dead } = this;
+    if (recalled && isSaidAgain(recalled.old, view)) return true;
     if (!recalled || !dead.length || dead.some((name) => /^(unchanged|present)$/.test(fateOf(name)))) return false;
     if (this.evidence.hasOtherNewcomer) return true;
     const { old, rivals } = recalled;
-    const arrivals = old.view.at(old.index).added ? arrivalsIn(view).filter((one) => !view.contains(now.index, one)) : [];
+    const arrivals = old.view.at(old.index).added ? view.arrivals.filter((one) => !view.contains(now.index, one)) : [];
     const { family } = old.view.traits(old.index);
     return [...rivals.map(({ index }) => index), ...arrivals].some((index) => view.traits(index).family === family);
   }
@@ -562,7 +583,7 @@ var disabled = {
 // src/identity/vetoes/hidden.ts
 var hidden = {
   id: "hidden",
-  accuses: "always",
+  accuses: "if-known",
   check({ view, now, recalled, evidence: { use } }) {
     if (!view.at(now.index).hidden) return void 0;
     if (recalled) return !recalled.old.view.at(recalled.old.index).hidden && "it is hidden now";
@@ -643,6 +664,8 @@ var otherContent = {
   accuses: "if-tied",
   check(hearing) {
     const { isClaim, family, deadWordings, rewording, recalled } = hearing;
+    if (!hearing.evidence.use.isAction && GAPS.some((gap) => gap.id === "no-tie" && gap.check(hearing)))
+      return void 0;
     const content = contentOf(hearing);
     if (content) return content.kept < CONTENT.other && "it shows other content";
     const isMessage = family === "text" || isClaim && family !== "field";
@@ -706,7 +729,8 @@ var otherHeir = {
         return isBetween && words2.some((word) => missing.includes(word)) && words2.some((word) => gained.has(word));
       }, "isCloser");
       const heirs = [...(name.heirs ?? []).filter(isCloser), ...name.successor ? [name.successor.value] : []];
-      const isShown = /* @__PURE__ */ __name((value) => bearerOf(now, { ...name, value, isOwn: false }) !== void 0, "isShown");
+      const isShown = /* @__PURE__ */ __name((value) => bearerOf(now, { ...name, value, isOwn: false }) !== void 0 || // A template may add to a text.
+      name.kind === "wording" && now.view.says(now.index).some((text) => spaced(text).includes(spaced(value))), "isShown");
       if (heirs.length && !heirs.some(isShown) && !fresh.some(({ value }) => heirs.includes(value)))
         return `the app's code now has "${heirs[0]}" for ${spell(name)}, and this is not it`;
     }
@@ -796,17 +820,10 @@ var rawText = {
 };
 
 // src/identity/vetoes/reports-error.ts
-var trouble = stemmed(TROUBLE);
-var colours = stemmed(["danger", "warning"]);
-var errors = new Set([...trouble].filter((word) => !colours.has(word)));
 var reportsError = {
   id: "reports-error",
   accuses: "always",
-  check(hearing) {
-    const shift = shiftOf(hearing);
-    const isNew = newcomerOf(shift, hearing.isClaim && hearing.family !== "command" ? trouble : errors) !== void 0;
-    return isNew && !anyIn(shift.before.all, trouble) && "it reports an error where there was none";
-  }
+  check: /* @__PURE__ */ __name((hearing) => namesTrouble(hearing) && !asksAboutTrouble(hearing) && "it reports an error where there was none", "check")
 };
 
 // src/identity/vetoes/same-template.ts
@@ -923,7 +940,8 @@ function judge(evidence) {
       always: true,
       never: false,
       "if-tied": !!was && !gaps.length && !closeRival.check(hearing) && !hearing.mayBeElsewhere,
-      "if-alone": !hearing.mayBeElsewhere
+      "if-alone": !hearing.mayBeElsewhere,
+      "if-known": !!was || evidence.wordFit?.level === "full"
     };
     const accuses = !evidence.hintsAtRename && VETOES.some((veto) => holds[veto.accuses] && vetoes.some(({ id }) => id === veto.id));
     const lead = was && accuses && !evidence.shutOut?.length ? `${was} is gone. ` : "";

@@ -17,14 +17,18 @@ import {
   coverage,
   fold,
   isDistinctive,
-  isGeneratedId,
   isNumber,
   overlap,
   plainWords,
-  readablePartOf,
   stemmed,
   wordsOf
 } from "./identity.words.js";
+import {
+  isGeneratedId,
+  isNamingAttribute,
+  isNamingClass,
+  readablePartOf
+} from "./identity.stability.js";
 import {
   require_mod
 } from "./vendor.fastest-levenshtein.js";
@@ -39,10 +43,20 @@ import {
 // src/identity/effect.ts
 var describeRequest = /* @__PURE__ */ __name(({ method, path: path2, operation }) => `${method} ${path2}${operation ? ` (${operation})` : ""}`, "describeRequest");
 var sameTarget = /* @__PURE__ */ __name((a, b) => describeRequest(a) === describeRequest(b), "sameTarget");
-var flipped = /* @__PURE__ */ __name(({ switches: a = {} }, { switches: b = {} }) => Object.keys(a).find((field) => Object.hasOwn(b, field) && a[field] !== b[field]), "flipped");
-var isIdentical = /* @__PURE__ */ __name((a, b) => sameTarget(a, b) && a.fields.join() === b.fields.join() && Object.entries(a.switches ?? {}).every(([field, digest]) => b.switches?.[field] === digest) && Object.entries(a.typed ?? {}).every(([field, ordinal]) => b.typed?.[field] === ordinal), "isIdentical");
+var differing = /* @__PURE__ */ __name((a = {}, b = {}) => Object.keys(a).find((field) => Object.hasOwn(b, field) && !!a[field] && !!b[field] && a[field] !== b[field]), "differing");
+var flipped = /* @__PURE__ */ __name((a, b) => differing(a.switches, b.switches) ?? differing(a.lists, b.lists), "flipped");
+var isIdentical = /* @__PURE__ */ __name((a, b) => sameTarget(a, b) && (!a.isOfPage || !!b.isOfPage) && a.fields.join() === b.fields.join() && Object.entries(a.switches ?? {}).every(
+  ([field, digest]) => b.switches?.[field] === digest && a.lists?.[field] === b.lists?.[field]
+) && Object.entries(a.typed ?? {}).every(([field, ordinal]) => b.typed?.[field] === ordinal), "isIdentical");
 var isAsset = /* @__PURE__ */ __name(({ writes, path: path2 }) => !writes && /icon.*\.svg$|\.(woff2?|ttf|css|m?js|wasm)$/i.test(path2), "isAsset");
-var ownRequests = /* @__PURE__ */ __name(({ requests }, known) => requests.filter((request) => !isAsset(request) && !known.some((one) => sameTarget(one, request))), "ownRequests");
+function isKnownAs(request, known) {
+  const { writes, path: path2, isOfPage, typed = {} } = request;
+  const hasNewText = Object.entries(typed).some(([field, ordinal]) => known.typed?.[field] !== ordinal);
+  const isSearch = !writes && hasNewText && (!!isOfPage || !path2.includes(":id"));
+  return sameTarget(known, request) && !isSearch;
+}
+__name(isKnownAs, "isKnownAs");
+var ownRequests = /* @__PURE__ */ __name(({ requests }, known) => requests.filter((request) => !isAsset(request) && !known.some((one) => isKnownAs(request, one))), "ownRequests");
 function unexpectedWrite({ recalled, background }, request) {
   if (!request.writes || background.some((one) => sameTarget(one, request) && !flipped(one, request))) return void 0;
   const known = recalled.requests.filter((one) => sameTarget(one, request));
@@ -71,7 +85,27 @@ function telling(effect, background) {
 __name(telling, "telling");
 var isEmpty = /* @__PURE__ */ __name((effect, background = []) => !telling(effect, background).length && !effect.destination && !effect.appeared.length && !effect.narrowed, "isEmpty");
 var isTelling = /* @__PURE__ */ __name((effect) => !!effect && !effect.isShared && !isEmpty(effect.recalled, effect.background), "isTelling");
-function lostEffect({ recalled, observed, background }) {
+function isFilledOtherwise(recalled, observed) {
+  const [was, is] = [new Map(recalled.filled), new Map(observed.filled)];
+  const fields = [...was.keys()].filter((field) => is.has(field));
+  const isEmptied = fields.some((field) => was.get(field)) && !fields.some((field) => is.get(field));
+  return isEmptied || fields.filter((field) => was.get(field) !== is.get(field)).length > fields.length * EFFECT.filled;
+}
+__name(isFilledOtherwise, "isFilledOtherwise");
+function sameDisclosed(recalled, observed, kind2) {
+  const signs = recalled.disclosed?.filter((sign) => sign.startsWith(kind2)) ?? [];
+  return signs.every((sign) => observed.disclosed?.includes(sign)) ? signs[0]?.slice(`${kind2}: `.length) : void 0;
+}
+__name(sameDisclosed, "sameDisclosed");
+function bringsUpAlike(effect) {
+  const { recalled, observed, sequel } = effect;
+  if (!observed) return false;
+  const isSameForm = !!sequel?.isInside && !!matchOfSequel(effect)?.isComplete;
+  return recalled.appeared.some((sign) => observed.appeared.includes(sign)) || isSameForm && !!sameDisclosed(recalled, observed, "title");
+}
+__name(bringsUpAlike, "bringsUpAlike");
+function lostEffect(effect) {
+  const { recalled, observed, background } = effect;
   if (!observed) return void 0;
   const match = matchOf(recalled, observed, background);
   const isSameTrip = match?.by === "destination" && match.isComplete;
@@ -85,9 +119,11 @@ function lostEffect({ recalled, observed, background }) {
   if (orderOf(own) !== orderOf(observed.requests)) return "the step sends its writes in another order";
   if (recalled.destination && !observed.destination) return `the step no longer leads to ${recalled.destination.path}`;
   if (observed.destination && !recalled.destination) return `the step now leads to ${observed.destination.path}`;
+  if (recalled.asks && !observed.asks) return "the step no longer asks for confirmation";
+  if (isFilledOtherwise(recalled, observed)) return "the form that the step opens is not filled in as it was";
   const download = recalled.appeared.find((sign) => sign.startsWith("download:") && !observed.appeared.includes(sign));
   if (download) return "the step no longer downloads what it did";
-  const isOther = !match?.isComplete && observed.appeared.length > 0 && recalled.appeared.length > 0 && !recalled.appeared.some((sign) => observed.appeared.includes(sign));
+  const isOther = !match?.isComplete && observed.appeared.length > 0 && recalled.appeared.length > 0 && !bringsUpAlike(effect);
   return isOther ? "the step brings up something else" : void 0;
 }
 __name(lostEffect, "lostEffect");
@@ -99,9 +135,9 @@ function missingDeed({ recalled, observed, background }) {
   return write && !observed.requests.some(({ writes }) => writes) ? `it does not send ${describeRequest(write)}` : void 0;
 }
 __name(missingDeed, "missingDeed");
-var unknownParts = /* @__PURE__ */ __name(({ path: path2, fields, switches = {}, typed = {} }) => [
-  ...path2.split("/").filter((part) => part === ":id"),
-  ...fields.filter((field) => !Object.hasOwn(switches, field) && !Object.hasOwn(typed, field))
+var unknownParts = /* @__PURE__ */ __name(({ path: path2, isOfPage, fields, switches = {}, lists = {}, typed = {} }) => [
+  ...path2.split("/").filter((part) => part === ":id" && !isOfPage),
+  ...fields.filter((field) => lists[field] === "" || !Object.hasOwn(switches, field) && !Object.hasOwn(typed, field))
 ], "unknownParts");
 var isFullyKnown = /* @__PURE__ */ __name((request) => !unknownParts(request).length, "isFullyKnown");
 function namesOneRecord(request) {
@@ -134,11 +170,14 @@ function matchOf(recalled, observed, background = []) {
     return isSame ? { by: "destination", isComplete: isFullyKnown(destination), fact: `leads to the same ${destination.path}` } : void 0;
   }
   const again = appeared.filter((sign) => observed.appeared.includes(sign));
-  if (again.length < appeared.length * EFFECT.appeared || !isSent) return void 0;
+  if (again.length < appeared.length * EFFECT.appeared || !isSent || isFilledOtherwise(recalled, observed))
+    return void 0;
   if (first) return { by: "read", fact: `sends the same ${describeRequest(first)}` };
   if (narrowed && narrowed === observed.narrowed && !narrowed.endsWith(" to 1"))
     return { by: "narrowed", fact: `shortens a list from the same ${narrowed} items` };
-  return again[0] ? { by: "appeared", fact: `brings up the same ${again[0].replace(/: (.*)/s, ' "$1"')}` } : void 0;
+  if (again[0]) return { by: "appeared", fact: `brings up the same ${again[0].replace(/: (.*)/s, ' "$1"')}` };
+  const panel = sameDisclosed(recalled, observed, "panel") ?? "";
+  return plainWords(panel).length > SENTENCE_WORDS ? { by: "appeared", fact: "opens a panel with the same text" } : void 0;
 }
 __name(matchOf, "matchOf");
 
@@ -182,7 +221,7 @@ __name(labelsOf, "labelsOf");
 var saysTheSame = /* @__PURE__ */ __name((old, now) => closestChange(labelsOf(old), labelsOf(now)) === "same", "saysTheSame");
 
 // src/identity/place.ts
-var isDialog = /* @__PURE__ */ __name(({ tag, role, classes = [] }) => tag === "dialog" || role === "dialog" || role === "alertdialog" || classes.some((name) => /(^|[-_])(modal|dialog)$/i.test(name)), "isDialog");
+var isDialog = /* @__PURE__ */ __name(({ tag, role, classes = [] }) => /(^|-)(dialog|modal)$/.test(tag) || role === "dialog" || role === "alertdialog" || classes.some((name) => /(^|[-_])(modal|dialog)$/i.test(name)), "isDialog");
 var dialogOf = /* @__PURE__ */ __name(({ view, index }) => [index, ...view.ancestors(index)].find((one) => isDialog(view.at(one))), "dialogOf");
 function headingOver({ view, index }) {
   const own = view.at(index).text;
@@ -311,6 +350,21 @@ function shiftOf({ recalled, now, evidence, isReworded }) {
 }
 __name(shiftOf, "shiftOf");
 var newcomerOf = /* @__PURE__ */ __name(({ before, after }, list) => [...after.all].find((word) => list.has(word) && !before.all.has(word)), "newcomerOf");
+var trouble = stemmed(TROUBLE);
+var colours = stemmed(["danger", "warning"]);
+var errors = new Set([...trouble].filter((word) => !colours.has(word)));
+function namesTrouble(hearing) {
+  const shift = shiftOf(hearing);
+  const isNew = newcomerOf(shift, hearing.isClaim && hearing.family !== "command" ? trouble : errors) !== void 0;
+  return isNew && !anyIn(shift.before.all, trouble);
+}
+__name(namesTrouble, "namesTrouble");
+function asksAboutTrouble(hearing) {
+  const { view, now, family } = hearing;
+  const isAsking = family === "field" && view.says(now.index).every((text) => text.endsWith("?"));
+  return isAsking && !anyIn(view.traits(now.index).identifiers.words, errors) && namesTrouble(hearing);
+}
+__name(asksAboutTrouble, "asksAboutTrouble");
 var opposites = OPPOSITES.map(([one, other]) => [stemmed(one), stemmed(other)]);
 function isReversed({ lost, gained }) {
   const undoes = /* @__PURE__ */ __name((a, b) => /^(un|de|dis|in)$/.test(a.slice(0, -b.length)) && a.endsWith(b), "undoes");
@@ -326,13 +380,13 @@ function mayBeRelabelled({ evidence, recalled, family, lead }) {
 __name(mayBeRelabelled, "mayBeRelabelled");
 
 // src/identity/narrowing.ts
-var trouble = stemmed(TROUBLE);
+var trouble2 = stemmed(TROUBLE);
 var destructive = stemmed(DESTRUCTIVE);
 var isLive = /* @__PURE__ */ __name(({ role = "", attributes = {} }) => /^(alert|alertdialog|status|log)$/.test(role) || /^(polite|assertive)$/.test(attributes["aria-live"] ?? ""), "isLive");
 function isMessage({ view }, index) {
   const { words, family } = view.traits(index);
   if (family !== "text" && family !== "container") return false;
-  return !!view.at(index).added || [index, ...view.ancestors(index)].some((one) => isLive(view.at(one))) || anyIn(words.words, trouble);
+  return !!view.at(index).added || [index, ...view.ancestors(index)].some((one) => isLive(view.at(one))) || anyIn(words.words, trouble2);
 }
 __name(isMessage, "isMessage");
 function sectionOf({ view }, index) {
@@ -372,188 +426,6 @@ function kindOfShutOut(hearing, index) {
 }
 __name(kindOfShutOut, "kindOfShutOut");
 var shutOut = /* @__PURE__ */ __name((hearing, kind2) => (hearing.evidence.shutOut ?? []).filter((index) => kindOfShutOut(hearing, index) === kind2), "shutOut");
-
-// src/identity/doubts/selectivity.ts
-var SELECTIVITY_DOUBTS = [
-  {
-    id: "claim-not-recalled",
-    check: /* @__PURE__ */ __name(({ isClaim, recalled }) => isClaim && !recalled && "the locator is what the test checks, and nothing recalls what it matched", "check")
-  },
-  {
-    id: "other-count",
-    check({ evidence: { recall, count, use } }) {
-      if (!recall || count === void 0 || count === recall.count || !use.isList && count === 1) return void 0;
-      return `it has ${plural(count, "match", "matches")}, and the old locator had ${recall.count}`;
-    }
-  },
-  {
-    id: "content-changed",
-    check(hearing) {
-      const content = contentOf(hearing);
-      const old = hearing.recalled?.old;
-      const isRelabelled = hearing.view.isMasked && old && labelsOf(old).length > 0 && labelsOf(hearing.now).length > 0 && /^(swapped|other)$/.test(closestChange(labelsOf(old), labelsOf(hearing.now)));
-      if (!content)
-        return isRelabelled && !hearing.evidence.use.isOtherCall && "what it shows beside the expected value has changed";
-      const { before, after, kept } = content;
-      const grew = !hearing.evidence.use.isList && before.length < after.length * CONTENT.same;
-      const [was, is] = [old.view.at(old.index), hearing.view.at(hearing.now.index)];
-      const isOtherThing = !before.length && (was.tag !== is.tag || !was.icon !== !is.icon);
-      return (isOtherThing || kept < 1 || grew) && "what it shows has changed";
-    }
-  },
-  {
-    id: "narrowed",
-    check(hearing) {
-      if (!hearing.evidence.shutOut?.length) return void 0;
-      if (!hearing.recalled) return "the old locator matches several elements, and nothing recalls which was meant";
-      const [other] = ["copy", "fellow", "unknown"].flatMap((kind2) => shutOut(hearing, kind2));
-      return other !== void 0 && `the old locator now also matches ${hearing.view.describe(other)}`;
-    }
-  },
-  {
-    id: "unread-call",
-    check: /* @__PURE__ */ __name(({ evidence: { use } }) => use.unread && `this version of Playwright does not show ${use.unread}`, "check")
-  }
-];
-
-// src/identity/sequel.ts
-function carrierOf({
-  recalled: { typedAs },
-  sequel
-}) {
-  const carriers = (sequel?.recalled.requests ?? []).flatMap(
-    (request) => Object.entries(request.typed ?? {}).flatMap(([field, ordinal]) => ordinal === typedAs ? { request, field } : [])
-  );
-  return carriers.at(0);
-}
-__name(carrierOf, "carrierOf");
-function sameField(effect) {
-  const carrier = carrierOf(effect);
-  return carrier && effect.sequel?.observed?.requests.some((one) => isIdentical(carrier.request, one)) ? `its text is sent in the same "${carrier.field}" of ${describeRequest(carrier.request)}` : void 0;
-}
-__name(sameField, "sameField");
-function sameFlag(effect, old, now) {
-  const says = /* @__PURE__ */ __name(({ view, index }, word) => view.traits(index).wordings.some((words) => words.includes(word)), "says");
-  const isNamed = /* @__PURE__ */ __name((flag2) => {
-    const words = wordsOf(flag2).filter((word) => isDistinctive(word) && says(old, word));
-    return words.length > 0 && words.every((word) => says(now, word));
-  }, "isNamed");
-  const flag = (effect.sequel?.recalled.requests ?? []).flatMap(({ switches = {} }) => Object.keys(switches)).find(isNamed);
-  return flag && matchOfSequel(effect)?.isComplete ? `the test goes on to send the same "${flag}"` : void 0;
-}
-__name(sameFlag, "sameFlag");
-function opensSameForm(hearing) {
-  const { effect } = hearing.evidence;
-  if (!effect?.observed || !effect.sequel?.isInside || effect.isShared || hearing.family !== "command") return false;
-  const { recalled, observed, background } = effect;
-  const writes = [recalled, observed].some((one) => ownRequests(one, background).some((request) => request.writes));
-  const opensAlike = recalled.destination ? hearing.sameEffect?.by === "destination" : recalled.appeared.some((sign) => observed.appeared.includes(sign));
-  return !writes && opensAlike && hearing.isWhole(matchOfSequel(effect));
-}
-__name(opensSameForm, "opensSameForm");
-function sameSetting({ evidence: { effect }, family, rewording, recalled, now }) {
-  if (!effect || !recalled) return void 0;
-  if (family === "field") return sameField(effect);
-  const isShortened = family === "choice" && rewording === "shorter" && now.view.at(now.index).role !== "radio";
-  return isShortened ? sameFlag(effect, recalled.old, now) : void 0;
-}
-__name(sameSetting, "sameSetting");
-
-// src/identity/doubts/effect.ts
-function ownHook({ recalled }, attribute) {
-  const valueOf = /* @__PURE__ */ __name(({ view, index }) => view.traits(index).hooks.get(attribute), "valueOf");
-  const value = recalled && valueOf(recalled.old);
-  return recalled?.lookalikes.some((other) => valueOf(other) === value) ? void 0 : value;
-}
-__name(ownHook, "ownHook");
-function keptPurpose(hearing) {
-  const { view, now, family, deadWordings } = hearing;
-  if (deadWordings.some(({ isOwn }) => !isOwn)) return void 0;
-  const attributes = family === "command" ? ["href"] : /^(field|frame)$/.test(family) ? ["name", "id"] : [];
-  const { hooks: hooks2 } = view.traits(now.index);
-  return attributes.find((one) => hooks2.has(one) && hooks2.get(one) === ownHook(hearing, one));
-}
-__name(keptPurpose, "keptPurpose");
-function onlyTextChanged({ deadWordings, fresh, evidence: { effect } }) {
-  const isPaired = /* @__PURE__ */ __name(({ successor }) => !!successor?.isAlone && fresh.some(({ value }) => value === successor.value), "isPaired");
-  return (!effect || isEmpty(effect.recalled, effect.background)) && deadWordings.length > 0 && deadWordings.every(isPaired);
-}
-__name(onlyTextChanged, "onlyTextChanged");
-var needsEffect = /* @__PURE__ */ __name(({ isReworded, rewording }) => isReworded && rewording !== "spelling", "needsEffect");
-var isShown = /* @__PURE__ */ __name((hearing) => !!hearing.sameEffect || !!hearing.sameSetting || !!keptPurpose(hearing) || opensSameForm(hearing), "isShown");
-function isPlainLink(hearing) {
-  const { sameEffect, evidence } = hearing;
-  if (!evidence.effect) return !!keptPurpose(hearing);
-  const isKin = !!keptPurpose(hearing) || hearing.rewording !== "other" && ownHook(hearing, "href") !== void 0;
-  return isKin && sameEffect?.by === "destination" && !!sameEffect.isComplete;
-}
-__name(isPlainLink, "isPlainLink");
-var isSameAction = /* @__PURE__ */ __name((hearing) => hearing.sameEffect?.by === "write" ? hearing.isWhole(hearing.sameEffect) : isPlainLink(hearing) || opensSameForm(hearing), "isSameAction");
-var COMMANDS = /^(button|link|tab|menuitem)$/;
-var TEXT_FIELDS = /^(textbox|searchbox)$/;
-var ON_OR_OFF = /^(checkbox|switch)$/;
-function otherRole({ recalled, view, now, evidence: { change, use } }) {
-  const { role, tag } = view.at(now.index);
-  const old = recalled?.old.view.at(recalled.old.index);
-  const was = old ? old.role : change.lostRole;
-  if (!was || was === role || !use.isSubject) return void 0;
-  const is = role === "combobox" && tag === "input" && use.method === "fill" ? "textbox" : role;
-  const groups = use.isAction ? [COMMANDS, TEXT_FIELDS, ON_OR_OFF] : [TEXT_FIELDS];
-  const isKin = groups.some((group) => group.test(was) && group.test(is ?? ""));
-  return isKin ? void 0 : `its role was ${was}, and is ${role ?? "none"} now`;
-}
-__name(otherRole, "otherRole");
-var effectChanged = {
-  id: "effect-changed",
-  check: /* @__PURE__ */ __name(({ evidence: { effect } }) => effect && lostEffect(effect), "check")
-};
-var EFFECT_DOUBTS = [
-  effectChanged,
-  {
-    // A radio button that became a check box, or a button that became a `div`, works in the test and not for people.
-    id: "other-role",
-    check: otherRole
-  },
-  {
-    id: "other-input",
-    check({ recalled, view, now, family, sameSetting: sameSetting2, evidence: { use } }) {
-      if (!recalled || family !== "field" && family !== "choice") return void 0;
-      const [old, today] = [recalled.old.view.at(recalled.old.index), view.at(now.index)];
-      if (use.isAction && old.tag !== today.tag) return `it was a <${old.tag}>, and is a <${today.tag}> now`;
-      const [before, after] = [old.attributes?.name, today.attributes?.name];
-      const isRenamed = !!before && !!after && before !== after && !isGeneratedId(before);
-      return isRenamed && !sameSetting2 && `its value goes to "${after}", and went to "${before}"`;
-    }
-  },
-  {
-    id: "no-effect",
-    check: /* @__PURE__ */ __name((hearing) => needsEffect(hearing) && !isShown(hearing) && !(hearing.evidence.use.isAction && onlyTextChanged(hearing)) && "its wording changed, and nothing shows that it does what it did", "check")
-  },
-  {
-    id: "nameless",
-    check: /* @__PURE__ */ __name(({ isReworded, view, now }) => isReworded && !view.says(now.index).length && "it has lost its name", "check")
-  },
-  {
-    // "Weight in kg" and "Weight in lb" are both called `weight`.
-    id: "other-unit",
-    check: /* @__PURE__ */ __name(({ family, rewording, deadWordings, view, now }) => family === "field" && rewording === "swapped" && deadWordings.some(({ value }) => view.says(now.index).some((text) => differsInOneWord(value, text))) && "it may ask for another value under the same name", "check")
-  },
-  {
-    // "Pay monthly" and "Pay yearly" open the same page. So do "Save" and "Save and publish".
-    id: "other-option",
-    check(hearing) {
-      const { rewording, sameEffect, family } = hearing;
-      const onlyLeads = rewording === "other" && sameEffect?.by === "destination" && !keptPurpose(hearing);
-      const isOption = family === "command" && (/^(swapped|longer|shorter)$/.test(rewording) || onlyLeads);
-      return isOption && !isSameAction(hearing) && "it may be another option of the same action";
-    }
-  },
-  {
-    // The lists of opposite and destructive words, which could have refused it, are English.
-    id: "unknown-language",
-    check: /* @__PURE__ */ __name((hearing) => hearing.isReworded && !isShown(hearing) && !/^en\b/i.test(hearing.view.elements[0]?.attributes?.lang ?? "") && "the page does not say that it is in English, the one language in which Restitch can tell opposites", "check")
-  }
-];
 
 // src/identity/similarity.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
@@ -659,9 +531,14 @@ function caption(old, now) {
   );
 }
 __name(caption, "caption");
+function isSameArea(old, now) {
+  const { tag, classes = [] } = old.view.at(old.index);
+  return tag === "textarea" && classes.some((one) => isNamingClass(one) && now.view.at(now.index).classes?.includes(one));
+}
+__name(isSameArea, "isSameArea");
 function isWider(old, now) {
   const words = /* @__PURE__ */ __name(({ view, index }) => view.read(view.at(index).text).length, "words");
-  const isWrapped = !!old.view.at(old.index).ownsText && !now.view.at(now.index).ownsText;
+  const isWrapped = !!old.view.at(old.index).ownsText && !isSameArea(old, now) && !now.view.at(now.index).ownsText;
   return old.view.isMasked && isWrapped && words(now) > words(old) + WIDER_BY_WORDS;
 }
 __name(isWider, "isWider");
@@ -718,17 +595,6 @@ var route = perElement(({ view, index }) => {
 });
 var path = /* @__PURE__ */ __name((old, now) => spelling(route(old), route(now)), "path");
 var FEATURES = { wording, hooks, identifiers, kind, icon, options, near, caption, containers, place, path };
-var arrivals = /* @__PURE__ */ new WeakMap();
-function arrivalsIn(view) {
-  const isArrival = /* @__PURE__ */ __name(({ added, ownsText, hidden }) => !!added && !!ownsText && !hidden, "isArrival");
-  if (!arrivals.has(view))
-    arrivals.set(
-      view,
-      [...view.elements.keys()].filter((index) => isArrival(view.at(index)))
-    );
-  return arrivals.get(view);
-}
-__name(arrivalsIn, "arrivalsIn");
 function likeness(old, now) {
   const result = { score: 0 };
   let total = 0;
@@ -743,11 +609,249 @@ function likeness(old, now) {
   const [before, after] = [old.view.at(old.index), now.view.at(now.index)];
   if (after.hidden && !before.hidden) result.score *= LIKENESS.hidden;
   if (isWider(old, now)) result.score *= LIKENESS.wider;
-  if (old.view.isMasked && before.added && !after.added && arrivalsIn(now.view).length)
+  if (old.view.isMasked && before.added && !after.added && now.view.arrivals.length)
     result.score *= LIKENESS.thereBefore;
   return result;
 }
 __name(likeness, "likeness");
+
+// src/identity/doubts/selectivity.ts
+function hasGainedWords({ recalled, now, view }) {
+  const hasWords = /* @__PURE__ */ __name(({ view: page, index }) => page.read(page.at(index).text?.replace(new RegExp("\\p{S}", "gu"), " ")).some((one) => !isNumber(one)), "hasWords");
+  return !!recalled && view.isMasked && !hasWords(recalled.old) && hasWords(now) && !isSameArea(recalled.old, now);
+}
+__name(hasGainedWords, "hasGainedWords");
+var SELECTIVITY_DOUBTS = [
+  {
+    id: "claim-not-recalled",
+    check: /* @__PURE__ */ __name(({ isClaim, recalled }) => isClaim && !recalled && "the locator is what the test checks, and nothing recalls what it matched", "check")
+  },
+  {
+    id: "other-count",
+    check({ evidence: { recall, count, use } }) {
+      if (!recall || count === void 0 || count === recall.count || !use.isList && count === 1) return void 0;
+      return `it has ${plural(count, "match", "matches")}, and the old locator had ${recall.count}`;
+    }
+  },
+  {
+    id: "content-changed",
+    check(hearing) {
+      const content = contentOf(hearing);
+      const old = hearing.recalled?.old;
+      const isRelabelled = hearing.view.isMasked && old && labelsOf(old).length > 0 && labelsOf(hearing.now).length > 0 && /^(swapped|other)$/.test(closestChange(labelsOf(old), labelsOf(hearing.now)));
+      if (!content)
+        return (isRelabelled || hasGainedWords(hearing)) && !hearing.evidence.use.isOtherCall && "what it shows beside the expected value has changed";
+      const { before, after, kept } = content;
+      const grew = !hearing.evidence.use.isList && before.length < after.length * CONTENT.same;
+      const [was, is] = [old.view.at(old.index), hearing.view.at(hearing.now.index)];
+      const isOtherThing = !before.length && (was.tag !== is.tag || !was.icon !== !is.icon);
+      return (isOtherThing || kept < 1 || grew) && "what it shows has changed";
+    }
+  },
+  {
+    id: "narrowed",
+    check(hearing) {
+      if (!hearing.evidence.shutOut?.length) return void 0;
+      if (!hearing.recalled) return "the old locator matches several elements, and nothing recalls which was meant";
+      const [other] = ["copy", "fellow", "unknown"].flatMap((kind2) => shutOut(hearing, kind2));
+      return other !== void 0 && `the old locator now also matches ${hearing.view.describe(other)}`;
+    }
+  },
+  {
+    id: "other-position",
+    check: /* @__PURE__ */ __name(({ evidence: { change } }) => change.isRepositioned && "it is in another position, and the order may be what the test checks", "check")
+  },
+  {
+    id: "unread-call",
+    check: /* @__PURE__ */ __name(({ evidence: { use } }) => use.unread && `this version of Playwright does not show ${use.unread}`, "check")
+  }
+];
+
+// src/identity/sequel.ts
+function carrierOf({
+  recalled: { typedAs },
+  sequel
+}) {
+  const carriers = (sequel?.recalled.requests ?? []).flatMap(
+    (request) => Object.entries(request.typed ?? {}).flatMap(([field, ordinal]) => ordinal === typedAs ? { request, field } : [])
+  );
+  return carriers.at(0);
+}
+__name(carrierOf, "carrierOf");
+function sameField(effect) {
+  const carrier = carrierOf(effect);
+  return carrier && effect.sequel?.observed?.requests.some((one) => isIdentical(carrier.request, one)) ? `its text is sent in the same "${carrier.field}" of ${describeRequest(carrier.request)}` : void 0;
+}
+__name(sameField, "sameField");
+function sameFlag(effect, old, now) {
+  const says = /* @__PURE__ */ __name(({ view, index }, word) => view.traits(index).wordings.some((words) => words.includes(word)), "says");
+  const isNamed = /* @__PURE__ */ __name((flag2) => {
+    const words = wordsOf(flag2).filter((word) => isDistinctive(word) && says(old, word));
+    return words.length > 0 && words.every((word) => says(now, word));
+  }, "isNamed");
+  const flag = (effect.sequel?.recalled.requests ?? []).flatMap(({ switches = {} }) => Object.keys(switches)).find(isNamed);
+  return flag && matchOfSequel(effect)?.isComplete ? `the test goes on to send the same "${flag}"` : void 0;
+}
+__name(sameFlag, "sameFlag");
+function sameBox(effect, old, now) {
+  const [was, is] = [old, now].map(({ view, index }) => view.at(index).attributes ?? {});
+  const { name } = was;
+  const isSameBox = was.type === "checkbox" && ["type", "name", "id", "value"].every((one) => was[one] === is[one]);
+  const isSent = (effect.sequel?.recalled.requests ?? []).some(
+    ({ switches = {} }) => Object.hasOwn(switches, name ?? "")
+  );
+  return isSameBox && isSent && matchOfSequel(effect)?.isComplete ? `it has the same name, and the test goes on to send the same "${name}"` : void 0;
+}
+__name(sameBox, "sameBox");
+function opensSameForm(hearing) {
+  const { effect } = hearing.evidence;
+  if (!effect?.observed || !effect.sequel?.isInside || effect.isShared || hearing.family !== "command") return false;
+  const { recalled, observed, background } = effect;
+  const writes = [recalled, observed].some((one) => ownRequests(one, background).some((request) => request.writes));
+  const opensAlike = recalled.destination ? hearing.sameEffect?.by === "destination" : bringsUpAlike(effect);
+  return !writes && opensAlike && hearing.isWhole(matchOfSequel(effect));
+}
+__name(opensSameForm, "opensSameForm");
+function sameSetting({ evidence: { effect }, family, rewording, recalled, now }) {
+  if (!effect || !recalled) return void 0;
+  if (family === "field") return sameField(effect);
+  const isShortened = family === "choice" && rewording === "shorter" && now.view.at(now.index).role !== "radio";
+  return (isShortened ? sameFlag(effect, recalled.old, now) : void 0) ?? sameBox(effect, recalled.old, now);
+}
+__name(sameSetting, "sameSetting");
+
+// src/identity/purpose.ts
+var namesPanel = /* @__PURE__ */ __name((id) => isNamingAttribute("aria-controls", id) && !/\d/.test(id) && new RegExp("\\p{L}{3}", "u").test(id.replace(/tabs?|panel?|content|one|two|three|first|second|third/gi, "")), "namesPanel");
+function optionOf({ attributes: { type, name, value = "" } = {} }) {
+  const isNamed = type === "radio" && !!name && new RegExp("^\\p{L}[\\p{L}_-]{2,}$", "u").test(value) && !/^(yes|true|false|off)$/i.test(value);
+  return isNamed ? `${name}=${value}` : void 0;
+}
+__name(optionOf, "optionOf");
+var WRITTEN_ON = {
+  command: ["href", "aria-controls"],
+  field: ["name", "id"],
+  frame: ["name", "id"],
+  choice: ["value"]
+};
+function hookOf({ view, index }, attribute) {
+  const value = view.at(index).attributes?.[attribute];
+  if (attribute === "id" && !wordsOf(value ?? "").some(isDistinctive)) return void 0;
+  if (attribute === "value") return optionOf(view.at(index));
+  if (attribute === "aria-controls")
+    return view.at(index).role === "tab" && namesPanel(value ?? "") ? value : void 0;
+  const isQuery = attribute === "href" && /\?\w+=/.test(value ?? "") && !view.reveals(value);
+  return isQuery ? value : view.traits(index).hooks.get(attribute);
+}
+__name(hookOf, "hookOf");
+function ownHook({ recalled }, attribute) {
+  const value = recalled && hookOf(recalled.old, attribute);
+  return recalled?.lookalikes.some((other) => hookOf(other, attribute) === value) ? void 0 : value;
+}
+__name(ownHook, "ownHook");
+function keptPurpose(hearing) {
+  const { now, family, deadWordings } = hearing;
+  if (deadWordings.some(({ isOwn }) => !isOwn)) return void 0;
+  const { effect } = hearing.evidence;
+  const isTried = family === "command" && !!effect?.observed && effect.recalled.appeared.length > 0;
+  if (isTried && !matchOf(effect.recalled, effect.observed, effect.background)) return void 0;
+  return WRITTEN_ON[family]?.find(
+    (one) => hookOf(now, one) !== void 0 && hookOf(now, one) === ownHook(hearing, one)
+  );
+}
+__name(keptPurpose, "keptPurpose");
+function isNavigationEntry({ view, index }) {
+  const isNavigation = /* @__PURE__ */ __name((one) => /^(nav|aside)$/.test(view.at(one).tag) || /^(navigation|menubar|tablist)$/.test(view.at(one).role ?? ""), "isNavigation");
+  const { role = "", added } = view.at(index);
+  return /^(link|menuitem|tab)$/.test(role) && !added && view.ancestors(index).some(isNavigation);
+}
+__name(isNavigationEntry, "isNavigationEntry");
+function isPlainLink(hearing) {
+  const { sameEffect, evidence, recalled, now } = hearing;
+  if (!evidence.effect) return !!keptPurpose(hearing);
+  if (keptPurpose(hearing) === "aria-controls" && !evidence.effect.recalled.destination) return true;
+  const isKin = !!keptPurpose(hearing) || !!recalled && [recalled.old, now].every(isNavigationEntry) || hearing.rewording !== "other" && ownHook(hearing, "href") !== void 0;
+  return isKin && sameEffect?.by === "destination" && !!sameEffect.isComplete;
+}
+__name(isPlainLink, "isPlainLink");
+var submitsByAddress = /* @__PURE__ */ __name(({ sameEffect, evidence: { effect } }) => sameEffect?.by === "destination" && !!sameEffect.isComplete && !!effect?.recalled.submits, "submitsByAddress");
+var isSameAction = /* @__PURE__ */ __name((hearing) => hearing.sameEffect?.by === "write" ? hearing.isWhole(hearing.sameEffect) : isPlainLink(hearing) || submitsByAddress(hearing) || opensSameForm(hearing), "isSameAction");
+
+// src/identity/doubts/effect.ts
+function onlyTextChanged({ deadWordings, fresh, evidence: { effect } }) {
+  const isPaired = /* @__PURE__ */ __name(({ successor }) => !!successor?.isAlone && fresh.some(({ value }) => value === successor.value), "isPaired");
+  return (!effect || isEmpty(effect.recalled, effect.background)) && deadWordings.length > 0 && deadWordings.every(isPaired);
+}
+__name(onlyTextChanged, "onlyTextChanged");
+var needsEffect = /* @__PURE__ */ __name(({ isReworded, rewording }) => isReworded && rewording !== "spelling", "needsEffect");
+var isShown = /* @__PURE__ */ __name((hearing) => !!hearing.sameEffect || !!hearing.sameSetting || !!keptPurpose(hearing) || opensSameForm(hearing), "isShown");
+var COMMANDS = /^(button|link|tab|menuitem)$/;
+var TEXT_FIELDS = /^(textbox|searchbox)$/;
+var ON_OR_OFF = /^(checkbox|switch)$/;
+var LAYOUT = /^(cell|gridcell|row|listitem|definition|paragraph|article|)$/;
+function otherRole({ recalled, view, now, evidence: { change, use } }) {
+  const { role, tag, text } = view.at(now.index);
+  const old = recalled?.old.view.at(recalled.old.index);
+  const was = old ? old.role : change.lostRole;
+  if (!was || was === role || !use.isSubject) return void 0;
+  if (view.isMasked && !role && old?.attributes?.readonly !== void 0 && isSameArea(recalled.old, now))
+    return void 0;
+  const is = role === "combobox" && tag === "input" && use.method === "fill" ? "textbox" : role;
+  const groups = use.isAction ? [COMMANDS, TEXT_FIELDS, ON_OR_OFF] : [TEXT_FIELDS, ...old && old.text === text ? [LAYOUT] : []];
+  const isKin = groups.some((group) => group.test(was) && group.test(is ?? ""));
+  return isKin ? void 0 : `its role was ${was}, and is ${role ?? "none"} now`;
+}
+__name(otherRole, "otherRole");
+var effectChanged = {
+  id: "effect-changed",
+  check: /* @__PURE__ */ __name(({ evidence: { effect } }) => effect && lostEffect(effect), "check")
+};
+var EFFECT_DOUBTS = [
+  effectChanged,
+  {
+    // A radio button that became a check box, or a button that became a `div`, works in the test and not for people.
+    id: "other-role",
+    check: otherRole
+  },
+  {
+    id: "other-input",
+    check({ recalled, view, now, family, sameSetting: sameSetting2, evidence: { use } }) {
+      if (!recalled || family !== "field" && family !== "choice") return void 0;
+      const [old, today] = [recalled.old.view.at(recalled.old.index), view.at(now.index)];
+      if (use.isAction && old.tag !== today.tag) return `it was a <${old.tag}>, and is a <${today.tag}> now`;
+      const [before, after] = [old.attributes?.name, today.attributes?.name];
+      const isRenamed = !!before && !!after && before !== after && !isGeneratedId(before);
+      return isRenamed && !sameSetting2 && `its value goes to "${after}", and went to "${before}"`;
+    }
+  },
+  {
+    id: "no-effect",
+    check: /* @__PURE__ */ __name((hearing) => needsEffect(hearing) && !isShown(hearing) && !(hearing.evidence.use.isAction && onlyTextChanged(hearing)) && "its wording changed, and nothing shows that it does what it did", "check")
+  },
+  {
+    id: "nameless",
+    check: /* @__PURE__ */ __name(({ isReworded, view, now }) => isReworded && !view.says(now.index).length && "it has lost its name", "check")
+  },
+  {
+    // "Weight in kg" and "Weight in lb" are both called `weight`.
+    id: "other-unit",
+    check: /* @__PURE__ */ __name(({ family, rewording, deadWordings, view, now }) => family === "field" && rewording === "swapped" && deadWordings.some(({ value }) => view.says(now.index).some((text) => differsInOneWord(value, text))) && "it may ask for another value under the same name", "check")
+  },
+  {
+    // "Pay monthly" and "Pay yearly" open the same page. So do "Save" and "Save and publish".
+    id: "other-option",
+    check(hearing) {
+      const { rewording, sameEffect, family } = hearing;
+      const onlyLeads = rewording === "other" && sameEffect?.by === "destination" && !keptPurpose(hearing);
+      const isOption = family === "command" && (/^(swapped|longer|shorter)$/.test(rewording) || onlyLeads);
+      return isOption && !isSameAction(hearing) && "it may be another option of the same action";
+    }
+  },
+  {
+    // The lists of opposite and destructive words, which could have refused it, are English.
+    id: "unknown-language",
+    check: /* @__PURE__ */ __name((hearing) => hearing.isReworded && !isShown(hearing) && !/^en\b/i.test(hearing.view.elements[0]?.attributes?.lang ?? "") && "the page does not say that it is in English, the one language in which Restitch can tell opposites", "check")
+  }
+];
 
 // src/identity/doubts/look.ts
 var STATE_FLAG = /^(aria-(invalid|busy|disabled)|readonly|required|checked|multiple|maxlength|minlength|min|max|step|pattern)$/;
@@ -809,6 +913,10 @@ var LOOK_DOUBTS = [
     check: /* @__PURE__ */ __name((hearing) => isReversed(shiftOf(hearing)) && "it says the opposite of what it did", "check")
   },
   {
+    id: "names-trouble",
+    check: /* @__PURE__ */ __name((hearing) => asksAboutTrouble(hearing) && "its new label speaks of something wrong", "check")
+  },
+  {
     id: "partial-words",
     check: /* @__PURE__ */ __name(({ recalled, evidence }) => !recalled && evidence.wordFit?.level !== "full" && "it has only a part of the locator's words", "check")
   },
@@ -849,14 +957,21 @@ function isSwapped({ fresh, recalled, isClaim, view: today, now: seen }, { value
 }
 __name(isSwapped, "isSwapped");
 function picksAmongSiblings({ old, lookalikes }, { value }) {
-  const { parent, tag, classes = [] } = old.view.at(old.index);
+  const { parent, tag, text, classes = [] } = old.view.at(old.index);
   return lookalikes.some(({ view, index }) => {
     const other = view.at(index);
-    return other.parent === parent && other.tag === tag && classes.every((one) => one === value || other.classes?.includes(one));
+    return other.parent === parent && other.tag === tag && // An empty sibling with nothing in common is a spacer.
+    (!other.text === !text || classes.length > 1) && classes.every((one) => one === value || other.classes?.includes(one));
   });
 }
 __name(picksAmongSiblings, "picksAmongSiblings");
-function isToldApart({ isClaim, sameEffect, recalled, view, now, evidence: { use } }, name) {
+function qualifies({ view, now }, { value }) {
+  return (view.at(now.index).classes ?? []).some((one) => one !== value && view.ownNames.includes(one));
+}
+__name(qualifies, "qualifies");
+function isToldApart(hearing, name) {
+  const { isClaim, sameEffect, recalled, view, now } = hearing;
+  const { use } = hearing.evidence;
   const { wordings, icon: icon2 } = view.traits(now.index);
   if (use.isAction) {
     const old = recalled?.old.view.at(recalled.old.index);
@@ -866,7 +981,7 @@ function isToldApart({ isClaim, sameEffect, recalled, view, now, evidence: { use
     return !isWordless || !!sameEffect || icon2.words.size > 0 && old?.icon === view.at(now.index).icon;
   }
   const isToggled = !!recalled && !recalled.old.view.at(recalled.old.index).added && cameWithStep(recalled.old, name) === true;
-  const isFilter = name.kind === "class" && name.isOwn && !!recalled && picksAmongSiblings(recalled, name);
+  const isFilter = name.kind === "class" && name.isOwn && (qualifies(hearing, name) || !!recalled && picksAmongSiblings(recalled, name));
   if (!isClaim && !isToggled && !isFilter) {
     const { text } = view.at(now.index);
     const isSameText = !!text && text === recalled?.old.view.at(recalled.old.index).text;
@@ -892,6 +1007,9 @@ var RENAME_DOUBTS = [
     check(hearing) {
       const name = hearing.dead.find((one) => needsRename(hearing, one) && !hearing.wasRenamed(one));
       if (name) return `nothing in the app's code shows that ${spell(name)} was renamed`;
+      const { change, use } = hearing.evidence;
+      if (change.tagAsClass && !(hearing.recalled && use.isAction))
+        return `nothing in the app's code shows that <${change.tagAsClass}> was renamed`;
       const isRecast = hearing.isClaim && !hearing.dead.length && hearing.evidence.change.newKinds.length > 0;
       return isRecast && "the test checks for one kind of element, and this is another";
     }
@@ -899,8 +1017,8 @@ var RENAME_DOUBTS = [
   {
     // A commit that ships the wrong status is a perfect rename.
     id: "attribute-value",
-    check({ dead, sameEffect, evidence: { use } }) {
-      const matters = /* @__PURE__ */ __name(({ attribute = "" }) => !use.isAction || !sameEffect && /^(name|href|formaction|for|type|value)$/.test(attribute), "matters");
+    check({ dead, sameEffect, sameSetting: sameSetting2, evidence: { use } }) {
+      const matters = /* @__PURE__ */ __name(({ attribute = "" }) => !use.isAction || !sameEffect && !sameSetting2 && /^(name|href|formaction|for|type|value)$/.test(attribute), "matters");
       const name = dead.find((one) => one.kind === "attribute" && matters(one));
       return name && `${spell(name)} may be what the test is about`;
     }
@@ -941,17 +1059,19 @@ export {
   carrierOf,
   opensSameForm,
   sameSetting,
+  keptPurpose,
+  likeness,
   closestChange,
   furthest,
   labelsOf,
   saysTheSame,
-  keptPurpose,
   onlyTextChanged,
   effectChanged,
   EFFECT_DOUBTS,
   anyIn,
   shiftOf,
-  newcomerOf,
+  namesTrouble,
+  asksAboutTrouble,
   isReversed,
   mayBeRelabelled,
   isDialog,
@@ -959,8 +1079,6 @@ export {
   headingOver,
   isUnder,
   homeLeft,
-  arrivalsIn,
-  likeness,
   closeRival,
   LOOK_DOUBTS,
   fateOf,

@@ -4,13 +4,15 @@ import {
   WRAPPER,
   WordBag,
   contentWords,
+  isNumber,
+  wordsOf
+} from "./identity.words.js";
+import {
   isGeneratedId,
   isHashedClass,
   isNamingAttribute,
-  isNumber,
-  readablePartOf,
-  wordsOf
-} from "./identity.words.js";
+  readablePartOf
+} from "./identity.stability.js";
 import {
   groupBy
 } from "./runtime.group-by.js";
@@ -58,6 +60,7 @@ var PageView = class _PageView {
   #maskText;
   #maskIdentifier;
   #traits = /* @__PURE__ */ new Map();
+  #arrivals;
   #frequencies;
   #classesByPrefix;
   /** `ownNames` are the identifiers in the dead locator. */
@@ -75,6 +78,12 @@ var PageView = class _PageView {
   /** Another page, seen through the same mask. */
   alike(snapshot) {
     return new _PageView(snapshot, this.mask, this.ownNames);
+  }
+  /** The texts that the test's last action brought up. */
+  get arrivals() {
+    return this.#arrivals ??= this.elements.flatMap(
+      ({ added, ownsText, hidden }, index) => added && ownsText && !hidden ? [index] : []
+    );
   }
   at(index) {
     return this.elements[index];

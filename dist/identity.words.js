@@ -1,36 +1,7 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
-  TEST_ID_ATTRIBUTE
-} from "./locator.attributes.js";
-import {
   __name
 } from "./vendor.esbuild.js";
-
-// src/identity/stability.ts
-var HASH = /(?:^|[-_:])(?=[a-z\d]*\d[a-z]+\d|[a-f\d]*\d[a-f\d]*[a-f][a-f\d]*(?:$|[-_:]))[a-z\d]{5,}(?:$|[-_:])/i;
-var MIXED_CASE_HASH = /(?:^|[-_])(?=[a-zA-Z\d]*(?:\d[a-zA-Z]|[A-Z]{2}[a-z]*[A-Z]|[a-z][A-Z][a-z]?[A-Z]))[a-zA-Z\d]{5,8}$/;
-var STYLING_LIBRARY = /^(css|sc|jss|jsx|emotion|svelte|makeStyles|ng-tns|astro)-?[\w-]*$|^_[\w-]{5,}$/;
-var STATE = /(^|[-_])(active|open(ed)?|closed|selected|checked|disabled|enabled|focus(ed)?|hover(ed)?|show(n|ing)?|hidden|visible|collapsed|expanded|loading|current|odd|even|valid|invalid|dirty|pristine|touched|asc|desc|fade|in)$/i;
-var UTILITY = /[:/[\].!]|^-?([mp][trblxyse]?|[wh]|gap|z|d|col|row|float|pull|text|font|flex|items|justify|rounded|shadow|border)(-|$)/;
-var looksHashed = /* @__PURE__ */ __name((value) => HASH.test(value) || MIXED_CASE_HASH.test(value), "looksHashed");
-function isGeneratedId(id) {
-  return looksHashed(id) || /\d{3,}|[-_]\d+($|[-_])|^[a-z]{1,5}\d+$|[:«»]|^_r_/i.test(id);
-}
-__name(isGeneratedId, "isGeneratedId");
-var isHashedClass = /* @__PURE__ */ __name((name) => looksHashed(name) || STYLING_LIBRARY.test(name) && /^(css|sc|jss|jsx|emotion|svelte|makeStyles|ng-tns|astro)(-|\d)|^_/.test(name), "isHashedClass");
-var readablePartOf = /* @__PURE__ */ __name((name) => isHashedClass(name) || name.endsWith("_") ? /(?:^|_)([a-z][a-zA-Z-]{3,})_(?:_?[\w-]{5,})?$/.exec(name)?.[1] : void 0, "readablePartOf");
-var isStateClass = /* @__PURE__ */ __name((name) => STATE.test(name), "isStateClass");
-var isNamingClass = /* @__PURE__ */ __name((name) => !isHashedClass(name) && !STATE.test(name) && !UTILITY.test(name), "isNamingClass");
-function isNamingAttribute(name, value) {
-  if (TEST_ID_ATTRIBUTE.test(name)) return value !== "" && !looksHashed(value) && !/\d{5,}/.test(value);
-  if (name === "href") return !/^(#|javascript:.*|)$/.test(value) && !/[?]|\d{3,}/.test(value);
-  const isState = /^data-(v-|react|state|index|idx|key|focus|hover|active|selected|open|disabled|headlessui)|[-_](id|idx|index)$/.test(
-    name
-  );
-  const isNaming = /^(name|type|for|aria-controls|formaction)$/.test(name) || name.startsWith("data-") && !isState;
-  return isNaming && /^[\p{L}/][\p{L}\d _./[\]-]{0,50}$/u.test(value) && !/^(true|false)$/.test(value) && !isGeneratedId(value);
-}
-__name(isNamingAttribute, "isNamingAttribute");
 
 // src/identity/weights.ts
 var FEATURE_WEIGHTS = {
@@ -121,7 +92,12 @@ var HOME = {
 var CONTENT = { same: 0.9, other: 0.5 };
 var WIDER_BY_WORDS = 3;
 var SENTENCE_WORDS = 5;
-var EFFECT = { appeared: 0.5 };
+var EFFECT = {
+  /** The share of what a step brought up that a trial must bring up too. */
+  appeared: 0.5,
+  /** Two forms differ when more than this share of their fields is empty in only one of them. */
+  filled: 0.5
+};
 var SPELLING_MIN_LENGTH = 5;
 var WORD_FIT = {
   tie: 0.035,
@@ -132,6 +108,8 @@ var WORD_FIT = {
   extended: 0.85,
   shortened: 0.8,
   inIdentifiers: 0.7,
+  /** For a name that the diff only seems to put in place of the dead one: below any that has all the dead one's words. */
+  replaced: { least: 0.58, most: 0.82 },
   /** Less of a name than this is none. */
   least: 0.5,
   /** A word on this many elements, and on a quarter of them, says nothing; a short prefix on `libraryPrefix` is a library's. */
@@ -212,7 +190,7 @@ var TROUBLE = list(
   "error fail failure invalid wrong sorry unable denied declined problem oops unavailable danger warning expired"
 );
 var STAND_INS = list("skeleton placeholder loading spinner shimmer empty fallback disabled locked");
-var NEGATIONS = list("not no never cannot t without");
+var NEGATIONS = list("not no none nothing never cannot t without");
 
 // src/identity/words.ts
 var COMPOUND = new RegExp(`\\b(${COMPOUNDS.map((pair) => pair.replace("-", " ")).join("|")})\\b`, "g");
@@ -295,12 +273,6 @@ function closestWording(before, after) {
 __name(closestWording, "closestWording");
 
 export {
-  isGeneratedId,
-  isHashedClass,
-  readablePartOf,
-  isStateClass,
-  isNamingClass,
-  isNamingAttribute,
   FEATURE_WEIGHTS,
   KIND,
   LIKENESS,

@@ -28,6 +28,8 @@ var pageElementSchema = external_exports.object({
   classes: external_exports.array(external_exports.string()).optional(),
   attributes: external_exports.record(external_exports.string(), external_exports.string()).optional(),
   hidden: external_exports.boolean().optional(),
+  /** It has the keyboard's focus. Noted only in a whole page. */
+  focused: external_exports.boolean().optional(),
   /** It looks clickable although it has no such role. */
   pointer: external_exports.boolean().optional(),
   /** A sibling has the same tag and leading class, as rows and cards do. */

@@ -21,9 +21,8 @@ import {
 } from "./pipeline.project.layout.js";
 import {
   hasFailed
-} from "./results.classify-test.js";
+} from "./results.rules.js";
 import "./results.json-report.js";
-import "./results.rules.js";
 import "./results.comparison.js";
 import "./results.paths.js";
 import "./redaction.redact.js";

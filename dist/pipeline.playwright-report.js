@@ -4,7 +4,7 @@ import {
 } from "./pipeline.harness.job.js";
 import {
   classifyReport
-} from "./results.classify-test.js";
+} from "./results.rules.js";
 import {
   __name
 } from "./vendor.esbuild.js";

@@ -4,9 +4,8 @@ import {
   classifyRun
 } from "./pipeline.playwright-report.js";
 import "./pipeline.harness.job.js";
-import "./results.classify-test.js";
-import "./results.json-report.js";
 import "./results.rules.js";
+import "./results.json-report.js";
 import "./results.comparison.js";
 import "./results.paths.js";
 import "./locator.methods.js";

@@ -8,7 +8,7 @@ import {
   EMPTY_RUN,
   classifyRun,
   mergeResults
-} from "./results.classify-test.js";
+} from "./results.rules.js";
 import {
   HOW_TO_REPORT
 } from "./results.json-report.js";

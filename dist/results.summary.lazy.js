@@ -1,13 +1,12 @@
 import{createRequire as __cr}from'node:module';const require=__cr(import.meta.url);
 import {
-  hasFailed,
-  hasFailures
-} from "./results.classify-test.js";
-import "./results.json-report.js";
-import {
   groupByChange
 } from "./report.value-change.js";
-import "./results.rules.js";
+import {
+  hasFailed,
+  hasFailures
+} from "./results.rules.js";
+import "./results.json-report.js";
 import "./results.comparison.js";
 import "./results.paths.js";
 import {

@@ -187,7 +187,8 @@ function testWorkflow(root, name, defaultBranch, options) {
   const steps = [
     {
       uses: "actions/checkout@v7",
-      with: { "persist-credentials": false, "fetch-depth": options.replayBase ? 0 : void 0 }
+      // With the commit before, a heal can read the app's diff.
+      with: { "persist-credentials": false, "fetch-depth": options.replayBase ? 0 : 2 }
     },
     { uses: "actions/setup-node@v6", with: { "node-version": "lts/*" } },
     ...installSteps(root, options.directory),

@@ -65,6 +65,9 @@ import {
   __toESM
 } from "./vendor.esbuild.js";
 
+// src/results/test-key.ts
+var testKey = /* @__PURE__ */ __name((test) => JSON.stringify([test.file, test.project, test.titlePath]), "testKey");
+
 // src/source/bdd.ts
 var t = __toESM(require_lib(), 1);
 import { posix } from "node:path";
@@ -659,6 +662,7 @@ function spellsTheSame({ values }, call, link) {
 __name(spellsTheSame, "spellsTheSame");
 
 export {
+  testKey,
   methodStart,
   pageAt,
   isStepCode,

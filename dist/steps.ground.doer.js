@@ -8,6 +8,7 @@ import {
   NO_OBJECT,
   POINTERS,
   PRONOUNS,
+  VIEWS,
   VISIBLE,
   absentText,
   addressOfAll,
@@ -20,6 +21,8 @@ import {
   controlOf,
   countOf,
   describeUnread,
+  dialogs,
+  doubtOf,
   explainError,
   explainMiss,
   failed,
@@ -30,11 +33,14 @@ import {
   hasWord,
   hidePrivateContent,
   holdsKin,
+  isChosen,
+  isDeed,
   isDialog,
   isField,
   isFunctionWord,
   isIn,
   isInChrome,
+  isMarked,
   isPlural,
   isValue,
   judgeAbsent,
@@ -50,9 +56,11 @@ import {
   memoryKey,
   nth,
   onlyClose,
+  ownTextOf,
   passed,
   phraseFor,
   pictureOf,
+  placeOf,
   placeholdersIn,
   poll,
   positionOf,
@@ -75,7 +83,7 @@ import {
   unreadWords,
   wordSet,
   wordsIn
-} from "./steps.ground.denote.js";
+} from "./steps.grammar.claims.js";
 import {
   escapeRegExp,
   isSameText,
@@ -388,16 +396,32 @@ var Memory = class {
   /** The writer's nouns for those things: "email", after "the Welcome email". */
   nouns = /* @__PURE__ */ new Set();
   /** Where the test began. */
+  start;
+  /** Where the app's own address leads. */
   home;
+  /** The text of the views that are no longer kept. */
+  #older = [];
+  #namedBefore = 0;
+  /** What the current step has named. */
+  get latest() {
+    return this.names.slice(0, this.names.length - this.#namedBefore);
+  }
   see(view) {
-    this.views.unshift(view);
-    this.views.splice(MAX_VIEWS);
+    this.#namedBefore = this.names.length;
+    this.#keep(0, view);
   }
   /** The page in the middle of an action. What it was before the action stays first. */
   glimpse(view) {
-    if (!this.views.length) return;
-    this.views.splice(1, 0, view);
-    this.views.splice(MAX_VIEWS);
+    if (this.views.length) this.#keep(1, view);
+  }
+  #keep(at, view) {
+    this.views.splice(at, 0, view);
+    for (const old of this.views.splice(MAX_VIEWS)) this.#older.push(...old.page.map((root) => old.textOf(root)));
+  }
+  /** Whether the app had the words before some action. What the person typed does not count. */
+  hasShown(text, typed) {
+    const isOwn = /* @__PURE__ */ __name((thing) => !isField(thing) || !typed.has(thing.value ?? ""), "isOwn");
+    return this.views.some((view) => view.saying(text).some(isOwn)) || this.#older.some((page) => says(page, text));
   }
   name(name, nouns = []) {
     this.names.unshift(name);
@@ -441,6 +465,8 @@ var Session = class _Session {
   memory = new Memory();
   /** Nothing has been done to an element yet. */
   isUntouched = true;
+  /** An earlier action did not go through, so what is open may not be what the test has in mind. */
+  isAdrift = false;
   #page;
   #statuses = /* @__PURE__ */ new WeakMap();
   #requests = /* @__PURE__ */ new Map();
@@ -580,7 +606,7 @@ function answerOf(operation) {
   return /^ok$/i.test(label) ? "accept" : /^cancel$/i.test(label) ? "dismiss" : void 0;
 }
 __name(answerOf, "answerOf");
-async function answerQuestion(session, action) {
+async function answerQuestion(session, action, polish) {
   const name = action.do === "accept-prompt" ? "confirm" : "cancel";
   const targets = [
     { kind: "button", name, within: { kind: "dialog" } },
@@ -596,8 +622,10 @@ async function answerQuestion(session, action) {
     for (const target of targets) {
       const found = await find(session, target, "click");
       if (found.status !== "found" || found.count > 1 || found.partial || found.guessed && !target.within) continue;
-      await session.locate(found.chain).click();
-      return passed({ do: "click", target }, found.chain);
+      const click = { do: "click", target };
+      const chain = await polish?.(found.chain, click) ?? found.chain;
+      await session.locate(chain).click();
+      return passed(click, chain);
     }
     return void 0;
   }, "attempt");
@@ -611,33 +639,25 @@ import fs3 from "node:fs";
 import path2 from "node:path";
 
 // src/steps/menus.ts
-var TOGGLES = "a, button, summary, [role=button], [aria-haspopup]";
 async function toggleFor(session, entry) {
-  const entries = session.locate([{ method: "getByText", value: entry, options: { exact: true } }]);
-  const positions = await entries.evaluateAll((all, selector) => {
-    const toggles = [...document.querySelectorAll(selector)];
-    return all.flatMap((one) => {
-      let closed = one;
-      while (closed.parentElement && !closed.parentElement.checkVisibility()) closed = closed.parentElement;
-      const before = one.checkVisibility() ? null : closed.previousElementSibling;
-      return before?.checkVisibility() && toggles.includes(before) ? toggles.indexOf(before) : [];
-    });
-  }, TOGGLES);
-  const [position, another] = new Set(positions);
-  return position === void 0 || another !== void 0 ? void 0 : [{ method: "locator", value: TOGGLES }, nth(position)];
+  const { things } = await sceneOf(session, []);
+  const toggles = things.filter(({ menu }) => menu?.some((text) => isSameText(text, entry)));
+  return toggles.length === 1 ? addressOfAll(session, [], toggles, ["menu"]) : void 0;
 }
 __name(toggleFor, "toggleFor");
-async function openMenu(session, entry) {
+async function openMenu(session, entry, polish) {
   const { within: menu, name } = entry;
   if (!name || menu?.kind !== "menu" && menu?.kind !== "dropdown") return void 0;
   if ((await find(session, entry, "click")).status === "found") return void 0;
   const named = menu.name ? await find(session, menu, "click") : void 0;
   const isNamed = named?.status === "found" && named.count === 1 && !named.partial;
-  const locator = isNamed ? named.chain : isWording(menu) ? void 0 : await toggleFor(session, name);
-  if (!locator) return void 0;
+  const found = isNamed ? named.chain : isWording(menu) ? void 0 : await toggleFor(session, name);
+  if (!found) return void 0;
+  const operation = { do: "click", target: menu };
+  const locator = await polish?.(found, operation) ?? found;
   const toggle = session.locate(locator);
   if (!await toggle.evaluate((node) => node.ariaExpanded === "true")) await toggle.click();
-  return { operation: { do: "click", target: menu }, locator };
+  return { operation, locator };
 }
 __name(openMenu, "openMenu");
 
@@ -719,13 +739,31 @@ async function fill(session, element, text) {
   await session.page.keyboard.insertText(text);
 }
 __name(fill, "fill");
+async function open(session, target, chain, ways) {
+  const element = session.locate(chain);
+  const look2 = /* @__PURE__ */ __name(() => session.page.evaluate(() => location.href + document.body.innerText).catch(() => ""), "look");
+  const isEntry = await element.evaluate(
+    (node) => !node.closest("button, nav, summary, [role=button], [role=tab], [aria-haspopup]") && !!node.closest("li, tr, svg, [role=row]")
+  );
+  const [before, tab] = [isEntry ? await look2() : void 0, session.page];
+  await ways.click();
+  if (before) await session.settle("rest");
+  if (!before || tab !== session.page || await look2() !== before || !await element.isVisible())
+    return passed({ do: "click", target }, chain);
+  await ways["double-click"]();
+  return passed({ do: "double-click", target }, chain);
+}
+__name(open, "open");
 async function actOnElement(session, action, target, chain) {
   const element = session.locate(chain);
+  const force = await element.evaluate(
+    (node) => node instanceof SVGElement && getComputedStyle(node).pointerEvents === "none"
+  );
   const simple = {
-    click: /* @__PURE__ */ __name(() => element.click(), "click"),
-    "double-click": /* @__PURE__ */ __name(() => element.dblclick(), "double-click"),
-    "right-click": /* @__PURE__ */ __name(() => element.click({ button: "right" }), "right-click"),
-    hover: /* @__PURE__ */ __name(() => element.hover(), "hover"),
+    click: /* @__PURE__ */ __name(() => element.click({ force }), "click"),
+    "double-click": /* @__PURE__ */ __name(() => element.dblclick({ force }), "double-click"),
+    "right-click": /* @__PURE__ */ __name(() => element.click({ button: "right", force }), "right-click"),
+    hover: /* @__PURE__ */ __name(() => element.hover({ force }), "hover"),
     focus: /* @__PURE__ */ __name(() => element.focus(), "focus"),
     scroll: /* @__PURE__ */ __name(() => element.scrollIntoViewIfNeeded(), "scroll"),
     clear: /* @__PURE__ */ __name(() => element.clear(), "clear"),
@@ -741,6 +779,7 @@ async function actOnElement(session, action, target, chain) {
     session.typed.add(session.resolve(action.value));
   } else if (action.do === "press") await element.press(action.key);
   else if (action.do === "upload") await upload(session, element, fixturePath(session, action.file));
+  else if (action.do === "click" && action.opens) return open(session, target, chain, simple);
   else await simple[action.do]();
   return passed(action, chain);
 }
@@ -761,8 +800,13 @@ async function actOnPage(session, action) {
     if (await page.locator("[type=password]:focus").count()) session.options.secrets.hidePassword(action.value);
     await page.keyboard.type(session.resolve(action.value));
     session.typed.add(session.resolve(action.value));
-  } else return answerQuestion(session, action);
-  if (action.do === "open") session.memory.home ??= page.url();
+  }
+  if (action.do === "open") {
+    const front = new URL(session.options.baseUrl ?? "/", page.url()).href;
+    session.memory.start ??= page.url();
+    if (addressOf(session, action.url).href === front) session.memory.home = page.url();
+    else session.memory.home ??= front;
+  }
   const isBroken = (action.do === "open" || action.do === "reload") && session.status >= 500;
   return isBroken ? failed("unreachable", `${page.url()} answered with status ${session.status}.`) : passed(action);
 }
@@ -778,13 +822,12 @@ var PURPOSES = {
   focus: "inspect"
 };
 var purposeOf = /* @__PURE__ */ __name((action) => PURPOSES[action.do] ?? "click", "purposeOf");
-var AN_APP = /\b(?:client|manager|viewer|browser|tool|console|dashboard|portal|admin|ui|interface|inbox|overview|home|start|main)$/i;
 async function isThere(session, target) {
   await session.settle("rest");
   const way = await find(session, { ...target, kind: target.kind && "page" }, "click");
   if (way.status === "found" && !way.guessed && !way.partial) return false;
   const { name = "" } = target;
-  if (session.isUntouched && (AN_APP.test(name) || name && says(await session.page.title(), name))) return true;
+  if (session.isUntouched && (await takeView(session)).goesBy(name)) return true;
   if (way.status === "found" && way.guessed && session.isUntouched && !target.kind) {
     const [best] = rankControls(await sceneOf(session, []), target, "click");
     const picture = best ? pictureOf(best.thing) : [];
@@ -836,15 +879,16 @@ async function asClick(session, action) {
   return !await has({ ...action.target, kind: "dropdown" }, "enter") && await has(click.target, "click") ? click : action;
 }
 __name(asClick, "asClick");
-async function act(session, given, locate) {
+async function act(session, given, locate, polish) {
   await session.settle(given.do === "reload" ? "rest" : "requests");
   const action = await asMeant(session, given);
   const answer = answerOf(action);
   if (answer && session.openedPrompts && answer === session.lastAnswer)
     return answerQuestion(session, { do: `${answer}-prompt` });
+  if (action.do === "accept-prompt" || action.do === "dismiss-prompt") return answerQuestion(session, action, polish);
   if (!("target" in action) || !action.target) return actOnPage(session, action);
   if ("unlessThere" in action && await isThere(session, action.target)) return { status: "passed", played: [] };
-  const opened = action.do === "click" || action.do === "tick" ? await openMenu(session, action.target) : void 0;
+  const opened = action.do === "click" || action.do === "tick" ? await openMenu(session, action.target, polish) : void 0;
   const kind = action.do === "select" ? action.target.kind ?? "dropdown" : "unlessThere" in action && action.target.kind === "list" ? "page" : action.target.kind;
   const target = { ...action.target, ...kind && { kind }, ...opened && { within: void 0 } };
   const chain = await locate(target, purposeOf(action));
@@ -1083,7 +1127,9 @@ async function checkElement(session, check, locate) {
   if (isMet(content)) return asPlayed(session, check, chain, content);
   await hidePrivateContent(session);
   const shown = content.source === "password" ? "another value" : session.quote(content.text);
-  return failed("mismatch", `${subject} ${content.source === "text" ? "shows" : "holds"} ${shown}.`);
+  const problem = failed("mismatch", `${subject} ${content.source === "text" ? "shows" : "holds"} ${shown}.`);
+  const isWider = content.source === "text" && !check.not && says(content.text, expected);
+  return isWider ? { ...problem, vague: true } : problem;
 }
 __name(checkElement, "checkElement");
 async function isArea(session, { target, value }) {
@@ -1119,7 +1165,10 @@ function stateOf(element, state) {
       ([enabled, greyed]) => enabled && !greyed
     );
   }
-  if (state === "editable") return element.isEditable().catch(() => void 0);
+  if (state === "editable") {
+    const isBox = element.evaluate((node) => node.matches("[type=checkbox], [type=radio]"));
+    return isBox.then((box) => box ? void 0 : element.isEditable()).catch(() => void 0);
+  }
   if (state === "checked") return element.isChecked().catch(() => void 0);
   return element.evaluate((node, wanted) => {
     if (wanted === "focused") return node.matches(":focus");
@@ -1130,11 +1179,11 @@ function stateOf(element, state) {
     if (node.matches("[type=radio], [type=checkbox]")) return node.checked;
     const flag = node.ariaSelected ?? node.ariaChecked ?? node.ariaPressed ?? node.ariaCurrent;
     if (flag) return flag !== "false";
-    const isChosen = /* @__PURE__ */ __name((one) => /(?:^|[\s_-])(?:active|selected|current)(?:\s|$)/.test(one.className), "isChosen");
+    const isChosen2 = /* @__PURE__ */ __name((one) => /(?:^|[\s_-])(?:active|selected|current)(?:\s|$)/.test(one.className), "isChosen");
     for (let one = node, up = 0; one && up < 4; one = one.parentElement, up++) {
-      if (isChosen(one)) return true;
+      if (isChosen2(one)) return true;
       const like = [...one.parentElement?.children ?? []].filter((other) => other.localName === one.localName);
-      if (like.some((other) => isChosen(other) || [...other.children].some(isChosen))) return false;
+      if (like.some((other) => isChosen2(other) || [...other.children].some(isChosen2))) return false;
     }
     return void 0;
   }, state);
@@ -1211,9 +1260,9 @@ async function verify(session, check, locate, isKnown) {
 __name(verify, "verify");
 
 // src/steps/perform.ts
-async function perform(session, operation, locate = (target, purpose) => locateOne(session, target, purpose), isKnown = false) {
+async function perform(session, operation, { locate = /* @__PURE__ */ __name((target, purpose) => locateOne(session, target, purpose), "locate"), polish, isKnown = false } = {}) {
   try {
-    return await (isCheck(operation) ? verify(session, operation, locate, isKnown) : act(session, operation, locate));
+    return await (isCheck(operation) ? verify(session, operation, locate, isKnown) : act(session, operation, locate, polish));
   } catch (error) {
     return explainError(error);
   }
@@ -1254,7 +1303,7 @@ function nearness(thing, wanted) {
     holdsKin(own, word) ? 0.7 : 0,
     ...own.map((other) => 1 - (0, import_fastest_levenshtein.distance)(word, other) / Math.max(word.length, other.length))
   ), "likeness");
-  return wanted.map(likeness).reduce((sum, each) => sum + (each > 0.55 ? each : 0), 0);
+  return wanted.map(likeness).reduce((sum2, each) => sum2 + (each > 0.55 ? each : 0), 0);
 }
 __name(nearness, "nearness");
 function nameFor(thing, sort) {
@@ -1486,13 +1535,16 @@ var WIDER = /^(?:all|everything|every|account|forever|permanently|not|don|never|
 var IDLE = wordSet("change selected current item now");
 var DIRECTIONS = wordSet(`top bottom left right upper lower corner side through over down out page screen view row entry
   card item list table grid menu navigation header footer sidebar toolbar breadcrumb dialog popup pop-up modal form panel tab
-  end section name title clicking pressing choosing selecting using via red green blue grey gray`);
+  end section name title version mode one them very clicking pressing choosing selecting using via red green blue grey gray`);
 var SYNONYMS = {
   put: ["add"],
   make: ["create"],
   dismiss: ["close", "cancel"],
   run: ["execute"],
-  empty: ["clear"]
+  empty: ["clear"],
+  finish: ["done"],
+  rename: ["edit"],
+  undo: ["revert"]
 };
 var showsWords = /* @__PURE__ */ __name((thing) => new RegExp("\\p{L}{2}", "u").test(thing.text || (thing.tag === "input" ? thing.name ?? "" : "")), "showsWords");
 function contextOf(stage, thing) {
@@ -1506,79 +1558,112 @@ function isAbout(stage, control, name) {
   return stage.view.saying(name).some(isOver) || says(stage.opened?.thing.text ?? "", name);
 }
 __name(isAbout, "isAbout");
-function scoreOf(stage, thing, aim) {
-  const { view } = stage;
+var sum = /* @__PURE__ */ __name((a, b) => ({
+  score: a.score + b.score,
+  isOwn: a.isOwn || b.isOwn,
+  isPicked: a.isPicked || b.isPicked
+}), "sum");
+function candidateOf(stage, thing) {
   const label = labelOf(thing) || thing.text;
-  const [said, coded] = [
-    wordsIn(`${label} .`).concat(wordsIn(thing.text)),
-    [...marksOf(thing), ...wordsIn(thing.icon), ...wordsIn(thing.attributes.title)]
-  ];
-  const context = contextOf(stage, thing);
-  if (context.record && aim.isRoundabout) return void 0;
-  const nearby = wordsIn(context.text);
-  const { it } = aim;
-  const asked = wordsIn(
-    [...aim.names, ...aim.words, ...aim.hints, it, aim.verb, ...SYNONYMS[aim.verb ?? ""] ?? [], "."].join(" ")
-  );
-  const picture = pictureOf(thing);
-  if (picture.length && !picture.some((word) => hasKin([...asked, ...aim.names.includes("x") ? ["delete"] : []], word)))
-    return void 0;
-  if (thing.attributes["aria-haspopup"] && !showsWords(thing) && !picture.length) coded.push("more");
+  const coded = [...marksOf(thing), ...wordsIn(thing.icon), ...wordsIn(thing.attributes.title)];
+  if (thing.attributes["aria-haspopup"] && !showsWords(thing) && !pictureOf(thing).length) coded.push("more");
   if (thing.role === "link" && !thing.text && /^[./#]*$/.test(thing.attributes.href ?? "-") && isInChrome(thing))
     coded.push("logo");
-  const isOfControl = /* @__PURE__ */ __name((word) => DIRECTIONS.has(word) || POINTERS.has(word) || hasKin([...said, ...coded], word), "isOfControl");
-  if (!(aim.own ?? []).every(isOfControl)) return void 0;
-  let [score, isOwn, isPicked] = [0, false, false];
-  if (aim.verb) {
-    const verbs = [aim.verb, ...SYNONYMS[aim.verb] ?? []];
-    const isSubmit = aim.verb === "submit" && thing.role === "button" && (thing.attributes.type ?? (thing.tag === "button" && "submit")) === "submit" && selfAndAncestors(thing).some(({ tag }) => tag === "form");
-    const strength = Math.max(
-      verbs.some((verb) => hasWord(said, verb)) ? 4 : 0,
-      verbs.some((verb) => hasWord(coded, verb)) ? 3 : 0,
-      isSubmit ? 2.5 : 0,
-      verbs.some((verb) => hasKin([...said, ...coded], verb)) ? 2 : 0
-    );
-    if (!strength) return void 0;
-    if (isSubmit) asked.push(...said);
-    [score, isOwn] = [strength, true];
-  }
-  for (const name of [...aim.names, ...it ? [it] : []]) {
-    const isSymbol = !/[\p{L}\d]{2}/u.test(name) && wordsIn(name).some(
-      (word) => [word, ...word === "cross" ? ["delete"] : []].some((each) => hasKin([...said, ...coded], each))
-    );
-    const isIcon2 = !showsWords(thing) && wordsIn(name).length > 0 && wordsIn(name).every((word) => hasWord(coded, word));
-    const isLabel = says(label, name) || says(thing.text, name) || isSymbol || isIcon2;
-    if (isLabel) [score, isOwn] = [score + (view.isExactly(thing, name) ? 5 : 3), true];
-    else if (says(context.text, name)) score += 3;
-    else if (context.record || name !== it && !isAbout(stage, thing, name)) return void 0;
-    isPicked ||= says(context.text, name);
-  }
-  for (const word of aim.words) {
-    const isDirection = DIRECTIONS.has(singular(word)) || POINTERS.has(word) && word !== "more" || !!kindOf(word) && word !== "logo" || word === "back";
-    if (hasWord(said, word))
-      [score, isOwn] = [score + (isDirection ? 1 : 3), isOwn || !isDirection || said.length === 1];
-    else if (hasKin([...said, ...showsWords(thing) ? [] : coded], word) && !isDirection)
-      [score, isOwn] = [score + 2, true];
-    else if (hasWord(nearby, word) && !isDirection) [score, isPicked] = [score + 2, true];
-    else if (hasKin(marksAround(thing, 6), word) || hasWord([...stage.topic, ...stage.surroundings.memory.nouns], word))
-      score += 0.3;
-    else if (!isDirection) {
-      const isElsewhere = hasWord(view.wordsOf(view.page[0]), word);
-      if (!aim.names.length && (context.record ? isElsewhere || !isPicked || word !== aim.words.at(-1) : isElsewhere && !aim.verb && !isOwn))
-        return void 0;
-      score -= 0.5;
-    }
-  }
-  const isEntry = !!context.record && isPicked && !aim.verb && aim.kind !== "button";
-  const extras = said.filter((word) => !hasKin(asked, word) && !IDLE.has(word) && !/^\d+$/.test(word));
-  const isWayIn = isEntry && (isOwn || said.some((word) => /^(?:view|open|detail|show)$/.test(word)) || thing === context.record || thing.role === "link" && context.text.trim().startsWith(thing.text) && !!thing.text);
-  const isNamedLink = thing.role !== "button" && !aim.verb && isOwn && (!!context.record || aim.words.length + aim.names.length > 0 && extras.length <= 1);
-  if (!isOwn && !isWayIn) return void 0;
-  if (!isWayIn && !(isNamedLink && context.record) && (extras.some((word) => WIDER.test(word)) || showsWords(thing) && extras.length > (aim.names.some((name) => says(label, name)) ? 0 : 2)))
+  const said = [...wordsIn(`${label} .`), ...wordsIn(thing.text)];
+  return { thing, label, said, coded, context: contextOf(stage, thing) };
+}
+__name(candidateOf, "candidateOf");
+var isSubmit = /* @__PURE__ */ __name((thing) => thing.role === "button" && (thing.attributes.type ?? (thing.tag === "button" && "submit")) === "submit" && selfAndAncestors(thing).some(({ tag }) => tag === "form"), "isSubmit");
+function fitOfVerb({ thing, said, coded }, verb) {
+  if (!verb) return { score: 0 };
+  const verbs = [verb, ...SYNONYMS[verb] ?? []];
+  const score = Math.max(
+    verbs.some((each) => hasWord(said, each)) ? 4 : 0,
+    verbs.some((each) => hasWord(coded, each)) ? 3 : 0,
+    verb === "submit" && isSubmit(thing) ? 2.5 : 0,
+    verbs.some((each) => hasKin([...said, ...coded], each)) ? 2 : 0
+  );
+  return score ? { score, isOwn: true } : void 0;
+}
+__name(fitOfVerb, "fitOfVerb");
+function fitOfName(stage, candidate, name, aim) {
+  const [isPronoun, isPlace] = [name === aim.it, name === aim.tab && aim.names.length > 1];
+  const { thing, label, said, coded, context } = candidate;
+  const words = wordsIn(name);
+  const isSymbol = !/[\p{L}\d]{2}/u.test(name) && [...words, ...words.includes("cross") ? ["delete"] : []].some((each) => hasKin([...said, ...coded], each));
+  const isIcon2 = !showsWords(thing) && words.length > 0 && words.every((word) => hasWord(coded, word));
+  const isPicked = says(context.text, name);
+  if (isPicked && isPlace) return { score: 3, isPicked };
+  if (says(label, name) || says(thing.text, name) || isSymbol || isIcon2)
+    return { score: stage.view.isExactly(thing, name) ? 5 : 3, isOwn: true, isPicked };
+  if (isPicked) return { score: 3, isPicked };
+  return !context.record && (isPronoun || isAbout(stage, thing, name)) ? { score: 0 } : void 0;
+}
+__name(fitOfName, "fitOfName");
+function fitOfWord(stage, candidate, aim, word, { isOwn, isPicked }) {
+  const { thing, said, coded, context } = candidate;
+  const { view, topic, surroundings } = stage;
+  const isDirection = DIRECTIONS.has(singular(word)) || POINTERS.has(word) && word !== "more" || !!kindOf(word) && word !== "logo" || word === "back";
+  if (hasWord(said, word)) return { score: isDirection ? 1 : 3, isOwn: !isDirection || said.length === 1 };
+  if (!isDirection && hasKin([...said, ...showsWords(thing) ? [] : coded], word)) return { score: 2, isOwn: true };
+  if (!isDirection && hasWord(wordsIn(context.text), word)) return { score: 2, isPicked: true };
+  if (hasKin(marksAround(thing, 6), word) || hasWord([...topic, ...surroundings.memory.nouns], word))
+    return { score: 0.3 };
+  if (isDirection) return { score: 0 };
+  const isWhole = aim.names.some((name) => isSameText(thing.text, name)) && context.text.trim().startsWith(thing.text);
+  if (isWhole && !!context.record && aim.parts?.includes(word) && !VIEWS.has(singular(word))) return void 0;
+  if (new RegExp("^\\p{L}{4,}-\\p{L}{4,}|^(?:new|old|lat|earli|high|low|bigg|larg|small)est$", "u").test(word) && !aim.own?.includes(word))
     return void 0;
-  score += aim.hints.filter((hint) => hasKin([...said, ...coded], hint)).length + Number(aim.kind === thing.role);
-  if (aim.place) score += isIn(thing, aim.place) ? 1.5 : -1.5;
-  return score - (isWayIn ? 0 : Math.min(2, 0.75 * extras.length)) - (context.record && !isPicked && aim.position === void 0 && (aim.verb || aim.words.some((word) => !kindOf(word))) ? 1 : 0);
+  const isElsewhere = hasWord(view.wordsOf(view.page[0]), word);
+  const isAgainst = context.record ? isElsewhere || !isPicked || word !== aim.words.at(-1) : isElsewhere && !aim.verb && !isOwn;
+  return isAgainst && !aim.names.length ? void 0 : { score: -0.5 };
+}
+__name(fitOfWord, "fitOfWord");
+function fitOf(stage, candidate, aim) {
+  const parts = [
+    () => fitOfVerb(candidate, aim.verb),
+    ...aim.names.map((name) => () => fitOfName(stage, candidate, name, aim)),
+    () => aim.it ? fitOfName(stage, candidate, aim.it, aim) : { score: 0 },
+    ...aim.words.map((word) => (fit2) => fitOfWord(stage, candidate, aim, word, fit2))
+  ];
+  let fit = { score: 0 };
+  for (const part of parts) {
+    const next = part(fit);
+    if (!next) return void 0;
+    fit = sum(fit, next);
+  }
+  return fit;
+}
+__name(fitOf, "fitOf");
+function isWayIn({ thing, said, context }, aim, { isOwn, isPicked }) {
+  if (!context.record || !isPicked || aim.verb || aim.kind === "button" || !isOwn && aim.names.length > 1 && aim.tab)
+    return false;
+  const isItsName = thing.role === "link" && !!thing.text && context.text.trim().startsWith(thing.text);
+  return !!isOwn || isItsName || thing === context.record || said.some((word) => /^(?:view|open|detail|show)$/.test(word));
+}
+__name(isWayIn, "isWayIn");
+function scoreOf(stage, thing, aim) {
+  const candidate = candidateOf(stage, thing);
+  const { label, said, coded, context } = candidate;
+  const { names, words, hints, it, verb } = aim;
+  const asked = wordsIn([...names, ...words, ...hints, it, verb, ...SYNONYMS[verb ?? ""] ?? [], "."].join(" "));
+  const picture = pictureOf(thing);
+  const isOtherPicture = picture.length > 0 && !picture.some((word) => hasKin([...asked, ...names.includes("x") ? ["delete"] : []], word));
+  const isOfControl = /* @__PURE__ */ __name((word) => DIRECTIONS.has(word) || POINTERS.has(word) || hasKin([...said, ...coded], word), "isOfControl");
+  if (context.record && aim.isRoundabout || isOtherPicture || !(aim.own ?? []).every(isOfControl)) return void 0;
+  const fit = fitOf(stage, candidate, aim);
+  if (!fit) return void 0;
+  const isExplained = isWayIn(candidate, aim, fit) || verb === "submit" && isSubmit(thing);
+  const extras = isExplained ? [] : said.filter((word) => !hasKin(asked, word) && !IDLE.has(word) && !/^\d+$/.test(word));
+  const isRecordsLink = thing.role !== "button" && !verb && !!context.record;
+  const mostExtras = !showsWords(thing) ? Infinity : names.some((name) => says(label, name)) ? 0 : 2;
+  const isOtherDeed = extras[0] === said[0] && said.length > 1 && isDeed(said[0]) && !(aim.own ?? []).length && !hasKin(asked, said[0]) && !words.some((word) => hasKin(wordsIn(thing.icon), word));
+  const saysMore = isOtherDeed || extras.some((word) => WIDER.test(word)) || extras.length > mostExtras;
+  if (!fit.isOwn && !isExplained || saysMore && !isRecordsLink) return void 0;
+  const help = hints.filter((hint) => hasKin([...said, ...coded], hint)).length + Number(aim.kind === thing.role);
+  const place = aim.place ? isIn(thing, aim.place) ? 1.5 : -1.5 : 0;
+  const isAnyRecord = !!context.record && !fit.isPicked && aim.position === void 0 && (!!verb || words.some((word) => !kindOf(word)));
+  return fit.score + help + place - Math.min(2, 0.75 * extras.length) - Number(isAnyRecord);
 }
 __name(scoreOf, "scoreOf");
 
@@ -1593,7 +1678,7 @@ __name(harmOf, "harmOf");
 function isUnaskedHarm(control, { names, words, hints, verb }) {
   const harm = harmOf(control);
   const asked = [...names, ...words, ...hints, verb ?? ""].flatMap((text) => wordsIn(text));
-  const isPictured = !control.text && asked.includes("cross");
+  const isPictured = !control.text && (asked.includes("cross") || wordsIn(control.icon).some((word) => HARMS.has(word) && hasKin(asked, word)));
   const isBackingOut = verb === "dismiss" && harm === "discard";
   return !!harm && !hasKin(asked, harm) && !(verb === "empty" && harm === "clear") && !isPictured && !isBackingOut;
 }
@@ -1620,6 +1705,9 @@ function isInDoubt(stage, control, aim) {
   const { view, topic, surroundings } = stage;
   const { record, text } = contextOf(stage, control);
   if (aim.place ? !isIn(control, aim.place) && !(record && aim.placeKind === "list") : aim.placeKind === "area")
+    return true;
+  const [part, whole] = aim.names;
+  if (aim.parts?.includes("") && part && whole && record?.text.startsWith(whole) && !says(labelOf(control), part))
     return true;
   const own = [...labelWordsOf(control), ...marksOf(control), ...wordsIn(control.icon)];
   const words = tellingWords(aim).filter((word) => !hasKin(own, word));
@@ -1676,14 +1764,17 @@ __name(rolesOf, "rolesOf");
 function aimOf(stage, { verb, kind, words: all }) {
   const isPurpose = /* @__PURE__ */ __name(({ key }, at) => at > 0 && (key === "so" || key === "to" && kind === "point" && all[at + 1]?.type === "word" && !isFunctionWord(all[at + 1].key) && all.slice(0, at).some((word) => isValue(word) || !!kindOf(word.key))), "isPurpose");
   const end = all.findIndex(isPurpose);
-  const own = end < 0 ? all : all.slice(0, end);
+  const stated = end < 0 ? all : all.slice(0, end);
+  const tool = stated.findLastIndex(({ key }) => /^(?:using|via|through|clicking|pressing)$/.test(key));
+  const isByTool = tool >= 0 && /^(?:icon|button|link|logo)$/.test(stated.at(-1).key);
+  const own = isByTool ? stated.filter((word, at) => at >= tool || isValue(word) && kind !== "go") : stated;
   const contentOf3 = /* @__PURE__ */ __name((words) => words.flatMap(
     ({ key, type }) => type === "word" && (!isFunctionWord(key) || /^(?:all|back|up)$/.test(key)) && positionOf(key) === void 0 ? key : []
   ), "contentOf");
   const names = own.filter((word) => isValue(word) || word.key === "x").map(({ text }) => text);
-  const isIt = own.some(({ key }) => PRONOUNS.has(key) || /^(?:its|that)$/.test(key)) || own.some(({ key }) => key === "new" && kind === "go");
-  const it = isIt ? antecedentOf(stage)?.value?.text ?? (kind === "point" ? stage.surroundings.memory.names[0] : void 0) : void 0;
-  const hasTool = own.some(
+  const isIt = own.some(({ key }, at) => PRONOUNS.has(key) && own[at - 1]?.key !== "of" || /^(?:its|that|this)$/.test(key)) || own.some(({ key }) => key === "new" && kind === "go");
+  const it = isIt ? antecedentOf(stage)?.value?.text ?? (kind === "point" || kind === "go" ? stage.surroundings.memory.names[0] : void 0) : void 0;
+  const hasTool = isByTool || own.some(
     ({ key }, at) => /^(?:using|with|via|through|clicking|pressing)$/.test(key) && own.slice(at).some(isValue)
   );
   const places = own.filter((_, at) => namesPlace(own, at)).map(({ key }) => key);
@@ -1694,13 +1785,16 @@ function aimOf(stage, { verb, kind, words: all }) {
     names,
     words: contentOf3(own).filter((word) => word !== "x"),
     own: contentOf3(own.filter((word, at) => /^(?:icon|button)$/.test(own[at + 1]?.key ?? "") && word.key !== "x")),
-    hints: [...contentOf3(all.slice(own.length)), ...isIntent && !hasTool ? [] : [verb]],
+    hints: [...contentOf3(all.filter((word) => !own.includes(word))), ...isIntent && !hasTool ? [] : [verb]],
     it,
     verb: isIntent && !hasTool ? verb : void 0,
     position: own.map(({ key }) => positionOf(key)).find((position) => position !== void 0),
     kind: own.map(({ key }) => kindOf(key)).find((each) => each && /^(?:button|link|tab|checkbox)$/.test(each)),
     place: region.length ? region : void 0,
     ...places.length > 0 && { placeKind: isInList ? "list" : "area" },
+    tab: own.findLast(
+      (word, at) => isValue(word) && at > 1 && own.slice(at - 2, at).some(({ key }) => /^(?:under|on|in)$/.test(key))
+    )?.text,
     quoted: own.filter(({ quoted }) => quoted).map(({ text }) => text),
     isRoundabout: isRoundabout(own),
     ...rolesOf(own)
@@ -1713,8 +1807,11 @@ function controlsFor(stage, aim, uses = ["click", "tick"]) {
   const usable = view.scene.things.filter(
     (thing) => uses.includes(thing.use) && hasSize(thing) && !thing.covered && thing.states.enabled !== false
   );
-  const noun = aim.words.map(singular).find((word) => aim.position !== void 0 && membersOf(stage, word, view.page).length);
-  const record = noun ? membersOf(stage, noun, view.page).at(aim.position) : void 0;
+  const isAnyRecord = !aim.names.length && !aim.kind && aim.words.every((word) => /^(?:one|list|results?)$/.test(word));
+  const noun = [...aim.words.map(singular), ...isAnyRecord ? [""] : []].find(
+    (word) => aim.position !== void 0 && membersOf(stage, word, view.page).length
+  );
+  const record = noun === void 0 ? void 0 : membersOf(stage, noun, view.page).at(aim.position);
   const own = record ? {
     ...aim,
     names: [...aim.names, view.textOf(record).trim().split("\n")[0]],
@@ -1783,13 +1880,14 @@ function scoreOf2(field, words, value) {
   const strengths = words.map((word) => {
     const isOfAnother = word === "name" && wordsIn(labelOf(field)).some((other) => !hasKin(words, other));
     if (hasWord(said, word)) return GENERIC.test(word) ? 1 : isOfAnother ? 2.5 : 4;
+    if (field.value && wordsIn(field.value).join() === word) return 4;
     if (field.use === "text" && PROSE.test(word)) return 3.5;
     if (GENERIC.test(word)) return 0;
     return hasWord(coded, word) ? 3 : hasKin([...said, ...coded], word) ? 2 : hasWord(marksAround(field, 3), word) ? 1 : 0;
   });
-  const sum = strengths.reduce((total, each) => total + each, field.options ? 3 : 0);
+  const sum2 = strengths.reduce((total, each) => total + each, field.options ? 3 : 0);
   const extras = wordsIn(labelOf(field)).filter((word) => !hasKin(words, word)).length;
-  return sum && Math.max(0.5, sum - Math.min(1.5, 0.75 * extras));
+  return sum2 && Math.max(0.5, sum2 - Math.min(1.5, 0.75 * extras));
 }
 __name(scoreOf2, "scoreOf");
 function fieldFor(stage, words, value, taken = []) {
@@ -1819,7 +1917,9 @@ function valueIn(stage, words, { verb, kind }) {
     const end = words.findIndex(({ key }, at) => at > start && (LINKS.has(key) || key === "using"));
     return start ? words.slice(start, end < 0 ? void 0 : end) : [];
   }, "restAfter");
-  const values = words.filter((word, at) => isValue(word) && !isLabel(word, at));
+  const values = words.filter(
+    (word, at) => isValue(word) && !isLabel(word, at) && (word.quoted || /[\p{L}\d]/u.test(word.text))
+  );
   const quoted = values.filter((word) => word.quoted);
   const called = restAfter(/^(?:called|named|titled)$/);
   if (called.length && !quoted.length) return called;
@@ -1894,9 +1994,102 @@ function entriesFor(stage, pairs) {
 }
 __name(entriesFor, "entriesFor");
 
+// src/steps/ground/reveal.ts
+var isUsable = /* @__PURE__ */ __name((thing) => thing.use === "click" && hasSize(thing) && !thing.covered && thing.states.enabled !== false && !harmOf(thing), "isUsable");
+var isMenuButton = /* @__PURE__ */ __name((thing) => isUsable(thing) && thing.states.expanded !== true && (/^(?:true|menu|listbox)$/.test(thing.attributes["aria-haspopup"] ?? "") || pictureOf(thing).some((word) => hasKin(["more", "hamburger"], word)) || /^(?:more(?: actions| options)?|actions|options|menu)$/i.test(labelOf(thing)) || isMarked(thing, /^(?:toggle|trigger)$/) && hasWord(marksAround(thing, 1), "dropdown")), "isMenuButton");
+function offers({ menu = [] }, { names, words, verb }) {
+  const asked = wordsIn([...names, ...words, verb, "."].join(" "));
+  return menu.some((entry) => {
+    const own = wordsIn(entry.replace(/\(.*\)/, ""));
+    return own.length > 0 && own.every((word) => hasWord(asked, word));
+  });
+}
+__name(offers, "offers");
+function menuButtonsFor(stage, aim) {
+  const at = aim.words.findIndex((word) => /^(?:menu|dropdown)$/.test(word));
+  const isOfMenu = /* @__PURE__ */ __name((word) => POINTERS.has(word) || /^(?:more|actions?|options?|up|context)$/.test(word), "isOfMenu");
+  const isWhere = /* @__PURE__ */ __name((word) => DIRECTIONS.has(singular(word)) || !!kindOf(singular(word)), "isWhere");
+  if (aim.verb || at < 0 || !aim.words.slice(0, at).every(isOfMenu) || !aim.words.slice(at).every(isWhere)) return [];
+  const [text, another] = aim.names.length ? textsFor(stage, aim) : [];
+  const record = text && !another ? stage.recordOf(text) : void 0;
+  const buttons = stage.view.scene.things.filter(isMenuButton);
+  if (aim.names.length) return record ? buttons.filter((button) => isIn(button, [record])) : [];
+  const wasOpen = /* @__PURE__ */ __name((button) => stage.earlier.some(
+    ({ view }) => view.scene.things.some(
+      (old) => old.states.expanded && placeOf(old) === placeOf(button) && old.box[0] === button.box[0]
+    )
+  ), "wasOpen");
+  const free = buttons.filter((button) => stage.isFree(button));
+  const inPlace = free.filter((button) => !aim.place || isIn(button, aim.place));
+  return inPlace.some(wasOpen) ? inPlace.filter(wasOpen) : inPlace;
+}
+__name(menuButtonsFor, "menuButtonsFor");
+function waysTo(stage, aim) {
+  const { view } = stage;
+  const usable = view.scene.things.filter(isUsable);
+  const holding = usable.filter((thing) => offers(thing, aim));
+  const menusAmong = /* @__PURE__ */ __name((things) => {
+    const known = things.filter((thing) => holding.includes(thing));
+    const buttons = known.length ? known : things.filter((thing) => isMenuButton(thing) && !thing.menu);
+    return buttons.length > 2 ? [] : buttons.map((thing) => ({ do: "click", thing, isMenu: true }));
+  }, "menusAmong");
+  const tab = usable.find(
+    (thing) => aim.tab && isInChrome(thing) && isChosen(thing) === false && isSameText(thing.text.replace(/[\d\s]+$/, ""), aim.tab)
+  );
+  if (aim.placeKind === "area" && !aim.place) return [];
+  if (tab) return [{ do: "click", thing: tab, isTab: true }];
+  const texts = [aim, ...aim.names.map((name) => ({ ...aim, names: [name] }))].map((each) => textsFor(stage, each).filter((text) => !stage.isFree(text))).find(({ length }) => length);
+  const [about, another] = texts ?? [];
+  if (!about || another)
+    return another ? [] : menusAmong(usable.filter((thing) => stage.isFree(thing) || holding.includes(thing)));
+  const record = stage.recordOf(about);
+  const isOffered = /* @__PURE__ */ __name((part) => !!part.use && hasSize(part) && hasKin(wordsIn(labelOf(part)), aim.verb ?? ""), "isOffered");
+  if (view.thingsIn([record]).some(isOffered)) return [];
+  const own = [
+    { do: "hover", thing: about },
+    ...menusAmong(usable.filter((thing) => isIn(thing, [record]))),
+    { do: "right-click", thing: about, isMenu: true },
+    // A toolbar, or the record's own page, acts on the record that is chosen.
+    ...aim.verb ? [{ do: "click", thing: about }] : []
+  ];
+  return own.map((way) => ({ ...way, about }));
+}
+__name(waysTo, "waysTo");
+function controlsAfter(before, way, now, aim) {
+  const { about } = way;
+  if (way.isTab)
+    return controlsFor(now, { ...aim, names: aim.names.filter((name) => name !== aim.tab), isRoundabout: false });
+  if (way.do === "hover") return controlsFor(now, aim);
+  const isNew = /* @__PURE__ */ __name((control) => !before.view.scene.things.some(
+    (old) => old.text === control.text && placeOf(old) === placeOf(control) && hasSize(old)
+  ), "isNew");
+  if (!about) return controlsFor(now, aim).filter(isNew);
+  const record = before.recordOf(about);
+  const isOf = /* @__PURE__ */ __name((one, word) => hasWord(before.view.wordsOf(one), word), "isOf");
+  const names = aim.names.filter((name) => !says(before.view.textOf(record), name));
+  const words = aim.words.filter((word) => !isOf(record, word));
+  const isItsTurn = now.view.saying(ownTextOf(about)).some((thing) => isChosen(thing) || now.isTitle(thing));
+  const found = controlsFor(now, {
+    ...aim,
+    names,
+    words,
+    it: void 0,
+    place: void 0,
+    placeKind: void 0
+  }).filter((control) => way.isMenu ? isNew(control) : isItsTurn && now.isFree(control));
+  const isInDoubt2 = words.some((word) => likeOf(record).some((other) => isOf(other, word))) || aim.names.some(
+    (name) => !names.includes(name) && !before.view.thingsIn([record]).some((part) => before.view.isExactly(part, name))
+  );
+  return isInDoubt2 && found.some(harmOf) ? [] : found;
+}
+__name(controlsAfter, "controlsAfter");
+
 // src/steps/ground/doer.ts
-var AN_APP2 = /^(?:app|application|site|website|ui|tool|portal|console|dashboard|overview)$/;
-var lineOf = /* @__PURE__ */ __name((stage, thing) => stage.view.thingsIn([thing]).find(({ ownsText, text, use }) => ownsText && new RegExp("\\p{L}", "u").test(text) && use !== "tick")?.text ?? "", "lineOf");
+var AN_APP = /^(?:app|application|site|website|ui|tool|portal|console|dashboard|overview)$/;
+var lineOf = /* @__PURE__ */ __name((stage, record) => {
+  const named = stage.view.thingsIn([record]).filter(({ ownsText, use }) => ownsText && use !== "tick");
+  return named.map(ownTextOf).find((text) => new RegExp("\\p{L}", "u").test(text)) ?? "";
+}, "lineOf");
 var Doer = class {
   static {
     __name(this, "Doer");
@@ -1947,15 +2140,31 @@ var Doer = class {
       another ? `It fits ${things.length} elements: ${rivals.join(", ")}.` : "No element answers to its words."
     );
   }
-  async click(stage, aim) {
+  #clickOn(stage, controls, { hints } = {}) {
+    const opens = hints?.some((hint) => /^(?:open|go|read)$/.test(hint));
+    return this.on(stage, controls, (target) => ({ do: "click", target, ...opens && { opens } }));
+  }
+  /** `mayLook`: the deed says what is wanted and not where it is, so menus may be opened to find it. */
+  async click(stage, aim, mayLook = !!aim.verb) {
     const controls = controlsFor(stage, aim);
-    const texts = controls.length ? [] : textsFor(stage, aim);
-    if (controls.length || texts.length !== 1 || !stage.recordOf(texts[0]))
-      return this.on(stage, controls, (target) => ({ do: "click", target }));
-    if (!aim.verb && !aim.kind && !aim.own?.length) return this.on(stage, texts, (target) => ({ do: "click", target }));
-    const problem = await this.on(stage, texts, (target) => ({ do: "hover", target }));
-    const next = await this.stage();
-    return problem ?? this.on(next, controlsFor(next, aim), (target) => ({ do: "click", target }));
+    if (controls.length) return this.#clickOn(stage, controls, aim);
+    const texts = textsFor(stage, aim);
+    const isOfPart = !!aim.parts?.some((word) => word && !VIEWS.has(singular(word)) && !kindOf(word)) && texts.some((text) => !!stage.recordOf(text)?.text.startsWith(text.text) && aim.names.includes(text.text));
+    const isRecord2 = texts.length === 1 && (!!stage.recordOf(texts[0]) || texts[0].tag === "text");
+    if (isRecord2 && !aim.verb && !aim.kind && !aim.own?.length && !isOfPart) return this.#clickOn(stage, texts, aim);
+    const waysOn = /* @__PURE__ */ __name((now) => waysTo(now, aim).filter((way) => mayLook || way.do === "hover" || way.isTab), "waysOn");
+    for (let [now, at] = [stage, 0]; at < waysOn(now).length; at++) {
+      const way = waysOn(now)[at];
+      const problem = await this.on(now, [way.thing], (target) => ({ do: way.do, target }));
+      if (problem) return problem;
+      const next = await this.stage();
+      const found = controlsAfter(now, way, next, aim);
+      if (found.length) return this.#clickOn(next, found);
+      if (way.do === "click" && !way.isMenu) break;
+      if (way.isMenu) await this.do({ do: "press", key: "Escape" });
+      now = way.isMenu ? await this.stage() : next;
+    }
+    return this.#clickOn(stage, []);
   }
   async fill(stage, entries, sends) {
     const targets = [];
@@ -1977,17 +2186,28 @@ var Doer = class {
     const buttons = ["save", "create", "confirm"].map(
       (verb) => controlsFor(next, { names: [], words: [], hints: [], verb })
     );
-    return this.on(next, buttons.find(({ length }) => length) ?? [], (target) => ({ do: "click", target }));
+    return this.#clickOn(next, buttons.find(({ length }) => length) ?? []);
   }
   async enter(stage, deed) {
     const pairs = pairsIn(stage, deed);
+    const [choice, more] = pairs ?? [];
+    const chosen = choice && !more && /^(?:filter|narrow|set|change|adjust)$/.test(deed.verb) ? { names: [choice.value], words: [], hints: choice.words } : void 0;
+    const offers2 = chosen ? controlsFor(stage, chosen).filter((one) => !harmOf(one) && stage.isFree(one)) : [];
+    const isOffered = offers2.length > 0;
     const entries = pairs && entriesFor(stage, pairs);
+    const isTyped = entries && !(isOffered && deed.kind === "search" && !deed.words.some(({ quoted }) => quoted));
+    if (!isTyped && isOffered) return this.#clickOn(stage, offers2);
+    if (!isTyped && chosen && waysTo(stage, chosen).some(({ thing }) => thing.menu))
+      return this.click(stage, chosen, true);
     if (entries) return this.fill(stage, entries, deed.kind === "search" && isSearch(entries[0].field));
     if (pairs && deed.verb === "rename") return this.create(stage, deed, pairs);
     const [search, another] = deed.kind === "search" && !pairs ? fieldsOf(stage).filter(isSearch) : [];
     if (search && !another && !deed.words.length)
       return this.on(stage, [search], (target) => ({ do: "press", key: "Enter", target }));
-    return deed.kind === "enter" && pairs ? unclear("No field answers to its words.") : this.click(stage, { ...aimOf(stage, deed), ...deed.words.some(isValue) && { verb: void 0 } });
+    if (deed.kind === "enter" && pairs) return unclear("No field answers to its words.");
+    const aim = aimOf(stage, deed);
+    const isOfRecord = deed.kind === "enter" && deed.words[0]?.key !== "to" && textsFor(stage, aim).some((text) => !stage.isFree(text));
+    return this.click(stage, deed.words.some(isValue) && !isOfRecord ? { ...aim, verb: void 0 } : aim);
   }
   /** "Add a folder called Notes": the field is there, or a control that answers to the verb brings it up. */
   async create(stage, deed, pairs) {
@@ -1998,10 +2218,11 @@ var Doer = class {
         ...deed,
         words: deed.words.filter((word) => !own.some(({ value }) => value.includes(word.text) && word.text.length > 1))
       });
-      const openers = controlsFor(now, { ...aim, words: deed.kind === "login" ? [] : aim.words.slice(0, 2) });
-      const ready = deed.verb === "rename" ? void 0 : entriesFor(now, own);
+      const opener = { ...aim, words: deed.kind === "login" ? [] : aim.words.slice(0, 2) };
+      const found = deed.verb === "rename" ? void 0 : entriesFor(now, own);
+      const ready = found?.some(({ field }) => isSearch(field)) ? void 0 : found;
       if (!ready) {
-        const problem2 = await this.on(now, openers, (target) => ({ do: "click", target }));
+        const problem2 = await this.click(now, opener);
         if (problem2) return problem2;
         now = await this.stage();
       }
@@ -2024,7 +2245,10 @@ var Doer = class {
     const records = isOtherMark ? [] : textsFor(stage, own).flatMap((text) => stage.recordOf(text) ?? []);
     const boxes = labelled.length ? labelled : stage.view.scene.things.filter((thing) => thing.use === "tick" && isIn(thing, records));
     if (boxes.length) return this.on(stage, boxes, (target) => ({ do: isUndone ? "untick" : "tick", target }));
-    if (deed.verb === "check") return this.look(stage, deed);
+    if (deed.verb === "check") {
+      const [tab, another] = aim.kind === "tab" ? controlsFor(stage, aim) : [];
+      return tab && !another && !isChosen(tab) ? this.#clickOn(stage, [tab]) : this.look(stage, deed);
+    }
     const outcome = deed.verb === "mark" || state.length && !isUndone ? aim.words.at(-1) : void 0;
     return this.click(stage, { ...aim, verb: outcome ?? deed.verb });
   }
@@ -2041,24 +2265,41 @@ var Doer = class {
     const aim = aimOf(stage, deed);
     const { view, surroundings } = stage;
     const terms = wordsIn([...aim.names, ...aim.words].join(" "));
-    const isApp = terms.some((word) => HOME.has(word) || AN_APP2.test(word)) && !deed.words.some(({ quoted }) => quoted);
+    const isApp = terms.some((word) => HOME.has(word) || AN_APP.test(word) && view.goesBy(terms.join(" "))) && !deed.words.some(({ quoted }) => quoted);
     const controls = controlsFor(stage, aim);
     const isStart = this.#session.isUntouched && /^(?:open|launch|bring|load|visit|start|go|browse|navigate)$/.test(deed.verb);
     const isNowhere2 = !controls.length && !textsFor(stage, aim).length;
-    const isOwnName = terms.some((word) => hasWord(wordsIn(view.title), word));
-    if (isStart && isNowhere2 && (isOwnName || !aim.names.length && aim.words.length < 3 && !/page|screen|tab/.test(aim.words.join())))
-      return void 0;
+    if (isStart && isNowhere2 && view.goesBy(terms.join(" "))) return void 0;
     if (isApp && (!controls.length || terms.some((word) => HOME.has(word)))) return this.do({ do: "open", url: "" });
     const isBack = deed.verb === "return" || aim.words.includes("back");
     if (isBack && !controls.length && !aim.names.length && aim.words.some((word) => /^(?:list|inbox)$/.test(word)))
-      return view.url === surroundings.memory.home ? void 0 : this.do({ do: "back" });
-    return this.click(stage, aim);
+      return view.url === surroundings.memory.start ? void 0 : this.do({ do: "back" });
+    return this.#openMenu(stage, aim) ?? this.click(stage, aim, true);
+  }
+  /** "The menu" is the one that the test opened last, or the only one. Undefined when the deed is about no menu. */
+  #openMenu(stage, aim) {
+    const buttons = controlsFor(stage, aim).length ? [] : menuButtonsFor(stage, aim);
+    return buttons.length ? this.#clickOn(stage, buttons) : void 0;
+  }
+  async #leaveDialog(stage) {
+    const ways = ["close", "cancel"].map((verb) => controlsFor(stage, { names: [], words: [], hints: [], verb }));
+    const buttons = ways.find(({ length }) => length === 1);
+    const problem = await (buttons ? this.#clickOn(stage, buttons) : this.do({ do: "press", key: "Escape" }));
+    const next = await this.stage();
+    return problem ?? (dialogs(next, next.view.page).length ? unclear("The dialog is still open.") : void 0);
+  }
+  /** To read a record is to open it, if it is only listed. */
+  #read(stage, deed) {
+    const aim = aimOf(stage, deed);
+    const [text, another] = deed.verb === "read" ? textsFor(stage, aim) : [];
+    const isListed = text && !another && stage.isWayTo(text) && !stage.openRegion(ownTextOf(text));
+    return isListed && controlOf(text) ? this.click(stage, aim) : this.look(stage, deed);
   }
   async carryOut(stage, deed) {
     const aim = /* @__PURE__ */ __name(() => aimOf(stage, deed), "aim");
     switch (deed.kind) {
       case "look":
-        return this.look(stage, deed);
+        return this.#read(stage, deed);
       case "go":
         return this.go(stage, deed);
       case "tick":
@@ -2070,7 +2311,7 @@ var Doer = class {
       case "choose": {
         const pairs = pairsIn(stage, deed);
         const entries = pairs && entriesFor(stage, pairs);
-        return entries?.every(({ field }) => field.use === "choice") ? this.fill(stage, entries, false) : this.click(stage, aim());
+        return entries?.every(({ field }) => field.use === "choice") ? this.fill(stage, entries, false) : this.click(stage, aim(), true);
       }
       case "login": {
         const pairs = pairsIn(stage, deed)?.map((pair, at) => ({
@@ -2094,11 +2335,17 @@ var Doer = class {
       const texts = textsFor(stage, aim);
       return this.on(stage, texts.length ? texts : controlsFor(stage, aim), (target) => ({ do: verb, target }));
     }
+    const isClosing = /^(?:close|dismiss)$/.test(verb) && !aim.names.some((name) => name.length > 1);
+    const isOfDialog = aim.words.every(
+      (word) => /^(?:dialog|window|viewer|editor|form|prompt|box|corner)$/.test(kindOf(word) ?? word)
+    );
+    if (isClosing && isOfDialog && !controlsFor(stage, aim).length && dialogs(stage, stage.view.page).length)
+      return this.#leaveDialog(stage);
     const isSearching = verb === "use" && aim.words.some((word) => /^(?:search|filter)$/.test(word));
     if (isSearching && pairsIn(stage, { ...deed, kind: "search" }))
       return this.enter(stage, { ...deed, kind: "search" });
     const field = /^(?:clear|empty)$/.test(verb) && aim.words.length && !controlsFor(stage, aim).length ? fieldFor(stage, aim.words, "") : void 0;
-    return field ? this.on(stage, [field], (target) => ({ do: "clear", target })) : this.click(stage, aim);
+    return field ? this.on(stage, [field], (target) => ({ do: "clear", target })) : this.#openMenu(stage, aim) ?? this.click(stage, aim, !!aim.verb || aim.words.includes("menu"));
   }
 };
 
@@ -2134,6 +2381,11 @@ async function carryOutOne(session, doer, text, isRetry) {
     return (await bearOut(session, claim)).holds ? void 0 : unclear("The page does not bear it out.");
   }
   const stage = await stageOf(session);
+  const [, subject, state] = /^((?:the|an?|my) .+?|\S+) (?:is|are) (.+)$/i.exec(text.text) ?? [];
+  if (subject && state) {
+    const isApp = session.isUntouched && /^(?:open|loaded|running|up)\b/.test(state) && stage.view.goesBy(subject);
+    if (isApp || (await bearOut(session, text.text)).holds) return void 0;
+  }
   const deed = readDeed(text, stage);
   doer.isUntried = true;
   const problem = deed ? await doer.carryOut(stage, deed) : unclear("It was not read.");
@@ -2151,7 +2403,7 @@ __name(noteNames, "noteNames");
 async function carryOut(session, sentence2, run, done, isRetry) {
   const deeds = splitDeeds(sentence2);
   const lengths = operationsOfDeeds(sentence2).map((operations) => operations?.length ?? Infinity);
-  const start = deeds.findIndex((_, at) => lengths.slice(0, at).reduce((sum, length) => sum + length, 0) === done);
+  const start = deeds.findIndex((_, at) => lengths.slice(0, at).reduce((sum2, length) => sum2 + length, 0) === done);
   if (start < 0) return void 0;
   let hasActed = false;
   const doer = new Doer(session, (operation) => (hasActed = true, run(operation)));
@@ -2287,7 +2539,7 @@ var SentenceWalk = class {
         () => {
         }
       );
-    const outcome = await perform(session, operation, locate, saved !== void 0);
+    const outcome = await perform(session, operation, { locate, polish, isKnown: saved !== void 0 });
     if (outcome.status !== "passed") return outcome;
     if (!isCheck(operation))
       session.memory.note("value" in operation ? { name: session.resolve(operation.value) } : targetOf(operation));
@@ -2306,7 +2558,7 @@ var SentenceWalk = class {
       const outcome = await this.run(operation, element);
       if (outcome.status !== "passed") return withAdvice(this.#options.session, outcome, operation);
     }
-    return void 0;
+    return neverSeen(this, this.#options);
   }
   async consult(model, step, role) {
     const { session, allowedOrigins } = this.#options;
@@ -2338,20 +2590,34 @@ __name(plan, "plan");
 var knownOperations = /* @__PURE__ */ __name(({ text, role, saved, before }) => readStep(text, role, before).flatMap(
   (sentence2, index) => plan(sentence2, saved?.[index] ?? void 0)?.map(({ operation }) => operation) ?? (role === "action" ? operationsOfDeeds(sentence2.text).flatMap((operations) => operations ?? []) : [])
 ), "knownOperations");
+var CHANGE = /\b(?:gone|disappear(?:s|ed)?|vanish(?:es|ed)?|removed|deleted|no longer|any ?(?:more|longer)|go(?:es)? away|drops? out|filtered out|replaced)\b/i;
+function neverSeen({ result, done }, { session, isReplay }) {
+  if (isReplay || !CHANGE.test(splitSentences(result.text).sentences[0]?.masked ?? "")) return void 0;
+  const unseen = done.map(({ operation }) => deniedBy(operation)).find(
+    (target) => target?.name && isWording(target) && !session.seen.has(memoryKey(target)) && !session.memory.hasShown(session.resolve(target.name), session.typed)
+  );
+  return unseen && unclear(`"${unseen.name}" is not shown, but it was not seen earlier either, so it may be misspelt.`);
+}
+__name(neverSeen, "neverSeen");
 var mayBeMisread = /* @__PURE__ */ __name(({ status, vague, trouble }) => status === "unjudged" || !!vague || trouble === "not-found" || trouble === "ambiguous", "mayBeMisread");
-async function ground(walk, text, role, session, problem) {
+async function ground(walk, { text, whole }, role, session, problem) {
   const explain = /* @__PURE__ */ __name(async () => problem ?? explainUnread(session, walk.result.text, role), "explain");
   if (role === "action") {
     const attempt = await carryOut(session, text, (operation) => walk.run(operation), walk.done.length, !!problem);
     return attempt && (attempt.hasActed || !attempt.problem) ? attempt.problem : explain();
   }
-  const { holds: holds2, unmet } = await bearOut(session, text).catch(() => ({ holds: false }));
+  const { holds: holds2, unmet } = await bearOut(session, text, whole).catch(() => ({ holds: false }));
   if (holds2) return void 0;
   const left = await explain();
   const doubt = unmet && left.status === "unjudged" ? ` The page did not bear out: ${session.options.secrets.redactor.text(unmet)}.` : "";
   return { ...left, observed: left.observed + doubt };
 }
 __name(ground, "ground");
+async function secondThoughts({ session, isReplay }, sentence2) {
+  const doubt = await doubtOf(session, sentence2, isReplay).catch(() => void 0);
+  return doubt ? unclear(session.options.secrets.redactor.text(doubt)) : void 0;
+}
+__name(secondThoughts, "secondThoughts");
 var isWatched = /* @__PURE__ */ __name(({ role, text }, { session, isReplay }) => role === "action" && !!text && !isReplay && session.page.url().startsWith("http"), "isWatched");
 async function walkSentence(sentence2, saved, step, options) {
   const walk = new SentenceWalk(sentence2.text, options);
@@ -2362,15 +2628,22 @@ async function walkSentence(sentence2, saved, step, options) {
   const { session } = options;
   const mayGround = step.role === "action" || !options.polish;
   let problem = operations && !saved?.grounded ? await walk.runAll(operations) : void 0;
-  if (operations?.length === 0 && isWatched(step, options)) await noteNames(session, sentence2.text).catch(() => {
-  });
+  if (operations?.every(({ operation }) => isCheck(operation)) && isWatched(step, options))
+    await noteNames(session, sentence2.text).catch(() => {
+    });
   const isKnown = saved && !saved.grounded;
+  let isGrounded = false;
   if (!operations && !mayGround) problem = await explainUnread(session, sentence2.text, step.role);
   else if (mayGround && !isKnown && (!operations || saved?.grounded || problem && mayBeMisread(problem))) {
-    problem = await ground(walk, sentence2.whole ?? sentence2.text, step.role, session, problem).catch(explainError);
-    if (!problem) return { ...result, by: "grammar", saved: { by: "grammar", grounded: true, operations: [] } };
-    if (saved?.grounded && operations && step.role === "expectation") problem = await walk.runAll(operations);
+    problem = await ground(walk, sentence2, step.role, session, problem).catch(explainError);
+    isGrounded = !problem;
+    if (problem && saved?.grounded && operations && step.role === "expectation")
+      problem = await walk.runAll(operations);
   }
+  if (!problem && saved?.by !== "claude" && step.role === "expectation")
+    problem = await secondThoughts(options, sentence2.text);
+  if (!problem && isGrounded)
+    return { ...result, by: "grammar", saved: { by: "grammar", grounded: true, operations: [] } };
   if (problem?.vague && !saved && options.model) {
     const finding = problem.status === "failed" ? problem : void 0;
     problem = await walk.consult(options.model, step.text, step.role);

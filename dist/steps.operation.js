@@ -80,8 +80,8 @@ var not = external_exports.boolean().optional();
 var actionSchema = external_exports.discriminatedUnion("do", [
   external_exports.object({ do: external_exports.literal("open"), url: external_exports.string() }),
   external_exports.object({ do: external_exports.enum(["reload", "back", "forward"]) }),
-  /** `unlessThere`: the step names a place to go to, which may be the one on show. */
-  external_exports.object({ do: external_exports.literal("click"), target, unlessThere: external_exports.boolean().optional() }),
+  /** `unlessThere`: the step names a place to go to, which may be the one on show. `opens`: it may take a double click. */
+  external_exports.object({ do: external_exports.literal("click"), target, unlessThere: external_exports.boolean().optional(), opens: external_exports.boolean().optional() }),
   external_exports.object({ do: external_exports.enum(["double-click", "right-click", "hover", "focus", "scroll"]), target }),
   external_exports.object({ do: external_exports.enum(["clear", "tick", "untick"]), target }),
   external_exports.object({ do: external_exports.literal("fill"), target, value }),

@@ -864,6 +864,10 @@ var StepWatch = class {
       if (isRead ? /^(xhr|fetch)$/.test(request.resourceType()) : !this.#running()?.isGuarded)
         this.#note(eventOf(request));
     });
+    wrap(context, "emit", (emit) => (event, ...args) => {
+      if (event === "dialog" && args[0].type() === "confirm") this.#note({ type: "question" });
+      return emit.call(context, event, ...args);
+    });
     const onPage = (page) => {
       if (page.url() !== "about:blank") this.#note({ type: "navigation", url: page.url() });
       page.on("framenavigated", (frame) => frame.parentFrame() ?? this.#note({ type: "navigation", url: frame.url() }));

@@ -233,6 +233,7 @@ function findRepository(cwd) {
 }
 __name(findRepository, "findRepository");
 var relativeTo = /* @__PURE__ */ __name((root, file) => path3.relative(root, file).split(path3.sep).join("/"), "relativeTo");
+var isShallow = /* @__PURE__ */ __name((root) => git(root, ["rev-parse", "--is-shallow-repository"])?.trim() === "true", "isShallow");
 
 export {
   foldersUp,
@@ -245,5 +246,6 @@ export {
   trustWorkspace,
   git,
   findRepository,
-  relativeTo
+  relativeTo,
+  isShallow
 };

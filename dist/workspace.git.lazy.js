@@ -2,6 +2,7 @@ import{createRequire as __cr}from'node:module';const require=__cr(import.meta.ur
 import {
   findRepository,
   git,
+  isShallow,
   relativeTo,
   trustWorkspace
 } from "./workspace.git.js";
@@ -13,6 +14,7 @@ import "./vendor.esbuild.js";
 export {
   findRepository,
   git,
+  isShallow,
   relativeTo,
   trustWorkspace
 };

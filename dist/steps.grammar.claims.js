@@ -28,6 +28,10 @@ import {
   resolvePlaceholders
 } from "./redaction.redact.js";
 import {
+  isHashedClass,
+  isStateClass
+} from "./identity.stability.js";
+import {
   require_mod
 } from "./vendor.fastest-levenshtein.js";
 import {
@@ -103,6 +107,8 @@ var KIN = [
   "title subject heading headline",
   "username user login",
   "email mail message",
+  "quantity qty",
+  "folder directory dir",
   "sender from",
   "author owner",
   "tag badge chip pill",
@@ -119,6 +125,17 @@ var HARMS = new Set(
   `delete remove trash bin destroy drop discard erase wipe purge clear clean empty reset revoke ban unpublish deactivate
   terminate obliterate archive cancel leave`.split(/\s+/)
 );
+var APPS = new Set(
+  `app application site website ui interface tool client manager viewer browser explorer editor console dashboard portal
+  admin board inbox overview home homepage start main shop store wiki blog doc documentation registry`.split(/\s+/)
+);
+function namesTheApp(phrase, title, text) {
+  const words = wordsIn(phrase).filter((word) => !/^(?:web|page|screen|local)$/.test(word));
+  const [titled, shown] = [wordsIn(title), wordsIn(text)];
+  const isUsed = /* @__PURE__ */ __name((word) => APPS.has(word) || holds([...titled, ...shown], word) || holdsKin(shown, word), "isUsed");
+  return words.some((word) => APPS.has(word) || holds(titled, word)) && words.every(isUsed);
+}
+__name(namesTheApp, "namesTheApp");
 var NO_OBJECT = /* @__PURE__ */ new Set(["change", "selected", "current", "item", "one"]);
 var kinOf = /* @__PURE__ */ __name((word) => KIN.filter((group) => group.includes(word)).flatMap((group) => group.filter((other) => other !== word)), "kinOf");
 var isPartOf = /* @__PURE__ */ __name((word, compound) => word.length > 3 && (compound.startsWith(word) && /^(?:bar|box|text|field|input|area|list|view|pane|panel|name|line)$/.test(compound.slice(word.length)) || compound.endsWith(word) && /^(?:text|code|main|page|js)$/.test(compound.slice(0, -word.length))), "isPartOf");
@@ -413,9 +430,9 @@ function readSimple(phrase, context, plural2) {
   const record = position !== void 0 && isNoun(words, context) ? { kind: "item", hint: words } : void 0;
   const otherwise = bare2 !== phrase && !core.kind && !core.quoted ? record ?? nameAndNoun(words, context) : void 0;
   if (otherwise) core.otherwise = otherwise;
-  const { opening: opening2, listing } = context;
-  if (opening2 && phrase === opening2.toLowerCase() && !core.kind) {
-    const name = { name: opening2, quoted: true };
+  const { opening: opening3, listing } = context;
+  if (opening3 && phrase === opening3.toLowerCase() && !core.kind) {
+    const name = { name: opening3, quoted: true };
     return listing && !plural2 ? name : { ...core, otherwise: name };
   }
   if (bare2 !== phrase && !core.kind && !core.quoted) core.name = core.name?.toLowerCase();
@@ -537,7 +554,7 @@ var PURPOSE = new RegExp("^(.+?),? (?:in order to|so as to|to|so that|so) (?!the
 var PROMPT = "(?:the |that )?(?:browser(?:'s)? )?(?:confirmation|confirm|prompt|alert|warning|question|pop-?up)(?: box| dialog| prompt| message)?";
 var WHEN_ASKED = String.raw`(?:,? (?:(?:when|if|once) (?:asked|prompted)(?: to confirm| for confirmation)?|(?:in|on|at|to) ${PROMPT}))`;
 var BASIC = "click press type enter fill select choose check tick untick hover scroll wait upload drag drop look verify double-click";
-var isVerb = /* @__PURE__ */ __name((word) => new RegExp("^\\p{Ll}[\\p{Ll}-]+$", "u").test(word) && !GRAMMAR_WORDS.test(word) && !/^(?:the|my|(?:I|we|you|they)|see|sees|go|try|make|ensure|expect|find|leave|keep|repeat|replace|overwrite|use|tap|hit|set|put|write)$/.test(
+var isVerb = /* @__PURE__ */ __name((word) => new RegExp("^\\p{Ll}[\\p{Ll}-]+$", "u").test(word) && !GRAMMAR_WORDS.test(word) && !/^(?:the|my|(?:I|we|you|they)|see|sees|go|try|make|ensure|expect|find|leave|keep|repeat|replace|overwrite|use|tap|hit|set|put|write|filter|open|reopen|read)$/.test(
   word
 ) && !BASIC.split(" ").some((basic) => basic === word || word.length > 4 && isTypo(word, basic)), "isVerb");
 var isTypo = /* @__PURE__ */ __name((word, meant) => (0, import_fastest_levenshtein.distance)(word, meant) <= 1 || word.split("").sort().join() === meant.split("").sort().join(), "isTypo");
@@ -570,13 +587,14 @@ function aimedAt(control, object, context) {
   return placeIn(scope.hint ? hint(scope.hint) : control, within);
 }
 __name(aimedAt, "aimedAt");
-function intent([verb = "", particle = "", object = "", result = "", means = ""], context) {
+function intent([verb = "", particle = "", object = "", result = "", way = "", means = ""], context) {
   if (!isVerb(verb.toLowerCase())) return void 0;
   const wish = [verb, particle, quotedValue(result, context) ?? result].filter(Boolean).join(" ").toLowerCase();
   const tool = means ? readTarget(means.replace(/^its /i, "the "), context) : void 0;
   const isPlace2 = tool && (tool.kind ? !isControl(tool.kind) : tool.name?.endsWith("bar"));
   const place = isPlace2 ? readScope(means, context) : void 0;
   if (means && (!tool || tool.quoted && tool.hint)) return void 0;
+  if (way === "from" && !place && !isControl(tool?.kind)) return void 0;
   const control = tool && !place ? { ...tool, hint: wish } : { name: wish, kind: "button" };
   const target = aimedAt(control, object, context);
   return target && [{ do: "click", target: place ? placeIn(target, place) : target }];
@@ -598,7 +616,7 @@ var rules = /* @__PURE__ */ __name((readAction2) => [
     () => [{ do: "dismiss-prompt" }]
   ],
   [
-    whole`(?:take a look at|look (?:at|over|through|in|under|for)|read|review|inspect|examine|observe|glance at|scroll (?:down |up )?(?:to|through)) (.+)`,
+    whole`(?:take a look at|look (?:at|over|through|in|under|for)|read(?= through| over)|review|inspect|examine|observe|glance at|scroll (?:down |up )?(?:to|through)) (.+)`,
     look
   ],
   [whole`check (the .*\b(?:list|table|page|results|sidebar|panel|section|header|footer))`, look],
@@ -616,10 +634,6 @@ var rules = /* @__PURE__ */ __name((readAction2) => [
   [
     whole`search(?: the [\w -]+?)? for (?:the (?:word|text|term) )?(${VALUE}|[\w.-]+)`,
     ([value = ""], context) => fillAndSend(field("search"), readValue(value, context) ?? value)
-  ],
-  [
-    whole`filter(?: the [\w -]+?)? (?:by|for|on|with) (${VALUE})`,
-    ([value = ""], context) => fillAndSend(field("filter"), readValue(value, context))
   ],
   [
     whole`(?:name|call|title) (?:it|the \w+) (${QUOTE})|give (?:it|the \w+) the ([\w -]+?) (${QUOTE})`,
@@ -652,12 +666,9 @@ var rules = /* @__PURE__ */ __name((readAction2) => [
     ([entry, menu], context) => readAction2(`click ${entry} in ${menu?.replace(/dropdown$/, "menu")}`, context)
   ],
   [whole`(?:view|show|display|bring up|pull up) (.+)`, ([thing], context) => readAction2(`open ${thing}`, context)],
+  [whole`(?:open|select|choose|pick|toggle|flip) (.+)`, ([thing], context) => readAction2(`click ${thing}`, context)],
   [
-    whole`(?:open|select|choose|pick|toggle|flip|reopen) (.+)`,
-    ([thing], context) => readAction2(`click ${thing}`, context)
-  ],
-  [
-    whole`([\w-]+)(?: (in|out|up|back|off)\b)?(?: (?!with |using |via )(.+?))??(?: as (\w+|${QUOTE}))?(?: (?:with|using|via|from|by (?:clicking|pressing)(?: on)?) (.+))?`,
+    whole`([\w-]+)(?: (in|out|up|back|off)\b)?(?: (?!with |using |via )(.+?))??(?: as (\w+|${QUOTE}))?(?: (with|using|via|from|by (?:clicking|pressing)(?: on)?) (.+))?`,
     intent
   ]
 ], "rules");
@@ -718,7 +729,7 @@ __name(readKey, "readKey");
 
 // src/steps/grammar/actions.ts
 var VERBS = new Set(
-  "accept activate add close search attach blank browse cancel change check choose clear click collapse confirm delete deselect disable dismiss double-click doubleclick empty enable enter erase expand fill focus follow go head hit hover input key launch leave load mark move navigate open paste pause pick point populate press push put refresh reload remove replace return right-click scroll select set start submit switch tap tick toggle turn type find locate provide uncheck untick unselect update upload use visit wait wipe write".split(" ")
+  "accept add close search attach blank browse cancel change check choose clear click collapse confirm delete deselect disable dismiss double-click doubleclick empty enable enter erase expand fill focus follow go head hit hover input key launch leave load mark move navigate open paste pause pick point populate press push put refresh reload remove replace return right-click scroll select set start submit switch tap tick toggle turn type find locate provide uncheck untick unselect update upload use visit wait wipe write".split(" ")
 );
 var PAST = { went: "go", chose: "choose", chosen: "choose", wrote: "write" };
 function baseForm(word) {
@@ -770,7 +781,7 @@ function arrive([phrase = ""], context) {
   const target = readTarget(phrase, context);
   const isPlace2 = target && !target.within && target.position === void 0 && !new RegExp("\\p{Lu}", "u").test(target.otherwise?.name ?? "") && !target.quoted;
   const fits = isPlace2 && (target.kind === "list" || target.name && (!target.kind || target.kind === "page"));
-  return fits ? [{ do: "click", target, unlessThere: true }] : void 0;
+  return fits ? [{ do: "click", target, unlessThere: true, opens: true }] : void 0;
 }
 __name(arrive, "arrive");
 function press([keyPhrase = "", targetPhrase], context) {
@@ -801,10 +812,11 @@ var clickInside = /* @__PURE__ */ __name((name) => ([phrase = ""], context) => {
 var isTickable = /* @__PURE__ */ __name(({ kind }) => !kind || ["checkbox", "radio", "field", "option"].includes(kind), "isTickable");
 var isBox = /* @__PURE__ */ __name(({ kind }) => kind === "checkbox" || kind === "radio", "isBox");
 var isField = /* @__PURE__ */ __name(({ kind }) => !kind || kind === "field", "isField");
-var isNamed = /* @__PURE__ */ __name((target) => target.name !== void 0, "isNamed");
+var isNamed = /* @__PURE__ */ __name(({ name, kind, position }) => name !== void 0 || isControl(kind) && position !== void 0, "isNamed");
+var opening = /* @__PURE__ */ __name((groups, context) => on("click", isNamed)(groups, context)?.map((click) => ({ ...click, opens: true })), "opening");
 var TYPE = "(?:type|enter|input|write|put|paste|key|fill|provide)(?: in)?";
 var CHOOSE = "(?:select|choose|pick)";
-var CLICK = "(?:(?:left|single)[- ]click|click|tap|press|hit|push|activate|follow|use(?! \u27E6\\d+\u27E7 (?:for|as) )|toggle)";
+var CLICK = "(?:(?:left|single)[- ]click|click|tap|press|hit|push|activate(?= .* (?:button|link|tab)\\b)|follow|use(?! \u27E6\\d+\u27E7 (?:for|as) )|toggle)";
 var GO = "(?:go|navigate|browse|head|return|switch)(?: back| over| straight| directly)? to";
 var FILE = String.raw`(?:the )?(?:file |image |photo |document )?(${QUOTE}|[\w./-]+)(?: file)?`;
 var PROMPT2 = String.raw`the (?:browser(?:'s)? (?:confirmation|confirm|alert|prompt|dialog)|confirm|confirmation|alert|prompt)(?: box| dialog| prompt)?`;
@@ -840,6 +852,7 @@ var RULES = [
     whole`(?:open|${CLICK}(?: on)?) (.+),? (?:and|then|and then) ${CHOOSE}s? (${VALUE})`,
     ([field2 = "", value = ""], context) => readTarget(field2, context)?.kind === "dropdown" ? enter("select", value, field2, context) : void 0
   ],
+  [whole`\w+(?: it| the \w+)? (?:with|using|via) (\S+\+\S+|Enter|Escape)`, press],
   [whole`(?:accept|confirm) ${PROMPT2}`, () => [{ do: "accept-prompt" }]],
   [whole`(?:dismiss|cancel) ${PROMPT2}`, () => [{ do: "dismiss-prompt" }]],
   [whole`(?:press|hit|push|(?:submit|confirm)(?: it)? with) (.+?)(?: (?:in|on|inside) (?!the keyboard)(.+))?`, press],
@@ -904,7 +917,8 @@ var RULES = [
   [whole`use (.+)`, enterAt("fill", / (?:for|as) /gi, "value first")],
   [whole`${CLICK}(?: on| in| into| inside)? (.+)`, on("click")],
   [whole`(?:open(?: up)?|launch|visit|${GO}) (.+)`, arrive],
-  [whole`(?:${CHOOSE}|expand|collapse|open(?: up)?|${GO}) (.+)`, on("click", isNamed)],
+  [whole`(?:open(?: up)?|go into) (.+)`, opening],
+  [whole`(?:${CHOOSE}|expand|collapse|${GO}) (.+)`, on("click", isNamed)],
   [whole`open(?: up)? (.+)`, on("click", ({ kind }) => kind === "dropdown")]
 ];
 var SUBJECT = new RegExp(`^${PERSON} (?:(?:then|now|also|has|have|will|tries to|try to) )*`, "i");
@@ -934,6 +948,38 @@ function readPlain(clause, context) {
 }
 __name(readPlain, "readPlain");
 var leadingVerb = /* @__PURE__ */ __name((clause) => clause.replace(SUBJECT, "").split(" ")[0] ?? "", "leadingVerb");
+
+// src/steps/grammar/asides.ts
+var WE = "(?:I|we|you|they|(?:the|an?) (?:user|customer|visitor|admin|administrator|operator|tester))";
+var INTENDS = "(?:'d| would)? (?:(?:then|now|also|just|first|next|will|shall|should|must|can|am|are|is) )*(?:(?:like|wants?|needs?|have|has|going|decides?|proceeds?|ready) to )?";
+var OPENINGS = [
+  "(?:given|when(?= I | we | you | the user ))|(?:and|then|now|next|finally|lastly|last of all|first(?: of all)?(?=,)|also|please|afterwards|after that|again|this time|just|simply|quickly)",
+  "(?:ok(?:ay)?|right|great|good|well|alright|so)(?=,)|so",
+  "to (?:start|begin|finish)(?: with| off| up)?(?=,)|as an? \\w+(?: \\w+)?(?=,)|while (?:I am |we are )?(?:here|there|at it)",
+  "let(?: is|'s| us| me)|(?:it is )?time to|go ahead and|go on and|(?:start|begin|finish)(?: off| up)? by|(?:try|tries|attempts?) to|try(?= \\w+ing\\b)"
+];
+var ASIDES2 = [
+  // A reason of one's own is no claim about the page.
+  [new RegExp("^(?:I|we|that|this|it)\\b[^\u27E6\\d]*?,? so (?=\\p{Ll})", "iu"), ""],
+  [new RegExp("^(?:in order )?to \\p{Ll}[^,\u27E6]*, (?=\\p{Ll})", "iu"), ""],
+  [new RegExp(`^(?:(?:${OPENINGS.join("|")}),? )+`, "i"), ""],
+  [new RegExp(`^${WE}${INTENDS}(?<=\\b(?:to|shall|will|should|must|can) )`, "i"), ""],
+  [
+    /,? (?:just )?(?:to be (?:sure|safe|certain)|to (?:double-)?check|for good measure|for (?:now|a (?:moment|second))|one last time)(?=$|,| and| then)/gi,
+    ""
+  ],
+  [new RegExp("\\b(?:something|anything)(?: \\p{L}+){0,4},? (?:like|such as|say|for example|e\\.g\\.),? ", "giu"), ""],
+  [/^(?:take|have) (?:a|an|another|one)(?: \w+)? (?:look|peek|glance)\b/i, "look"],
+  [/^(?:move|carry|go) on to\b|^(?:switch|flip|hop|head|jump|pop) (?:back )?over to\b/i, "go to"],
+  [/, (?:top|bottom|upper|lower)[ -](?:left|right)(?: corner)?(?=$|\)|,)/gi, ""],
+  [new RegExp("(?<=^click) once\\b|,? without \\p{L}+ing(?: any\\w*)?(?: \\p{Ll}+){0,2}$", "iu"), ""],
+  [/^back to\b/i, "go back to"]
+];
+function withoutAsides(masked) {
+  const plain = ASIDES2.reduce((text, [aside, rest]) => text.replace(aside, rest), masked);
+  return plain === masked ? plain : withoutAsides(plain);
+}
+__name(withoutAsides, "withoutAsides");
 
 // src/steps/grammar/predicates.ts
 var HELPERS = "is|are|am|be|been|was|were|has been|have been|should|must|will|shall|can|does|do|to|becomes?|remains?|stays?|gets?|now|still|also|both|all|then|currently|already|not|no longer";
@@ -1011,7 +1057,7 @@ var content = /* @__PURE__ */ __name((match, check) => ([phrase = ""], { target,
     return { check: check ?? (takesInput(target) ? "value" : "text"), target, match, value, ...negated(not) };
   });
 }, "content");
-var opening = /* @__PURE__ */ __name((opens) => (groups, subject) => {
+var opening2 = /* @__PURE__ */ __name((opens) => (groups, subject) => {
   const { target, not } = subject;
   const appears = target.kind && ["dialog", "menu", "form", "sidebar", "message", "page"].includes(target.kind);
   if (appears || !target.kind && !isWording(target) && !target.otherwise)
@@ -1034,8 +1080,8 @@ var RULES2 = [
     whole`active`,
     (groups, subject) => subject.target.kind === "tab" ? state("selected")(groups, subject) : void 0
   ],
-  [whole`expanded|opens?|opened`, opening(true)],
-  [whole`collapsed|closes?|closed|dismissed`, opening(false)],
+  [whole`expanded|opens?|opened`, opening2(true)],
+  [whole`collapsed|closes?|closed|dismissed`, opening2(false)],
   [
     whole`empty|blank|cleared|emptied`,
     (_, { target, not }) => {
@@ -1599,12 +1645,12 @@ function eitherClick([plain, ...more], [free, ...others]) {
 __name(eitherClick, "eitherClick");
 function readSentence(masked, role, context) {
   if (masked.split(" ").length > MAX_WORDS2 || cuts(masked, JOINT).length > MAX_JOINTS) return void 0;
-  const written2 = masked.replace(OPENER, "").replace(APPOSITION, "$1 $2");
+  const written2 = (role === "action" ? withoutAsides(masked) : masked).replace(OPENER, "").replace(APPOSITION, "$1 $2");
   const read2 = /* @__PURE__ */ __name((sentence3, how2) => readClauses(sentence3, role, how2) ?? readFronted(sentence3, role, how2), "read");
   const isName = role === "expectation" && startsWithName(written2);
   const sentence2 = isName ? written2 : written2.replace(new RegExp("^\\p{Lu}(?=\\p{Ll})", "u"), (letter) => letter.toLowerCase());
-  const opening2 = role === "expectation" ? new RegExp("^\\p{Lu}\\p{Ll}+", "u").exec(written2)?.[0] : void 0;
-  const plain = read2(sentence2, { ...context, opening: opening2 });
+  const opening3 = role === "expectation" ? new RegExp("^\\p{Lu}\\p{Ll}+", "u").exec(written2)?.[0] : void 0;
+  const plain = read2(sentence2, { ...context, opening: opening3 });
   const isSound = plain && !plain.some((operation) => isRunOn(targetOf(operation)));
   if (isSound || masked.split(" ").length > MAX_FREE_WORDS) return plain;
   const how = { ...context, free: true };
@@ -1628,10 +1674,12 @@ function readStep(text, role, before) {
     const operations = readSentence(masked, role, context);
     context.antecedent = operations && antecedentOf(operations, context);
     context.recalled = void 0;
-    const lead = /\b(?:is|are)(?: not)?$/.test(masked) && role === "expectation" ? sentences[index - 1]?.text : void 0;
+    const lead = /\b(?:is|are)(?: not)?$|^(?:It|Its|They|Their|Both)\b/.test(masked) && role === "expectation" ? sentences[index - 1]?.text : void 0;
     return {
       text: written2,
-      ...lead && { whole: `${lead.replace(/[.;]$/, "")}, and ${written2.replace(/^The /, "the ")}` },
+      ...lead && {
+        whole: `${lead.replace(/[.;]$/, "")}, and ${written2.replace(/^(?:The|It|Its|They|Their|Both)\b/, (word) => word.toLowerCase())}`
+      },
       ...operations && { operations }
     };
   });
@@ -1714,7 +1762,7 @@ function captionOf(field2) {
 __name(captionOf, "captionOf");
 var makeOf = /* @__PURE__ */ __name(({ tag, classes }) => `${tag}.${classes[0] ?? ""}`, "makeOf");
 var isEvidentRecord = /* @__PURE__ */ __name((thing) => /^(?:listitem|row|option|article|treeitem)$/.test(thing.role ?? "") || thing.classes.some((name) => /(?:item|entry|result|[-_]row)$/i.test(name) && !/form|flex|grid|nav/i.test(name)), "isEvidentRecord");
-var isChrome = /* @__PURE__ */ __name((thing) => /^(?:navigation|banner|contentinfo|tablist|toolbar|menubar)$/.test(thing.role ?? "") || isMarked(thing, /^(?:nav|navbar|toolbar|breadcrumb|pagination)$/) || thing.classes.some((name) => /(?:^|-)tabs$/.test(name)) || thing.tag === "ul" && thing.classes.some((name) => /Tabs\b/.test(name)), "isChrome");
+var isChrome = /* @__PURE__ */ __name((thing) => /^(?:navigation|banner|contentinfo|tablist|toolbar|menubar|menu)$/.test(thing.role ?? "") || isMarked(thing, /^(?:nav|navbar|toolbar|breadcrumb|pagination)$/) || thing.classes.some((name) => /(?:^|-)tabs$/.test(name)) || thing.tag === "ul" && thing.classes.some((name) => /Tabs\b/.test(name)), "isChrome");
 function groupsAmong(things) {
   const alike = /* @__PURE__ */ new Map();
   for (const thing of things) {
@@ -1737,6 +1785,18 @@ function groupsAmong(things) {
   });
 }
 __name(groupsAmong, "groupsAmong");
+var isDialog = /* @__PURE__ */ __name((thing) => /dialog/.test(thing.role ?? "") || !!thing.isModal || isMarked(thing, /^(?:modal|dialog|popup)$/) && thing.tag !== "body" && !thing.use, "isDialog");
+function modalAmong(all, height) {
+  const controls2 = all.filter((thing) => thing.use && hasSize(thing) && thing.box[1] < height);
+  const free = controls2.filter(({ covered }) => !covered);
+  if (controls2.length - free.length < 3) return void 0;
+  const layer = all.findLast(
+    (thing) => thing.floats && !!thing.text && free.filter((control) => isWithin(control, thing)).length > 0.8 * free.length
+  );
+  const isKnown = /* @__PURE__ */ __name((thing) => /^(?:menu|listbox|dialog|alertdialog)$/.test(thing.role ?? ""), "isKnown");
+  return layer && ![layer, ...descendantsOf(layer)].some(isKnown) ? layer : void 0;
+}
+__name(modalAmong, "modalAmong");
 var Scene = class {
   static {
     __name(this, "Scene");
@@ -1756,6 +1816,8 @@ var Scene = class {
       thing.up = this.all[thing.parent];
       thing.up?.children.push(thing);
     }
+    const modal = modalAmong(this.all, height);
+    if (modal) modal.isModal = true;
     this.roots = outermost((scope ?? [0]).flatMap((index) => this.all[index] ?? []));
     this.things = this.roots.flatMap((root) => [root, ...descendantsOf(root)]).filter(({ tag }) => tag !== "body");
     [this.width, this.height, this.focus] = [width, height, focus > 0 ? this.all[focus] : void 0];
@@ -1786,9 +1848,7 @@ var eitherOf = /* @__PURE__ */ __name(([first = [], ...others]) => [
 ], "eitherOf");
 var MAX_ANCHORS = 5;
 var css = /* @__PURE__ */ __name((value) => ({ method: "locator", value }), "css");
-var isFleeting = /* @__PURE__ */ __name((name) => !/^[a-z][\w-]*$/i.test(name) || /\d{3}|\d[a-z]+\d|^(?:css|sc|jsx|ng|svelte)-|(?:^|[-_])(?:active|selected|current|open|focus(?:ed)?|hover|show|odd|even)$/i.test(
-  name
-), "isFleeting");
+var isFleeting = /* @__PURE__ */ __name((name) => !/^[a-z][\w-]*$/i.test(name) || /\d{3}|^ng-/.test(name) || isHashedClass(name) || isStateClass(name), "isFleeting");
 function selectorsFor({ tag, classes, attributes }, words = []) {
   const isTelling = /* @__PURE__ */ __name((name) => Number(wordsIn(name).some((word) => words.some((each3) => word.includes(each3)))), "isTelling");
   const stable = classes.filter((name) => !isFleeting(name)).sort((a, b) => isTelling(b) - isTelling(a) || b.length - a.length);
@@ -1854,9 +1914,8 @@ var LOOKS = new RegExp(`^(?:${APPEARANCE})$`);
 var showsWords = /* @__PURE__ */ __name((thing) => thing.use === "click" && new RegExp("\\p{L}{2}", "u").test(thing.text || (thing.tag === "input" ? thing.name ?? "" : "")), "showsWords");
 function labelOf(thing) {
   const { title, placeholder, alt } = thing.attributes;
-  const tip = Object.entries(thing.attributes).find(([name]) => /^data-(?:tooltip|title|original-title)$/.test(name));
   const caption = thing.use === "click" ? "" : captionOf(thing);
-  return [thing.name, thing.use === "click" && thing.text, caption, placeholder, title, alt, tip?.[1]].find(
+  return [thing.name, thing.use === "click" && thing.text, caption, placeholder, title, alt, thing.tooltip].find(
     (text) => wordsIn(text || "").length
   ) || "";
 }
@@ -1909,7 +1968,6 @@ function fit(thing, target, words, hints) {
   return [...strengths, ...help, asKind].reduce((sum, each3) => sum + each3, 0) - Math.min(3, 0.75 * extras.length);
 }
 __name(fit, "fit");
-var isDialog = /* @__PURE__ */ __name((thing) => /dialog/.test(thing.role ?? "") || isMarked(thing, /^(?:modal|dialog)$/), "isDialog");
 function rankControls(scene, target, purpose) {
   const isAction = purpose !== "see" && purpose !== "inspect" && purpose !== "read";
   const all = wordsIn(target.name).filter((word) => !(isAction && !isWording(target) && LOOKS.test(word)));
@@ -2184,6 +2242,7 @@ function ofKind(scene, kind) {
   if (tables.length) return outermost(tables);
   const pattern = MARKS[kind];
   const marked = scene.things.filter((thing) => {
+    if (kind === "dialog" && thing.isModal) return true;
     if (!pattern || !isMarked(thing, pattern) || !isArea(thing)) return false;
     const { box } = thing;
     if (kind === "table") return !isMarked(thing, /^(?:list|item)$/);
@@ -2470,6 +2529,565 @@ async function find(session, target, purpose) {
 }
 __name(find, "find");
 
+// src/steps/ground/view.ts
+var isIn = /* @__PURE__ */ __name((thing, region) => region.some((root) => isWithin(thing, root)), "isIn");
+var overlap = /* @__PURE__ */ __name((one, other) => [
+  .../* @__PURE__ */ new Set([...one.filter((thing) => isIn(thing, other)), ...other.filter((thing) => isIn(thing, one))])
+], "overlap");
+var selfAndAncestors = /* @__PURE__ */ __name((thing) => [thing, ...ancestorsOf(thing)], "selfAndAncestors");
+var ownTextOf = /* @__PURE__ */ __name(({ flow, text, children }) => children.some(({ gap, text: inner }) => inner && gap === "\n") ? String(flow.find((piece) => typeof piece === "string" && piece.trim()) ?? text).trim() : text, "ownTextOf");
+var View = class {
+  static {
+    __name(this, "View");
+  }
+  scene;
+  url;
+  title;
+  frames;
+  /** The page has more elements than were surveyed, so nothing can be said to be absent. */
+  isCut;
+  #survey;
+  #scenes = /* @__PURE__ */ new Map();
+  #texts = /* @__PURE__ */ new Map();
+  #words = /* @__PURE__ */ new Map();
+  constructor(survey, url, title, frames = []) {
+    [this.#survey, this.scene] = [survey, new Scene(survey)];
+    [this.url, this.title, this.frames, this.isCut] = [url, title, frames, survey.isCut];
+  }
+  get page() {
+    return this.scene.roots;
+  }
+  /** The scene of a region alone. Its things are copies, with the same indices. */
+  sceneOf(region) {
+    if (region[0] === this.page[0]) return this.scene;
+    const scope = region.map(({ index }) => index);
+    if (!this.#scenes.has(scope.join())) this.#scenes.set(scope.join(), new Scene(this.#survey, scope));
+    return this.#scenes.get(scope.join());
+  }
+  /** All that it shows, in lines. */
+  textOf(thing) {
+    let text = this.#texts.get(thing);
+    if (text === void 0) {
+      const pieces = thing.flow.map((piece) => {
+        const child = typeof piece === "number" ? this.scene.all[piece] : void 0;
+        return child ? child.gap + this.textOf(child) + child.gap : piece;
+      });
+      text = pieces.join("").replace(/\s+/g, (space) => space.includes("\n") ? "\n" : " ");
+      this.#texts.set(thing, text);
+    }
+    return text;
+  }
+  wordsOf(thing) {
+    if (!this.#words.has(thing)) this.#words.set(thing, [...new Set(wordsIn(this.textOf(thing)))]);
+    return this.#words.get(thing);
+  }
+  thingsIn(region) {
+    const things = new Set(region);
+    for (const thing of things) for (const child of thing.children) things.add(child);
+    return [...things].sort((a, b) => a.index - b.index);
+  }
+  /** The smallest things in the region whose text passes the test. */
+  smallest(region, passes2, mayHold = passes2) {
+    const search2 = /* @__PURE__ */ __name((thing) => {
+      if (!mayHold(this.textOf(thing), thing)) return [];
+      const inner = thing.children.flatMap(search2);
+      return inner.length || !passes2(this.textOf(thing), thing) ? inner : [thing];
+    }, "search");
+    return [...new Set(region.flatMap(search2))].filter(isDrawn);
+  }
+  /** Where the words stand as text, as a field's value, or as the name of a control or a picture. */
+  saying(phrase, region = this.page) {
+    const isNamed2 = /* @__PURE__ */ __name(({ value, name, text, attributes: { placeholder, title }, use }) => [value, !text && name, !value && placeholder, use && title].some((each3) => each3 && says(each3, phrase)), "isNamed");
+    const named3 = this.thingsIn(region).filter((thing) => isNamed2(thing) && isDrawn(thing));
+    const letters = /* @__PURE__ */ __name((text) => text.toLowerCase().replace(/[^\p{L}\d]/gu, ""), "letters");
+    const texts = this.smallest(
+      region,
+      (text) => says(text, phrase),
+      (text) => letters(text).includes(letters(phrase))
+    );
+    return [.../* @__PURE__ */ new Set([...texts, ...named3])];
+  }
+  /** It shows these words, and nothing else but ornament. */
+  isExactly(thing, phrase) {
+    const plain = /* @__PURE__ */ __name((text) => text.replace(/^[\s"'“(]+|[\s"'”,.:*)]+$/g, ""), "plain");
+    const texts = [...this.textOf(thing).split("\n"), thing.value, thing.name, thing.attributes.title];
+    return texts.some((text) => text && isSameText(plain(text), plain(phrase)));
+  }
+  /** Whether the words may be the writer's name for the app. */
+  goesBy(phrase) {
+    const texts = this.scene.all.flatMap((thing) => [thing.ownsText ? thing.text : "", ...marksOf(thing)]);
+    return namesTheApp(phrase, `${this.title} ${new URL(this.url).pathname}`, texts.join(" "));
+  }
+  shown(phrase) {
+    const things = this.saying(phrase);
+    if (!things.length) return void 0;
+    return things.some((thing) => this.isExactly(thing, phrase)) ? "whole" : "part";
+  }
+};
+var isDrawn = /* @__PURE__ */ __name((thing) => hasSize(thing) || thing.tag === "option" && hasSize(thing.up) || thing.children.some(isDrawn), "isDrawn");
+
+// src/steps/ground/layout.ts
+var MAX_LABEL2 = 32;
+var shapeOf = /* @__PURE__ */ __name((thing) => thing.children.map(({ tag }) => tag).join(), "shapeOf");
+var placeOf = /* @__PURE__ */ __name((thing) => `${thing.up ? makeOf(thing.up) : ""}>${makeOf(thing)}`, "placeOf");
+var isInChrome = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).some(isChrome), "isInChrome");
+var controlOf = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).find(({ use }) => use), "controlOf");
+var isLabel = /* @__PURE__ */ __name(({ tag, text, use, role }) => !use && !!text && text.length <= MAX_LABEL2 && role !== "rowheader" && (text.endsWith(":") || /^(?:dt|th|label)$/.test(tag)), "isLabel");
+var isPair = /* @__PURE__ */ __name((thing) => {
+  const [label, ...values] = thing.children.filter(({ text }) => text);
+  return !!label && values.length === 1 && !columnOf(label) && (isLabel(label) || isMarked(label, /^(?:label|key)$/));
+}, "isPair");
+function isEvidentRow(thing) {
+  if (thing.role !== "row")
+    return /^(?:listitem|treeitem|option|article)$/.test(thing.role ?? "") && thing.tag !== "option" && !isPair(thing);
+  return !isPair(thing) && thing.children.some(({ role }) => /cell/.test(role ?? ""));
+}
+__name(isEvidentRow, "isEvidentRow");
+function likeOf(thing) {
+  const isLike = /* @__PURE__ */ __name((other) => thing.role && isEvidentRow(thing) ? other.role === thing.role && isEvidentRow(other) : makeOf(other) === makeOf(thing), "isLike");
+  const { up } = thing;
+  const isWrapped = up?.children.length === 1 && !isEvidentRow(thing);
+  const pool = (isWrapped ? up.up?.children.filter((each3) => makeOf(each3) === makeOf(up)).flatMap(({ children }) => children) : up?.children) ?? [];
+  return pool.filter((other) => isLike(other) && !!other.text && isDrawn(other));
+}
+__name(likeOf, "likeOf");
+var twins = /* @__PURE__ */ new WeakMap();
+function hasTwin(thing) {
+  if (!twins.has(thing)) twins.set(thing, isOneOfTwins(thing));
+  return twins.get(thing);
+}
+__name(hasTwin, "hasTwin");
+function isOneOfTwins(thing) {
+  const like = likeOf(thing);
+  if (like.length < 2) return false;
+  const isStructured = descendantsOf(thing).filter(({ ownsText, use }) => ownsText || use).length > 1;
+  const isSameShape = like.some((other) => other !== thing && shapeOf(other) === shapeOf(thing));
+  return isStructured && !isPair(thing) && !/cell/.test(thing.role ?? "") && (isSameShape || like.length > 2 && !!thing.classes[0]);
+}
+__name(isOneOfTwins, "isOneOfTwins");
+function isUniform(entry) {
+  const deepShapeOf = /* @__PURE__ */ __name(({ children }) => children.map((child) => `${child.tag}(${shapeOf(child)})`).join(), "deepShapeOf");
+  const like = likeOf(entry);
+  return hasTwin(entry) && like.filter((other) => deepShapeOf(other) === deepShapeOf(entry)).length > like.length / 2;
+}
+__name(isUniform, "isUniform");
+var isWholeRecord = /* @__PURE__ */ __name((record) => record.role === "row" || isEvidentRow(record) && isUniform(record), "isWholeRecord");
+function recordOf(view, thing, known) {
+  const chain = selfAndAncestors(thing).filter(({ tag }) => tag !== "body");
+  const members = view.scene.groups.flatMap((group) => group.isEvident ? group.members : []);
+  const isSmall = /* @__PURE__ */ __name(({ box }) => box[3] < 0.7 * view.scene.height, "isSmall");
+  const isEvident = /* @__PURE__ */ __name((up) => isEvidentRow(up) && (up.role !== "article" || likeOf(up).length > 1), "isEvident");
+  const row = chain.find(isEvident) ?? chain.find((up) => members.includes(up) && up.role !== "row" && !isPair(up));
+  if (row && (row.role !== "listitem" || isUniform(row))) return row;
+  const outer = chain.slice(row ? chain.indexOf(row) + 1 : 0).filter((up) => isSmall(up) && up.text !== row?.text);
+  const card = outer.slice(0, 18).find((up) => known.has(placeOf(up)) || hasTwin(up) && (up.role !== "listitem" || isUniform(up)));
+  const isLoneEntry = /* @__PURE__ */ __name((up) => isMarked(up, /^card$/) && controlOf(descendantsOf(up).find(({ ownsText }) => ownsText) ?? up)?.role === "link", "isLoneEntry");
+  let record = card ?? outer.findLast(isLoneEntry);
+  while (record?.up?.children.length === 1 && likeOf(record.up).length > 1) record = record.up;
+  return record ?? row;
+}
+__name(recordOf, "recordOf");
+function labelsOf(view, thing) {
+  if (isField2(thing) || thing.use === "tick") return [labelOf(thing)];
+  for (const part of selfAndAncestors(thing).slice(0, 5)) {
+    const column = /cell|header/.test(part.role ?? "") ? columnOf(part) : void 0;
+    if (column !== void 0) return [column];
+    if (part.tag === "th" && part.up?.children.every(({ tag }) => tag === "th")) return [];
+    if (isField2(part)) return [labelOf(part)];
+    const siblings = part.up?.children.filter(({ text }) => text) ?? [];
+    const before = siblings[siblings.indexOf(part) - 1];
+    const isKey = before && siblings.length === 2 && (/^(?:td|b|strong)$/.test(before.tag) || isMarked(before, /^(?:label|key)$/));
+    if (before && (isLabel(before) || isKey && before.text.length <= MAX_LABEL2)) return [before.text];
+    const own = /^\s*"?([\p{L} ]{1,32})"?:\s+\S[^\n]*\s*$/u.exec(view.textOf(part))?.[1];
+    if (own) return [own];
+    if (isEvidentRow(part)) break;
+  }
+  return [];
+}
+__name(labelsOf, "labelsOf");
+var levelOf = /* @__PURE__ */ __name(({ tag }) => Number(/^h(\d)$/.exec(tag)?.[1] ?? 7), "levelOf");
+var headingOf = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).slice(0, 3).find((up) => isHeading(up) && up.text.length < 100 && !isField2(up)), "headingOf");
+function sectionOf(view, heading) {
+  const isRival = /* @__PURE__ */ __name((other) => other !== heading && !!other.text && (levelOf(heading) < 7 ? levelOf(other) <= levelOf(heading) : makeOf(other) === makeOf(heading)), "isRival");
+  const holdsRival = /* @__PURE__ */ __name((thing) => view.thingsIn([thing]).some(isRival), "holdsRival");
+  let part = heading;
+  while (part.up && !isDialog(part) && !/^(?:section|article|aside|fieldset|nav)$/.test(part.tag) && !holdsRival(part.up)) {
+    const isLate = part.up.children.slice(0, part.up.children.indexOf(part)).some((other) => other.text.length > 60);
+    if (isLate && levelOf(heading) > 1) break;
+    part = part.up;
+  }
+  if (part.text !== heading.text && (isDialog(part) || part.tag === "section" || part.box[3] > 3 * heading.box[3]))
+    return [part];
+  const after = part.up?.children.slice(part.up.children.indexOf(part) + 1) ?? [];
+  const end = after.findIndex(holdsRival);
+  return [part, ...after.slice(0, end < 0 ? void 0 : end)];
+}
+__name(sectionOf, "sectionOf");
+function isChosen(thing) {
+  const isMarkedChosen = /* @__PURE__ */ __name((one) => one.states.selected ?? hasChosenClass(one), "isMarkedChosen");
+  if (thing.tag === "option") return true;
+  for (const part of selfAndAncestors(thing).slice(0, 5)) {
+    if (part.use === "tick") return part.states.checked;
+    const like = part.up?.children.filter(({ tag }) => tag === part.tag) ?? [];
+    if (isMarkedChosen(part) && (like.length > 1 || part.text === thing.text || part.use === "click")) return true;
+    if (part.states.selected === false || like.some((other) => other !== part && [other, ...other.children].some(isMarkedChosen)))
+      return false;
+    if (like.length > 1 && isEvidentRow(part)) return void 0;
+  }
+  return void 0;
+}
+__name(isChosen, "isChosen");
+var isLastCrumb = /* @__PURE__ */ __name((thing) => {
+  const trail = ancestorsOf(thing).find((up) => isMarked(up, /^breadcrumb$/) && up.text !== thing.text);
+  return !!trail && trail.text.endsWith(thing.text);
+}, "isLastCrumb");
+function isTitle(view, thing, known) {
+  const record = recordOf(view, thing, known);
+  const isCurrent = selfAndAncestors(thing).slice(0, 3).some((up) => isCurrentIn(up, view.scene) || up.states.selected);
+  if (isLastCrumb(thing) || isCurrent && (!record || isInChrome(thing))) return true;
+  return (!record || record.role === "article") && !isInChrome(thing) && !!headingOf(thing);
+}
+__name(isTitle, "isTitle");
+var isMessage = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).slice(0, 5).some(
+  (up) => /^(?:alert|status)$/.test(up.role ?? "") || isMarked(up, /^(?:toast|notification|alert|flash|snackbar|notice)$/)
+), "isMessage");
+function isTrouble(thing) {
+  const chain = selfAndAncestors(thing).slice(0, 3);
+  const isRed = chain.some(({ hues }) => hues.some((hue) => hue < 20 || hue > 340));
+  const isMarkedSo = chain.some((up) => isMarked(up, /^(?:error|danger|invalid|warning)$/));
+  return isMarkedSo || isRed || new RegExp(`\\b(?:${TROUBLE})`, "i").test(thing.text);
+}
+__name(isTrouble, "isTrouble");
+var marksAround = /* @__PURE__ */ __name((thing, levels) => selfAndAncestors(thing).slice(0, levels).flatMap((up) => [...marksOf(up), ...wordsIn(up.role), ...wordsIn(up.use ? up.icon : up.name)]), "marksAround");
+function topicOf(view, known) {
+  const titles = view.scene.things.filter(
+    (thing) => thing.ownsText && isDrawn(thing) && (headingOf(thing) || isChosen(thing) || isLastCrumb(thing)) && isTitle(view, thing, known)
+  );
+  const { pathname, hash, search: search2 } = new URL(view.url);
+  return wordsIn([view.title, pathname, hash, search2, ...titles.map(({ text }) => text)].join(" . "));
+}
+__name(topicOf, "topicOf");
+
+// src/steps/ground/take-view.ts
+async function takeView(session) {
+  const chains = await framesIn(session, []);
+  const survey = await surveyOf(session, []);
+  const frames = [];
+  for (const chain of chains) {
+    const [holder = -1] = await session.call(chain.slice(0, -1), "placesInSurvey");
+    const outer = survey.parts[holder];
+    const inner = await surveyOf(session, chain);
+    const start = survey.parts.length;
+    survey.isCut ||= inner.isCut || !outer;
+    if (!outer || !inner.parts.length) continue;
+    outer.flow = ["\n", start, "\n"];
+    frames.push({ chain, start });
+    for (const { parent, flow, box, ...part } of inner.parts) {
+      survey.parts.push({
+        ...part,
+        parent: parent < 0 ? holder : parent + start,
+        flow: flow.map((piece) => typeof piece === "number" ? piece + start : piece),
+        box: [box[0] + outer.box[0], box[1] + outer.box[1], box[2], box[3]]
+      });
+    }
+  }
+  return new View(survey, session.page.url(), await session.page.title(), frames);
+}
+__name(takeView, "takeView");
+
+// src/steps/ground/lexicon.ts
+var wordSet = /* @__PURE__ */ __name((words) => new Set(words.match(/\S+/g)), "wordSet");
+var classed = /* @__PURE__ */ __name((classes) => new Map(
+  Object.entries(classes).flatMap(
+    ([name, words]) => [...wordSet(words)].map((word) => [word, name])
+  )
+), "classed");
+var DETERMINERS = wordSet("the a an this that these those my our your its their his her some any another");
+var PERSONS = wordSet("i we you he she me us there user users");
+var PRONOUNS = wordSet("it they them");
+var AUXILIARIES = wordSet(
+  "is are am was were be been being has have had does do did should shall must will can gets get got able"
+);
+var NEGATIONS = wordSet("not no none neither nor nothing nobody nowhere without");
+var JOINTS = wordSet("and or nor but then while though although so plus whereas which where , ;");
+var FILLERS = wordSet(`now still again also already here too yet currently immediately instantly automatically
+  successfully clearly finally anymore anywhere somewhere own straight please directly simply initially instead very
+  really actually duly indeed both either nicely neatly plainly promptly subsequently accordingly thereafter
+  evidently obviously`);
+var POINTERS = wordSet(`new newly same matching remaining original usual full whole entire existing seeded
+  sample main corresponding relevant given chosen updated edited renamed created added saved entered typed uploaded
+  available actual various individual respective little small short brief plain simple friendly single more other past previous earlier`);
+var UNPROVABLE = wordSet(`never always if unless until because whenever when whatever than most several many
+  few twice times seconds except looks seems briefly newest oldest highest lowest`);
+var COMPARISON = new RegExp(
+  [
+    String.raw`\b(?:under|below|above|before|after|about|near|within) [-+$€£¥]?\d[\d,]*(?:\.\d+)?(?![.\d])`,
+    String.raw`\b(?:created|added|sent|written|updated|changed|due) (?:before|after)\b`,
+    String.raw`\b(?:directly|immediately|straight|right|just) (?:above|below|before|after)\b`,
+    String.raw`\bas before\b`
+  ].join("|"),
+  "i"
+);
+var LINKS = classed({
+  in: "in inside within into on onto at across along amongst",
+  under: "under",
+  of: "of for about",
+  beside: "beside near",
+  with: "with showing containing listing displaying offering holding having saying reading featuring mentioning giving",
+  without: "without",
+  as: "as",
+  named: "called named titled entitled labelled labeled headed",
+  from: "from",
+  to: "to",
+  by: "by",
+  before: "before above",
+  after: "after below",
+  among: "including"
+});
+var VERBS2 = classed({
+  exist: `appear reappear exist remain stay sit stand live come visible present shown seen available offered there back
+    left rendered render included added created restored join given written provided kept found populated addressed sent came went
+    persist survive lie located placed positioned presented retained preserved`,
+  open: "open reopen load reload",
+  vanish: "disappear vanish gone hidden absent missing removed deleted close dismissed invisible leave",
+  have: `show display list contain include hold offer carry give mention feature see get find say read report quote
+    provide reveal cost keep name note spot notice preview print greet count gain
+    observe bear comprise retain propose suggest identify enumerate`,
+  become: "become change update turn switch go flip reset equal set total move",
+  rise: "rise risen increase grow grown climb jump",
+  fall: "drop decrease fall shrink",
+  arrive: "land arrive return taken redirect brought navigate",
+  narrow: "narrow filter reduce"
+});
+var SPEAKING = wordSet(
+  "say tell explain state warn confirm indicate inform ask invite prompt complain note read"
+);
+var STATE_WORDS = classed({
+  checked: "checked ticked",
+  "!checked": "unchecked unticked",
+  enabled: "enabled clickable",
+  "!enabled": "disabled greyed-out unclickable",
+  editable: "editable",
+  "!editable": "read-only readonly",
+  selected: "selected highlighted preselected",
+  "!selected": "unselected deselected",
+  expanded: "expanded expands",
+  "!expanded": "collapsed collapses",
+  focused: "focused focussed",
+  "!focused": "",
+  struck: "struck-out",
+  "!struck": "",
+  bold: "bold",
+  "!bold": "",
+  dark: "dark-themed",
+  "!dark": "light-themed",
+  empty: "empty blank cleared emptied empties clears",
+  "!empty": "",
+  unchanged: "unchanged untouched",
+  "!unchanged": "",
+  sorted: "sorted ordered",
+  "!sorted": ""
+});
+var IDIOMS = [
+  [/\b(?:by default|as (?:expected|well(?! as))|to (?:begin|start) with|at first|in (?:total|all))\b/gi, ""],
+  [/\b(?:once (?:more|again)|(?:right|straight) away|this time|so far|at all)\b/gi, ""],
+  [/\bany (?:more|longer)\b/gi, "anymore"],
+  [new RegExp("\\b(the) (?=(?:\\p{Ll}+ ){1,2}(?:I|we) (?:just |have just )?(?:added|created|made)\\b)", "giu"), "$1 new "],
+  [new RegExp("(?<!\\b(?:are|is|they) )\\b[Bb]oth (?:of )?(?:the )?(?=\\p{Ll}+s\\b(?! and))", "gu"), "all two "],
+  [/,? (?:that |which )?(?:I|we) (?:just |have just )?(?:added|created|typed|entered|made|chose|saved)\b/gi, ""],
+  [/\b(?:as well as|along with|together with)\b/gi, "and"],
+  [/\b(?:next to|alongside|close to)\b/gi, "beside"],
+  [/\b(?:instead of|rather than|in place of)\b/gi, "but not"],
+  [/\bno (?:longer\b|more(?= an? ))/gi, "not anymore"],
+  [/\b(?:followed by|ahead of)\b/gi, "before"],
+  [/\b(?:underneath|beneath)\b/gi, "below"],
+  [/\b(?:among them|such as|among others)\b/gi, "including"],
+  [/\bamong\b|(?<=\b(?:is|is not) )one of\b/gi, "in"],
+  [/\bat (least|most)\b/gi, "at-$1"],
+  [/\bnamely\b/gi, ":"],
+  [/\b(left|right)-hand(?: side)?\b/gi, "$1"],
+  [/\b(top|bottom|upper|lower)-(left|right)\b/gi, "$1 $2"],
+  [/\bgr[ae]yed[ -]out\b/gi, "greyed-out"],
+  [/\b(?:(?:crossed|struck)[ -](?:out|through|off))\b/gi, "struck-out"],
+  [/\b(?:ticked|checked) off\b|\b(?:switched|turned|toggled) on\b/gi, "checked"],
+  [/\b(?:switched|turned|toggled) off\b/gi, "unchecked"],
+  [/(?<=\b(?:is|are|stays?|remains?) )(?:the same|as (?:it was|they were))$/gi, "unchanged"],
+  [/\bon (?:display|show|offer)\b|\bin view\b/gi, "visible"],
+  [/\b(?:shows?|showed|pops?|comes?|turns?|slides?) (?:up|in(?= from))\b(?! to)/gi, "appears"],
+  [/\b(opens?|opened) up\b/gi, "$1"],
+  [/\b(?:opens?|expands?|changes?|switches|updates?|refreshes|reloads) to (?:show|reveal|list|display)\b/gi, "shows"],
+  [/\b(?:go(?:es)?|went|fades?) away\b|\b(?:drops?|moves?|filtered|taken) (?:out|off)\b(?! of)/gi, "disappears"],
+  [/\b(?:drops?|moves?|filtered|taken) (?:out of|off)\b/gi, "disappears from"],
+  [/\b(?:go(?:es)?|gone|went|is) up(?= to | by | from )/gi, "rises"],
+  [/\b(?:go(?:es)?|gone|went|is) down(?= to | by | from )/gi, "drops"],
+  [/\b(narrow\w*|filter\w*|drops?) down\b/gi, "$1"],
+  [/\b(?:comes?|amounts?|adds? up) to(?= [$€£¥]?\d)/gi, "is"],
+  [/\b(?:ends? up)\b/gi, "lands"],
+  [/\b(?:go(?:es)?|is|are) back to (?:showing|listing)\b/gi, "shows"],
+  [
+    /\b(?:consists? of|(?:is|are) made up of|(?:am|is|are) (?:presented|greeted) with|fills? (?:in )?with)\b/gi,
+    "shows"
+  ],
+  [/\b(?:(?:pre-?)?(?:filled|populated)(?: in)?) (?:with|as)\b/gi, "containing"],
+  [/\b(?:(?:that|which) (?:starts|begins)|starting|beginning) with\b/gi, "called starting-with"],
+  [/\b(asks?|prompts?)(?: me| us| you)? for(?! confirmation)/gi, "offers"],
+  [/\b(?:asking|prompting)(?: me| us| you)? for(?! confirmation)/gi, "offering"],
+  [/\b(?:makes no mention of)\b/gi, "does not mention"],
+  [/\b(no|any) (?:mention|sign|trace) of\b/gi, "$1"],
+  [/\b(?:that|which) (?:says|reads)\b/gi, "saying"],
+  [/\b(?:that|which) (?:shows|lists|contains|has)\b/gi, "showing"],
+  [/\b(?:is|are) described as\b/gi, "has the description"],
+  [/\b(?:make sure|verify|check|ensure|confirm|notice|observe|expect)(?<=^.{0,9}) (?:that |to (?=see))?/gi, ""],
+  [/\band that\b/gi, "and"],
+  [/(?<=\b(?:it|page|and) )links to\b/gi, "has links to"],
+  [new RegExp(", (?!called|named|titled|headed|label+ed)(?=\\p{Ll}+ed )", "gu"), " and is "],
+  [/, leaving\b/gi, " and I see"],
+  [/^see\b/gi, "I see"],
+  [
+    /^(?:empty state|result|outcome|expected|sure enough|as a result|afterwards|after that|at this point|from here)[:,] /gi,
+    ""
+  ],
+  [/^(?:titled|headed) /gi, "the page has the title "],
+  [
+    /\bright (?=there\b|here\b|at |where |next to)|(?<=\w) by name\b|(?<= (?:with|has|have) .*) (?:in|on|inside) it\b/gi,
+    ""
+  ],
+  [/\bnowhere to be (?:seen|found)\b|\bnowhere in sight\b/gi, "not visible"],
+  [/(?<=\b(?:is|are|not|anymore|still) )(?:showing|up|displaying)(?=$|,| (?:and|but|in|on|at|anymore)\b)/gi, "visible"],
+  [/(?<=s) (?:waiting|sitting|lined up)(?= (?:in|on) the )/gi, ""],
+  [/\b(?:drops?|slides?|folds?|pops?|swings?) (?:down|open)\b(?! to)/gi, "appears"],
+  [/\b(gives?|shows?|offers?) (?:me|us|you|him|her|them)(?= (?:the|an?) | [⟦\d])/gi, "$1"],
+  [/,? (?:and )?(?:nothing (?:else|more)|no others?)(?=$|,| and )/gi, " only"],
+  [/,? in (?:that|this) order\b/gi, " in-order"],
+  [/,? which leaves\b/gi, " and I see"],
+  [/(?<=\band I see (?:\d+|two|three|four|five|six|seven|eight|nine|ten))$/gi, " items"],
+  [/\bI am (?:down|up|back) to\b|\bI am left with\b/gi, "I see"],
+  [/(?:\b(?:is|are|goes|go) )?\b(?:back|down|up) (?:to|at) (?=[$€£¥]?\d)(?<!\b(?:drops|adds?|comes?) .*)/gi, "is "],
+  [/(?:\b(?:is|are) )?\b(?:(?:marked|flagged|tagged)(?: as)? (?=[A-Z⟦\d])|(?:pre-?set|defaults) to )/g, "is "],
+  [
+    /(?<=(?:\b(?:is|are|stays?|remains?|still|both|not)|[A-Z⟦]\S*(?: \w+){0,2}) )on(?=$|,| (?:and|but|now|again|too)\b)/g,
+    "checked"
+  ],
+  [
+    /(?<=(?:\b(?:is|are|stays?|remains?|still|both|not)|[A-Z⟦]\S*(?: \w+){0,2}) )off(?=$|,| (?:and|but|now|again|too)\b)/g,
+    "unchecked"
+  ],
+  [
+    /\b(?:(?:switch\w*|chang\w*|goes|go|returns?|turns?)(?: back| over)? to|is (?:now |back |still )*in|uses|has) (?:an? |the |its )?(dark|light) (?:mode|theme|colou?r scheme|background)/gi,
+    "is $1-themed"
+  ],
+  [/\b(?:turns?|goes|becomes?|is(?: now| still)?) (dark|light)(?=$|,| (?:and|again|now|with)\b)/gi, "is $1-themed"],
+  [/\b(?:is|are)(?: shown| displayed)? in bold\b/gi, "is bold"],
+  [/\bbetween (.+?) and /gi, "after $1, before "],
+  [/,? in (?:the|this|the following) order:? (.+)/gi, ": $1 in-order"],
+  [/(?<=\b(?:has|have) )left(?= (?:the|it)\b)/gi, "gone from"],
+  [/\b(?:says?|shows?|mentions?) nothing (?:about|of)\b/gi, "does not mention"],
+  [
+    /^(.+?) (?:replaces|(?:should|will) replace|has replaced|takes the place of) ([^,]+)$/gi,
+    "$1 is shown, and $2 is gone"
+  ],
+  [/(?<=\bbutton (?:\w+ ){1,3})active\b/gi, "enabled"],
+  [/(?<=\bbutton (?:\w+ ){1,3})inactive\b/gi, "disabled"],
+  [/\bbecomes? (?=(?:en|dis)abled|visible|available|greyed|(?:un)?checked|selected|empty|editable)/gi, "is "],
+  [/\bso that\b/gi, "and"],
+  [/\b(?:lacks|omits|excludes|hides|leaves out)\b/gi, "does not show"],
+  [/\b(?:sign|log)[ -]in(?= (?:page|screen|form|dialog|box|prompt)\b)/g, "login"],
+  [/\b(?:is|are) (expanded|opened),? (?:to show|to reveal|showing|revealing)\b/gi, "is $1 and shows"],
+  [/\b(?:this|that) one\b/gi, "it"],
+  [/(?<=^|and )both(?= (?:are|have|show|stay|remain))|\bboth of them\b/gi, "they"],
+  [/\b(?:the|a) user\b(?! [A-Z⟦]| list| menu| name)/gi, "I"]
+];
+
+// src/steps/ground/words.ts
+var plainWord = /* @__PURE__ */ __name((key) => ({ text: key, key, type: "word" }), "plainWord");
+var asName = /* @__PURE__ */ __name((text) => ({ text, key: "", type: "name" }), "asName");
+var isValue = /* @__PURE__ */ __name((word) => word?.type === "name" || word?.type === "number", "isValue");
+var SMALL = wordSet("only just all each every exactly whose up back one ones other others both");
+var CLASSES = [DETERMINERS, PERSONS, PRONOUNS, AUXILIARIES, NEGATIONS, LINKS, JOINTS, FILLERS, SMALL];
+var isFunctionWord = /* @__PURE__ */ __name((key) => CLASSES.some((words) => words.has(key)), "isFunctionWord");
+var isPlural = /* @__PURE__ */ __name((key) => /[^sui]s$|^(?:people|children)$/.test(key), "isPlural");
+var stemOf = /* @__PURE__ */ __name((word) => word.length < 5 ? word.replace(/(?<=...)e$/, "") : word.replace(/(?:(?<=(.))\1)?(?:ed|ing)$|e$/, "").replace(/i$/, "y"), "stemOf");
+var hasWord = /* @__PURE__ */ __name((words, word) => wordsIn(word).every(
+  (part) => words.some((other) => stemOf(other) === stemOf(part) || `${other}ed` === part || isPartOf(part, other))
+) && wordsIn(word).length > 0, "hasWord");
+var hasKin = /* @__PURE__ */ __name((words, word) => hasWord(words, word) || holdsKin(words, wordsIn(word).join("")), "hasKin");
+function baseIn(lexicon, key) {
+  const stem = key.replace(/(?:es|ed|ing)$/, "");
+  const forms2 = [key, key.replace(/s$/, ""), stem, stem === key ? "" : `${stem}e`, key.replace(/ie[sd]$/, "y")];
+  return [...forms2, /(.)\1$/.test(stem) ? stem.slice(0, -1) : ""].find((form) => form && lexicon.has(form));
+}
+__name(baseIn, "baseIn");
+var TOKEN = /⟦\d+⟧(?:'s)?|[-+]?[$€£¥]?\d[\d.,:/]*(?<![.,:/])%?(?![\p{L}\d_-])|[#@.$^~]?[\p{L}\d_]+(?:[-.'/@:+][\p{L}\d_]+)*|\S/gu;
+var CODE2 = new RegExp("\\d|[_@#./:]|.\\p{Lu}", "u");
+function wordOf(token, values) {
+  const text = token.replace(/'s$/i, "");
+  const owner = text === token ? {} : { isOwner: true };
+  const quoted = /^⟦(\d+)⟧$/.exec(text)?.[1];
+  if (quoted && values[Number(quoted)] === "/") return { text: "/", key: "/", type: "mark" };
+  if (quoted) return { text: values[Number(quoted)] ?? "", key: "", type: "name", quoted: true, ...owner };
+  if (/^[,:;()–—/>›→'-]$/.test(text)) return { text, key: text, type: "mark" };
+  if (!/[\p{L}\d]/u.test(text)) return { text, key: "", type: "name" };
+  if (!new RegExp("\\p{L}", "u").test(text)) return { text, key: "", type: text.startsWith("#") ? "name" : "number", ...owner };
+  const isPlain = /^(?:I|URL|NOT?|\d+(?:st|nd|rd|th))$/.test(text) || !(CODE2.test(text) || new RegExp("^\\p{Lu}", "u").test(text));
+  return isPlain ? { text, key: text.toLowerCase(), type: "word", ...owner } : { text, key: "", type: "name", ...owner };
+}
+__name(wordOf, "wordOf");
+var MAX_NAME_WORDS = 9;
+var spelt = /* @__PURE__ */ __name((words) => words.map(({ text }) => text).join(" "), "spelt");
+function lengthOfName(words, shown) {
+  const [first] = words;
+  if (!first || first.quoted || first.type === "mark" || isFunctionWord(first.key)) return 0;
+  const isName = first.type === "name";
+  let length = isName || first.key.includes("-") && !!shown(first.text) && !kindOf(first.key) && !STATE_WORDS.has(first.key) ? 1 : 0;
+  for (let at = 1; at < Math.min(words.length, MAX_NAME_WORDS) && !words[at - 1]?.isOwner; at++) {
+    const [word, next] = [words[at], words[at + 1]];
+    if (word.quoted || word.type === "mark" || AUXILIARIES.has(word.key)) break;
+    const how = shown(spelt(words.slice(0, at + 1)));
+    const isCounting = word.type === "number" && isPlural(next?.key ?? "");
+    const isNoun2 = !!kindOf(word.key) || !!kindOf(word.key, true);
+    if (isName && length === at && isValue(word) && !isCounting && (how || word.type === "name")) length++;
+    else if (how === "whole" && (isName ? !isNoun2 || !shown(spelt(words.slice(0, at))) || at > 1 || !next || !isFunctionWord(next.key) : first.type === "number" && at > 1))
+      length = at + 1;
+    else if (how && isName && !isFunctionWord(word.key) && !isNoun2 && shown(first.text) !== "whole") length = at + 1;
+    else if (how && first.type === "number" && (at > 1 || word.type === "name") && !isFunctionWord(word.key))
+      length = at + 1;
+  }
+  return length;
+}
+__name(lengthOfName, "lengthOfName");
+function startsPlain([first, second], shown, isVerb4) {
+  if (!first || first.quoted || first.type !== "name" || CODE2.test(first.text)) return false;
+  const key = first.text.toLowerCase();
+  if (second && !second.quoted && shown(`${first.text} ${second.text}`) === "whole" && !isFunctionWord(key))
+    return false;
+  if (isFunctionWord(key) || countOf(key) >= 0 || kindOf(key) || kindOf(key, true)) return true;
+  const isCode = isValue(second) && (!!second?.quoted || /\d/.test(second.text));
+  if (isCode && !shown(`${first.text} ${second.text}`)) return true;
+  const isModifier = second?.type === "word" && !isFunctionWord(second.key) && !isVerb4(second.key);
+  return shown(first.text) !== "whole" && (isModifier || isPlural(key) && !shown(first.text));
+}
+__name(startsPlain, "startsPlain");
+function wordsOf(masked, { values, shown, isName, isVerb: isVerb4 }) {
+  const words = (masked.match(TOKEN) ?? []).map((token) => wordOf(token, values));
+  const [first] = words;
+  if (first && !first.quoted && (!isVerb4 || startsPlain(words, shown, isVerb4)))
+    words[0] = plainWord(first.text.toLowerCase());
+  const joined2 = [];
+  for (let at = 0; at < words.length; ) {
+    const { key } = words[at];
+    const isCounted = words[at - 1]?.type === "number" || countOf(words[at - 1]?.key ?? "") >= 0 || /^(?:no|all)$/.test(words[at - 1]?.key ?? "");
+    const next = words[at + 1]?.key ?? "";
+    const isHeadword = !!isVerb4 && (/^(?:card|row|tab|link|button)$/.test(next) || next === ":" && at === 0);
+    const mayBeOther = isCounted || (isVerb4 ? isVerb4(key) : at === 0);
+    const isPlain = !key || isFunctionWord(key) || !!kindOf(key) || mayBeOther && !isHeadword;
+    const length = lengthOfName(words.slice(at), shown) || Number(!isPlain && !!isName?.(key));
+    const parts = words.slice(at, at += length || 1);
+    joined2.push(length ? { text: spelt(parts), key: "", type: "name", isOwner: parts.at(-1)?.isOwner } : parts[0]);
+  }
+  return joined2.map((word, at) => joined2[at + 1]?.key === "anymore" ? { ...word, wasSo: true } : word).filter(({ key }) => !FILLERS.has(key) && key !== "'");
+}
+__name(wordsOf, "wordsOf");
+
 // src/steps/outcome.ts
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
@@ -2609,6 +3227,36 @@ async function harmsAnother(session, { name, hint }, { chain, count }) {
   return HARMS.has(verb) && objects.some((word) => !NO_OBJECT.has(word) && !holds(asked, word) && !/^\d+$/.test(word));
 }
 __name(harmsAnother, "harmsAnother");
+async function isHarm(session, { name }, { chain, count }) {
+  const [label] = count === 1 ? await session.locate(chain).allInnerTexts() : [];
+  return [name, label].some((text) => HARMS.has(wordsIn(text)[0] ?? "") && wordsIn(text).join() !== "cancel");
+}
+__name(isHarm, "isHarm");
+async function harmsNamesake(session, target, found) {
+  const { within } = target;
+  if (!within?.name || !isWording(within) || !/^(?:surroundings|row|item|card|section)$/.test(within.kind ?? ""))
+    return false;
+  return await isHarm(session, target, found) && (await takeView(session)).shown(session.resolve(within.name)) !== "whole";
+}
+__name(harmsNamesake, "harmsNamesake");
+async function harmsNeighbour(session, target, found) {
+  if (!target.hint || target.within || !await isHarm(session, target, found)) return false;
+  if (found.chain.some(({ method }) => method === "contentFrame")) return false;
+  const view = await takeView(session);
+  const [at = -1] = await session.call(found.chain, "placesInSurvey");
+  const control = view.scene.all[at];
+  const record = control && recordOf(view, control, /* @__PURE__ */ new Set());
+  if (!record) return false;
+  const { names, nouns } = session.memory;
+  const general = [...topicOf(view, /* @__PURE__ */ new Set()), ...marksAround(control, 6), ...nouns];
+  const wasNamed = names.some((name) => says(view.textOf(record), name) && !says(labelOf(control), name));
+  const isOfAnother = /* @__PURE__ */ __name((word) => likeOf(record).some((other) => holds(view.wordsOf(other), word)) || !wasNamed && !hasKin(general, word), "isOfAnother");
+  const own = [...view.wordsOf(record), ...wordsIn(labelOf(control)), ...NO_OBJECT];
+  const isAnyRecord = /* @__PURE__ */ __name((word) => /^(?:row|item|card|button|link)$/.test(kindOf(word) ?? ""), "isAnyRecord");
+  return wordsIn(target.hint).some((word) => !hasKin(own, word) && !isAnyRecord(word) && isOfAnother(word));
+}
+__name(harmsNeighbour, "harmsNeighbour");
+var harmsWhateverIsOpen = /* @__PURE__ */ __name(async (session, target, found) => session.isAdrift && wordsIn(target.name).length === 1 && !target.within?.name && (target.locator?.length ?? 0) < 3 && isHarm(session, target, found), "harmsWhateverIsOpen");
 var isMereDirection = /* @__PURE__ */ __name((scope) => !isWording(scope) && (["header", "footer", "sidebar", "navigation", "list"].includes(scope.kind ?? "") || /(?:bar|top|bottom|left|right|breadcrumb|inbox|list)$/.test(scope.name ?? "")), "isMereDirection");
 async function lookForOne(session, target, purpose) {
   let result = await look2(session, target, purpose);
@@ -2634,6 +3282,14 @@ async function locateOne(session, target, purpose) {
     return onlyClose(session, target, result.chain);
   if (purpose === "click" && !isWording(target) && await harmsAnother(session, target, result))
     return onlyClose(session, target, result.chain);
+  if (purpose === "click" && !target.name && !target.locator && /^(?:menu|navigation|sidebar|list)$/.test(target.kind ?? ""))
+    return unclear("The step does not say which control that is.");
+  if (purpose === "click" && await harmsWhateverIsOpen(session, target, result))
+    return unclear("An earlier action did not go through, so this might destroy another record.");
+  if (purpose === "click" && await harmsNeighbour(session, target, result))
+    return unclear(`The only such control belongs to a record that does not say "${target.hint}".`);
+  if (purpose === "click" && await harmsNamesake(session, target, result))
+    return unclear(`Nothing is called "${target.within?.name}". That is only part of a longer name.`);
   const { chain, count, guessed } = result;
   return count === 1 ? chain : explainMiss(session, { status: "ambiguous", target, chain, guessed });
 }
@@ -2725,236 +3381,6 @@ async function judgeAbsent(session, check, isGuessed) {
 }
 __name(judgeAbsent, "judgeAbsent");
 
-// src/steps/ground/lexicon.ts
-var wordSet = /* @__PURE__ */ __name((words) => new Set(words.match(/\S+/g)), "wordSet");
-var classed = /* @__PURE__ */ __name((classes) => new Map(
-  Object.entries(classes).flatMap(
-    ([name, words]) => [...wordSet(words)].map((word) => [word, name])
-  )
-), "classed");
-var DETERMINERS = wordSet("the a an this that these those my our your its their his her some any another");
-var PERSONS = wordSet("i we you he she me us there user users");
-var PRONOUNS = wordSet("it they them");
-var AUXILIARIES = wordSet(
-  "is are am was were be been being has have had does do did should must will can gets get got able"
-);
-var NEGATIONS = wordSet("not no none neither nor nothing nobody nowhere without");
-var JOINTS = wordSet("and or nor but then while though although so plus whereas which where , ;");
-var FILLERS = wordSet(`now still again also already here too yet currently immediately instantly automatically
-  successfully clearly finally anymore anywhere somewhere own straight please directly simply initially instead very
-  really actually duly indeed both either`);
-var POINTERS = wordSet(`new newly same matching remaining original usual full whole entire existing seeded
-  sample main corresponding relevant given chosen updated edited renamed created added saved entered typed uploaded
-  available actual little small short brief plain simple friendly single more other past previous earlier`);
-var UNPROVABLE = wordSet(`never always if unless until because whenever when whatever than most several many
-  few twice times seconds except looks seems briefly newest oldest highest lowest`);
-var COMPARISON = new RegExp(
-  [
-    String.raw`\b(?:under|below|above|before|after|about|near|within) [-+$€£¥]?\d[\d,]*(?:\.\d+)?(?![.\d])`,
-    String.raw`\b(?:created|added|sent|written|updated|changed|due) (?:before|after)\b`,
-    String.raw`\b(?:directly|immediately|straight|right|just) (?:above|below|before|after)\b`,
-    String.raw`\bas before\b`
-  ].join("|"),
-  "i"
-);
-var LINKS = classed({
-  in: "in inside within into on onto at across along amongst",
-  under: "under",
-  of: "of for about",
-  beside: "beside near",
-  with: "with showing containing listing displaying offering holding having saying reading featuring mentioning giving",
-  without: "without",
-  as: "as",
-  named: "called named titled entitled labelled labeled headed",
-  from: "from",
-  to: "to",
-  by: "by",
-  before: "before above",
-  after: "after below",
-  among: "including"
-});
-var VERBS2 = classed({
-  exist: `appear reappear exist remain stay sit stand live come visible present shown seen available offered there back
-    left rendered render included added created restored join given written provided kept found populated addressed sent came went`,
-  open: "open reopen load reload",
-  vanish: "disappear vanish gone hidden absent missing removed deleted close dismissed invisible leave",
-  have: `show display list contain include hold offer carry give mention feature see get find say read report quote
-    provide reveal cost keep name note spot notice preview print greet count gain`,
-  become: "become change update turn switch go flip reset equal set total move",
-  rise: "rise increase grow climb jump",
-  fall: "drop decrease fall shrink",
-  arrive: "land arrive return taken redirect brought navigate",
-  narrow: "narrow filter reduce"
-});
-var SPEAKING = wordSet(
-  "say tell explain state warn confirm indicate inform ask invite prompt complain note read"
-);
-var STATE_WORDS = classed({
-  checked: "checked ticked",
-  "!checked": "unchecked unticked",
-  enabled: "enabled clickable",
-  "!enabled": "disabled greyed-out",
-  editable: "editable",
-  "!editable": "read-only readonly",
-  selected: "selected highlighted preselected",
-  "!selected": "unselected deselected",
-  expanded: "expanded expands",
-  "!expanded": "collapsed collapses",
-  focused: "focused focussed",
-  "!focused": "",
-  struck: "struck-out",
-  "!struck": "",
-  empty: "empty blank cleared emptied empties clears",
-  "!empty": "",
-  unchanged: "unchanged untouched",
-  "!unchanged": "",
-  sorted: "sorted ordered",
-  "!sorted": ""
-});
-var IDIOMS = [
-  [/\b(?:by default|as (?:expected|well(?! as))|to (?:begin|start) with|at first|in (?:total|all))\b/gi, ""],
-  [/\b(?:once (?:more|again)|any (?:more|longer)|(?:right|straight) away|this time|so far|at all)\b/gi, ""],
-  [new RegExp("\\b(the) (?=(?:\\p{Ll}+ ){1,2}(?:I|we) (?:just |have just )?(?:added|created|made)\\b)", "giu"), "$1 new "],
-  [new RegExp("(?<!\\b(?:are|is|they) )\\b[Bb]oth (?:of )?(?:the )?(?=\\p{Ll}+s\\b(?! and))", "gu"), "all two "],
-  [/,? (?:that |which )?(?:I|we) (?:just |have just )?(?:added|created|typed|entered|made|chose|saved)\b/gi, ""],
-  [/\b(?:as well as|along with|together with)\b/gi, "and"],
-  [/\b(?:next to|alongside|close to)\b/gi, "beside"],
-  [/\b(?:instead of|rather than|in place of)\b/gi, "but not"],
-  [/\bno (?:longer|more)(?= an? )/gi, "not"],
-  [/\bno longer\b/gi, "not"],
-  [/\b(?:followed by|ahead of)\b/gi, "before"],
-  [/\b(?:underneath|beneath)\b/gi, "below"],
-  [/\b(?:among them|such as|among others)\b/gi, "including"],
-  [/\bamong\b|(?<=\b(?:is|is not) )one of\b/gi, "in"],
-  [/\bat (least|most)\b/gi, "at-$1"],
-  [/\bnamely\b/gi, ":"],
-  [/\b(left|right)-hand(?: side)?\b/gi, "$1"],
-  [/\b(top|bottom|upper|lower)-(left|right)\b/gi, "$1 $2"],
-  [/\bgr[ae]yed[ -]out\b/gi, "greyed-out"],
-  [/\b(?:(?:crossed|struck)[ -](?:out|through|off))\b/gi, "struck-out"],
-  [/\b(?:ticked|checked) off\b|\b(?:switched|turned|toggled) on\b/gi, "checked"],
-  [/\b(?:switched|turned|toggled) off\b/gi, "unchecked"],
-  [/(?<=\b(?:is|are|stays?|remains?) )(?:the same|as (?:it was|they were))$/gi, "unchanged"],
-  [/\bon (?:display|show|offer)\b|\bin view\b/gi, "visible"],
-  [/\b(?:shows?|showed|pops?|comes?|turns?|slides?) (?:up|in(?= from))\b(?! to)/gi, "appears"],
-  [/\b(opens?|opened) up\b/gi, "$1"],
-  [/\b(?:opens?|expands?|changes?|switches|updates?|refreshes|reloads) to (?:show|reveal|list|display)\b/gi, "shows"],
-  [/\b(?:go(?:es)?|went|fades?) away\b|\b(?:drops?|moves?|filtered|taken) (?:out|off)\b(?! of)/gi, "disappears"],
-  [/\b(?:drops?|moves?|filtered|taken) (?:out of|off)\b/gi, "disappears from"],
-  [/\b(?:go(?:es)?|gone|went|is) up(?= to | by | from )/gi, "rises"],
-  [/\b(?:go(?:es)?|gone|went|is) down(?= to | by | from )/gi, "drops"],
-  [/\b(narrow\w*|filter\w*|drops?) down\b/gi, "$1"],
-  [/\b(?:comes?|amounts?|adds? up) to(?= [$€£¥]?\d)/gi, "is"],
-  [/\b(?:ends? up)\b/gi, "lands"],
-  [/\b(?:go(?:es)?|is|are) back to (?:showing|listing)\b/gi, "shows"],
-  [
-    /\b(?:consists? of|(?:is|are) made up of|(?:am|is|are) (?:presented|greeted) with|fills? (?:in )?with)\b/gi,
-    "shows"
-  ],
-  [/\b(?:(?:pre-?)?(?:filled|populated)(?: in)?) (?:with|as)\b/gi, "containing"],
-  [/\b(?:(?:that|which) (?:starts|begins)|starting|beginning) with\b/gi, "called starting-with"],
-  [/\b(asks?|prompts?)(?: me| us| you)? for(?! confirmation)/gi, "offers"],
-  [/\b(?:asking|prompting)(?: me| us| you)? for(?! confirmation)/gi, "offering"],
-  [/\b(?:makes no mention of)\b/gi, "does not mention"],
-  [/\b(no|any) (?:mention|sign|trace) of\b/gi, "$1"],
-  [/\b(?:that|which) (?:says|reads)\b/gi, "saying"],
-  [/\b(?:that|which) (?:shows|lists|contains|has)\b/gi, "showing"],
-  [/\b(?:is|are) described as\b/gi, "has the description"],
-  [/\b(?:make sure|verify|check|ensure|confirm|notice|observe|expect)(?<=^.{0,9}) (?:that |to (?=see))?/gi, ""],
-  [/\band that\b/gi, "and"],
-  [/(?<=\b(?:it|page|and) )links to\b/gi, "has links to"],
-  [new RegExp(", (?!called|named|titled|headed|label+ed)(?=\\p{Ll}+ed )", "gu"), " and is "],
-  [/, leaving\b/gi, " and I see"],
-  [/^see\b/gi, "I see"],
-  [/\b(?:the|a) user\b(?! [A-Z⟦]| list| menu| name)/gi, "I"]
-];
-
-// src/steps/ground/words.ts
-var plainWord = /* @__PURE__ */ __name((key) => ({ text: key, key, type: "word" }), "plainWord");
-var isValue = /* @__PURE__ */ __name((word) => word?.type === "name" || word?.type === "number", "isValue");
-var SMALL = wordSet("only just all each every exactly whose up back one ones other others both");
-var CLASSES = [DETERMINERS, PERSONS, PRONOUNS, AUXILIARIES, NEGATIONS, LINKS, JOINTS, FILLERS, SMALL];
-var isFunctionWord = /* @__PURE__ */ __name((key) => CLASSES.some((words) => words.has(key)), "isFunctionWord");
-var isPlural = /* @__PURE__ */ __name((key) => /[^sui]s$|^(?:people|children)$/.test(key), "isPlural");
-var stemOf = /* @__PURE__ */ __name((word) => word.length < 5 ? word.replace(/(?<=...)e$/, "") : word.replace(/(?:(?<=(.))\1)?(?:ed|ing)$|e$/, "").replace(/i$/, "y"), "stemOf");
-var hasWord = /* @__PURE__ */ __name((words, word) => wordsIn(word).every(
-  (part) => words.some((other) => stemOf(other) === stemOf(part) || `${other}ed` === part || isPartOf(part, other))
-) && wordsIn(word).length > 0, "hasWord");
-var hasKin = /* @__PURE__ */ __name((words, word) => hasWord(words, word) || holdsKin(words, wordsIn(word).join("")), "hasKin");
-function baseIn(lexicon, key) {
-  const stem = key.replace(/(?:es|ed|ing)$/, "");
-  const forms2 = [key, key.replace(/s$/, ""), stem, `${stem}e`, key.replace(/ie[sd]$/, "y")];
-  return [...forms2, /(.)\1$/.test(stem) ? stem.slice(0, -1) : ""].find((form) => form && lexicon.has(form));
-}
-__name(baseIn, "baseIn");
-var TOKEN = /⟦\d+⟧(?:'s)?|[-+]?[$€£¥]?\d[\d.,:/]*(?<![.,:/])%?(?![\p{L}\d_-])|[#@.$^~]?[\p{L}\d_]+(?:[-.'/@:+][\p{L}\d_]+)*|\S/gu;
-var CODE2 = new RegExp("\\d|[_@#./:]|.\\p{Lu}", "u");
-function wordOf(token, values) {
-  const text = token.replace(/'s$/i, "");
-  const owner = text === token ? {} : { isOwner: true };
-  const quoted = /^⟦(\d+)⟧$/.exec(text)?.[1];
-  if (quoted && values[Number(quoted)] === "/") return { text: "/", key: "/", type: "mark" };
-  if (quoted) return { text: values[Number(quoted)] ?? "", key: "", type: "name", quoted: true, ...owner };
-  if (/^[,:;()–—/>›→'-]$/.test(text)) return { text, key: text, type: "mark" };
-  if (!/[\p{L}\d]/u.test(text)) return { text, key: "", type: "name" };
-  if (!new RegExp("\\p{L}", "u").test(text)) return { text, key: "", type: text.startsWith("#") ? "name" : "number", ...owner };
-  const isPlain = /^(?:I|URL|NOT?|\d+(?:st|nd|rd|th))$/.test(text) || !(CODE2.test(text) || new RegExp("^\\p{Lu}", "u").test(text));
-  return isPlain ? { text, key: text.toLowerCase(), type: "word", ...owner } : { text, key: "", type: "name", ...owner };
-}
-__name(wordOf, "wordOf");
-var MAX_NAME_WORDS = 9;
-var spelt = /* @__PURE__ */ __name((words) => words.map(({ text }) => text).join(" "), "spelt");
-function lengthOfName(words, shown) {
-  const [first] = words;
-  if (!first || first.quoted || first.type === "mark" || isFunctionWord(first.key)) return 0;
-  const isName = first.type === "name";
-  let length = isName || first.key.includes("-") && !!shown(first.text) && !kindOf(first.key) && !STATE_WORDS.has(first.key) ? 1 : 0;
-  for (let at = 1; at < Math.min(words.length, MAX_NAME_WORDS) && !words[at - 1]?.isOwner; at++) {
-    const [word, next] = [words[at], words[at + 1]];
-    if (word.quoted || word.type === "mark" || AUXILIARIES.has(word.key)) break;
-    const how = shown(spelt(words.slice(0, at + 1)));
-    const isCounting = word.type === "number" && isPlural(next?.key ?? "");
-    const isNoun2 = !!kindOf(word.key) || !!kindOf(word.key, true);
-    if (isName && length === at && isValue(word) && !isCounting && (how || word.type === "name")) length++;
-    else if (how === "whole" && (isName ? !isNoun2 || !shown(spelt(words.slice(0, at))) || at > 1 || !next || !isFunctionWord(next.key) : first.type === "number" && at > 1))
-      length = at + 1;
-    else if (how && isName && !isFunctionWord(word.key) && !isNoun2 && shown(first.text) !== "whole") length = at + 1;
-    else if (how && first.type === "number" && (at > 1 || word.type === "name") && !isFunctionWord(word.key))
-      length = at + 1;
-  }
-  return length;
-}
-__name(lengthOfName, "lengthOfName");
-function startsPlain([first, second], shown, isVerb4) {
-  if (!first || first.quoted || first.type !== "name" || CODE2.test(first.text)) return false;
-  const key = first.text.toLowerCase();
-  if (second && !second.quoted && shown(`${first.text} ${second.text}`) === "whole" && !isFunctionWord(key))
-    return false;
-  if (isFunctionWord(key) || countOf(key) >= 0 || kindOf(key) || kindOf(key, true)) return true;
-  const isCode = isValue(second) && (!!second?.quoted || /\d/.test(second.text));
-  if (isCode && !shown(`${first.text} ${second.text}`)) return true;
-  const isModifier = second?.type === "word" && !isFunctionWord(second.key) && !isVerb4(second.key);
-  return shown(first.text) !== "whole" && (isModifier || isPlural(key) && !shown(first.text));
-}
-__name(startsPlain, "startsPlain");
-function wordsOf(masked, { values, shown, isName, isVerb: isVerb4 }) {
-  const words = (masked.match(TOKEN) ?? []).map((token) => wordOf(token, values));
-  const [first] = words;
-  if (first && !first.quoted && (!isVerb4 || startsPlain(words, shown, isVerb4)))
-    words[0] = plainWord(first.text.toLowerCase());
-  const joined2 = [];
-  for (let at = 0; at < words.length; ) {
-    const { key } = words[at];
-    const isCounted = words[at - 1]?.type === "number" || countOf(words[at - 1]?.key ?? "") >= 0 || /^(?:no|all)$/.test(words[at - 1]?.key ?? "");
-    const isPlain = !key || isFunctionWord(key) || !!kindOf(key) || isCounted || (isVerb4 ? isVerb4(key) : at === 0);
-    const length = lengthOfName(words.slice(at), shown) || Number(!isPlain && !!isName?.(key));
-    const parts = words.slice(at, at += length || 1);
-    joined2.push(length ? { text: spelt(parts), key: "", type: "name", isOwner: parts.at(-1)?.isOwner } : parts[0]);
-  }
-  return joined2.filter(({ key }) => !FILLERS.has(key) && key !== "'");
-}
-__name(wordsOf, "wordsOf");
-
 // src/steps/ground/phrases.ts
 var bare = /* @__PURE__ */ __name((more = {}) => ({ words: [], links: [], ...more }), "bare");
 var nounOf = /* @__PURE__ */ __name(({ words }) => words.at(-1) ?? "", "nounOf");
@@ -2968,6 +3394,8 @@ var PhraseReader = class {
   }
   #words;
   #at = 0;
+  /** A preposition has nothing after it. */
+  isBroken = false;
   constructor(words) {
     this.#words = words;
   }
@@ -2995,6 +3423,7 @@ var PhraseReader = class {
     else if (DETERMINERS.has(key)) {
       phrase[/^(?:an?|some|any|another)$/.test(key) ? "isIndefinite" : "isDefinite"] = true;
       if (key === "another") phrase.pointer = "new";
+      if (key === "that" || key === "this") phrase.pointsBack = true;
       if (/^(?:its|their|his|her)$/.test(key)) phrase.links.push({ kind: "of", phrases: [bare({ pronoun: "it" })] });
     } else if ((key === "at-least" || key === "at-most") && isInteger(this.#words[this.#at] ?? word))
       phrase.count = { number: countOf(this.#words[this.#at++].text), bound: key };
@@ -3010,12 +3439,15 @@ var PhraseReader = class {
       phrase.links.push({ kind: "of", phrases: [bare(owner)] });
     } else if (isValue(word) || isInteger(word)) {
       const value = isValue(word) ? word : { text: String(countOf(key)), key: "", type: "number" };
-      if (/^ones?$/.test(key) && (phrase.isDefinite || !isFresh2)) phrase.words.push("item");
-      else if (phrase.value) phrase.links.push({ kind: "with", phrases: [bare({ value })] });
+      if (/^ones?$/.test(key) && (phrase.isDefinite || !isFresh2)) {
+        phrase.words.push("item");
+        phrase.isProForm = true;
+      } else if (phrase.value) phrase.links.push({ kind: "with", phrases: [bare({ value })] });
       else Object.assign(phrase, { value, isNounFirst: phrase.words.length > 0 && isLast });
-    } else if (key === "left" && isLast && isPlural(nounOf(phrase)) && phrase.none) return;
+    } else if (key === "left" && isLast && phrase.words.length && (phrase.none || phrase.count)) return;
     else if (key === "ones") phrase.words.push("items");
     else if (POINTERS.has(key) && !(isLast && isFresh2)) {
+      if (/^(?:other|remaining)$/.test(key)) phrase.isDefinite = true;
       if (/^new|ed$/.test(key) && key !== "seeded" || key === "more" && phrase.count) phrase.pointer = "new";
       else if (/^(?:same|original|previous|earlier|other|more|chosen|matching|corresponding)$/.test(key))
         phrase.pointer = "old";
@@ -3034,6 +3466,12 @@ var PhraseReader = class {
       if (isFull && DETERMINERS.has(word.key)) break;
       this.#at++;
       this.#take(phrase, word);
+    }
+    const last = nounOf(phrase);
+    const position = positionOf(last);
+    if ((phrase.value || phrase.words.length > 1) && !phrase.isNounFirst && (position !== void 0 || STATE_WORDS.has(last))) {
+      phrase.words.pop();
+      phrase.links.push({ kind: "is", phrases: [bare(position === void 0 ? { words: [last] } : { position })] });
     }
     const isDetermined = phrase.isDefinite || phrase.isIndefinite || phrase.count || phrase.each || phrase.none;
     if (phrase.value?.type === "name" && phrase.words.length && !phrase.isNounFirst && !isDetermined)
@@ -3065,6 +3503,15 @@ var PhraseReader = class {
     const isSeveral = isWide || /^(?:of|named|to)$/.test(kind) && (isPlural(nounOf(phrase)) || isEmptyPhrase(phrase));
     const phrases = isSeveral ? this.list(!isWide, isWide) : [this.phrase(true)];
     const [first] = phrases;
+    this.isBroken ||= isEmptyPhrase(first) && !first.none && !first.each && !first.links.length;
+    if (kind === "of" && phrases.at(-1).only) phrase.only = true;
+    const isPurpose = kind === "to" && first?.pronoun === "it" && first.words.length === 1 && !first.links.length;
+    if (isPurpose && /^(?:button|link)$/.test(kindOf(nounOf(phrase)) ?? "")) {
+      phrase.words.unshift(...first.words);
+      return;
+    }
+    if (kind === "named" && first && !first.value && first.words.length === 1 && !first.isDefinite)
+      first.value = asName(first.words.pop());
     if (kind === "named" && phrases.length === 1 && !phrase.value && first?.value && !isEmptyPhrase(phrase)) {
       phrase.value = first.value;
       phrase.links.push(...first.links);
@@ -3104,6 +3551,8 @@ var PhraseReader = class {
       if (!next) break;
       const isDenied2 = !!phrases.at(-1)?.none && (joint === "or" || joint === "nor" || this.#hasOrAhead(joint));
       const last = phrases.at(-1);
+      if (last.isIndefinite && next.value?.text === "1" && !next.words.length && next.links[0]?.kind === "of")
+        Object.assign(next, { value: void 0, words: last.words, isIndefinite: true });
       if (isEmptyPhrase(next) && !next.none && !next.links.length || joint === "but" && last.each && !next.none) {
         this.#at = start;
         break;
@@ -3157,7 +3606,7 @@ function startsPredicate(words, at) {
   const isAfterSubject = !before || isValue(before) || isContent(before) || /^(?:i|we|you|it|they|them|one|two|three|both|all|nothing|not|no)$/.test(before.key);
   if (!isAfterSubject || before?.isOwner || before?.key === "no" || key === "there" || LINKS.has(key)) return false;
   if (STATE_WORDS.has(key)) return !isContent(next);
-  if (!verbOf(key)) return false;
+  if (!verbOf(key) || next?.key === ":" && !before) return false;
   if (next && (AUXILIARIES.has(next.key) || verbOf(next.key) && next.key.endsWith("s") && !key.endsWith("ed")))
     return false;
   if (!before)
@@ -3238,6 +3687,7 @@ function predicateOf(words) {
 __name(predicateOf, "predicateOf");
 
 // src/steps/ground/clauses.ts
+var ABILITY = /\bcan ?(?:not )?(?:anymore )?be (?:removed|deleted|closed|dismissed|hidden|opened|added|created)\b/i;
 function segmentsOf(words) {
   const segments = [{ joint: [], words: [] }];
   for (const word of words) {
@@ -3273,6 +3723,8 @@ function groupsOf(segments) {
       const strong = run.findLastIndex(isStrong);
       if (strong >= 0) start = strong;
       else if (takesObjects(joined(last))) start = lacksSubjects ? Math.max(0, waiting.length - 1) : waiting.length;
+    } else if (waiting.length === 1 && !LINKS.has(waiting[0].words[0].key) && segment.joint.length > 1) {
+      groups.push([run.shift()]);
     }
     if (start) groups.push(...trailing(groups.pop(), run.slice(0, start)));
     groups.push(run.slice(start));
@@ -3294,7 +3746,7 @@ __name(trailing, "trailing");
 function readAll(words) {
   const reader = new PhraseReader(words.at(-1)?.key === "," ? words.slice(0, -1) : words);
   const phrases = reader.list();
-  return reader.isDone ? phrases : void 0;
+  return reader.isDone && !reader.isBroken ? phrases : void 0;
 }
 __name(readAll, "readAll");
 var asLinks = /* @__PURE__ */ __name((kind, phrases) => {
@@ -3307,9 +3759,9 @@ function clauseOf(words, before) {
   const at = predicateIn(words);
   if (at < 0) {
     const subjects2 = readAll(words);
-    if (!subjects2 || !before) return void 0;
+    if (!subjects2 || !before && subjects2.some(isEmptyPhrase)) return void 0;
     const [first] = subjects2;
-    if (first.links.length) return { subjects: subjects2, verb: "exist", not: false, claims: [] };
+    if (!before || first.links.length) return { subjects: subjects2, verb: "exist", not: false, claims: [] };
     if (before.not && !first.none) return void 0;
     return { ...before, not: !!first.none, subjects: subjects2.map((subject) => ({ ...subject, none: false })) };
   }
@@ -3319,8 +3771,8 @@ function clauseOf(words, before) {
   const turn = LINKS.has(lead[0]?.key ?? "") ? lead.findLastIndex(
     ({ key }, index) => key === "," || PERSONS.has(key) || PRONOUNS.has(key) || index > 1 && DETERMINERS.has(key) && !LINKS.has(lead[index - 1].key)
   ) : 0;
-  const [opening2, another] = turn && readAll(turn < 0 ? lead : lead.slice(0, turn)) || [];
-  const fronted = turn ? another ? void 0 : opening2?.links : [];
+  const [opening3, another] = turn && readAll(turn < 0 ? lead : lead.slice(0, turn)) || [];
+  const fronted = turn ? another ? void 0 : opening3?.links : [];
   const own = turn < 0 ? [plainWord("there")] : lead.slice(turn).filter(({ key }, index) => index > 0 || key !== ",");
   const subjects = own.length ? readAll(own) : before?.subjects ?? [bare({ pronoun: "it" })];
   const objects = readAll(rest);
@@ -3354,9 +3806,10 @@ function clauseOf(words, before) {
 __name(clauseOf, "clauseOf");
 function clausesOf(masked, lexing) {
   const text = IDIOMS.reduce((result, [idiom, word]) => result.replace(idiom, word), masked).trim();
-  const words = withSpeech(wordsOf(text, { ...lexing, isVerb: isVerb2 }));
+  const all = withSpeech(wordsOf(text, { ...lexing, isVerb: isVerb2 }));
+  const words = all.filter(({ key }) => key !== "in-order");
   const isEitherPlace = /* @__PURE__ */ __name(({ key }, at) => /^n?or$/.test(key) && LINKS.has(words[at + 1]?.key ?? ""), "isEitherPlace");
-  if (!words.length || COMPARISON.test(text) || words.some(({ key }) => UNPROVABLE.has(key)) || words.some(isEitherPlace))
+  if (!words.length || COMPARISON.test(text.replace(/\b(?:says?|explains?|states?|warns?) that .*/i, "")) || ABILITY.test(text) || words.some(({ key }) => UNPROVABLE.has(key)) || words.some(isEitherPlace))
     return void 0;
   const clauses = [];
   for (const group of groupsOf(segmentsOf(words))) {
@@ -3368,244 +3821,12 @@ function clausesOf(masked, lexing) {
     const clause = clauseOf(own, isRelative ? { ...last, subjects: [thing] } : last);
     const isDenial = !!clause?.not || own.some(({ key }) => NEGATIONS.has(key));
     if (!clause || !isDenial && own.some(({ key }) => key === "or")) return void 0;
-    clauses.push(clause);
+    const isOrdered = all.some(({ key }, at) => key === "in-order" && own.includes(all[at - 1]));
+    clauses.push({ ...clause, isOrdered, wasSo: own.some(({ wasSo }) => wasSo) });
   }
   return clauses;
 }
 __name(clausesOf, "clausesOf");
-
-// src/steps/ground/view.ts
-var isIn = /* @__PURE__ */ __name((thing, region) => region.some((root) => isWithin(thing, root)), "isIn");
-var overlap = /* @__PURE__ */ __name((one, other) => [
-  .../* @__PURE__ */ new Set([...one.filter((thing) => isIn(thing, other)), ...other.filter((thing) => isIn(thing, one))])
-], "overlap");
-var selfAndAncestors = /* @__PURE__ */ __name((thing) => [thing, ...ancestorsOf(thing)], "selfAndAncestors");
-var View = class {
-  static {
-    __name(this, "View");
-  }
-  scene;
-  url;
-  title;
-  frames;
-  /** The page has more elements than were surveyed, so nothing can be said to be absent. */
-  isCut;
-  #survey;
-  #scenes = /* @__PURE__ */ new Map();
-  #texts = /* @__PURE__ */ new Map();
-  #words = /* @__PURE__ */ new Map();
-  constructor(survey, url, title, frames = []) {
-    [this.#survey, this.scene] = [survey, new Scene(survey)];
-    [this.url, this.title, this.frames, this.isCut] = [url, title, frames, survey.isCut];
-  }
-  get page() {
-    return this.scene.roots;
-  }
-  /** The scene of a region alone. Its things are copies, with the same indices. */
-  sceneOf(region) {
-    if (region[0] === this.page[0]) return this.scene;
-    const scope = region.map(({ index }) => index);
-    if (!this.#scenes.has(scope.join())) this.#scenes.set(scope.join(), new Scene(this.#survey, scope));
-    return this.#scenes.get(scope.join());
-  }
-  /** All that it shows, in lines. */
-  textOf(thing) {
-    let text = this.#texts.get(thing);
-    if (text === void 0) {
-      const pieces = thing.flow.map((piece) => {
-        const child = typeof piece === "number" ? this.scene.all[piece] : void 0;
-        return child ? child.gap + this.textOf(child) + child.gap : piece;
-      });
-      text = pieces.join("").replace(/\s+/g, (space) => space.includes("\n") ? "\n" : " ");
-      this.#texts.set(thing, text);
-    }
-    return text;
-  }
-  wordsOf(thing) {
-    if (!this.#words.has(thing)) this.#words.set(thing, [...new Set(wordsIn(this.textOf(thing)))]);
-    return this.#words.get(thing);
-  }
-  thingsIn(region) {
-    const things = new Set(region);
-    for (const thing of things) for (const child of thing.children) things.add(child);
-    return [...things].sort((a, b) => a.index - b.index);
-  }
-  /** The smallest things in the region whose text passes the test. */
-  smallest(region, passes2, mayHold = passes2) {
-    const search2 = /* @__PURE__ */ __name((thing) => {
-      if (!mayHold(this.textOf(thing), thing)) return [];
-      const inner = thing.children.flatMap(search2);
-      return inner.length || !passes2(this.textOf(thing), thing) ? inner : [thing];
-    }, "search");
-    return [...new Set(region.flatMap(search2))].filter(isDrawn);
-  }
-  /** Where the words stand as text, as a field's value, or as the name of a control or a picture. */
-  saying(phrase, region = this.page) {
-    const isNamed2 = /* @__PURE__ */ __name(({ value, name, text, attributes: { placeholder, title }, use }) => [value, !text && name, !value && placeholder, use && title].some((each3) => each3 && says(each3, phrase)), "isNamed");
-    const named3 = this.thingsIn(region).filter((thing) => isNamed2(thing) && isDrawn(thing));
-    const letters = /* @__PURE__ */ __name((text) => text.toLowerCase().replace(/[^\p{L}\d]/gu, ""), "letters");
-    const texts = this.smallest(
-      region,
-      (text) => says(text, phrase),
-      (text) => letters(text).includes(letters(phrase))
-    );
-    return [.../* @__PURE__ */ new Set([...texts, ...named3])];
-  }
-  /** It shows these words, and nothing else but ornament. */
-  isExactly(thing, phrase) {
-    const plain = /* @__PURE__ */ __name((text) => text.replace(/^[\s"'“(]+|[\s"'”,.:*)]+$/g, ""), "plain");
-    const texts = [...this.textOf(thing).split("\n"), thing.value, thing.name, thing.attributes.title];
-    return texts.some((text) => text && isSameText(plain(text), plain(phrase)));
-  }
-  shown(phrase) {
-    const things = this.saying(phrase);
-    if (!things.length) return void 0;
-    return things.some((thing) => this.isExactly(thing, phrase)) ? "whole" : "part";
-  }
-};
-var isDrawn = /* @__PURE__ */ __name((thing) => hasSize(thing) || thing.tag === "option" && hasSize(thing.up) || thing.children.some(isDrawn), "isDrawn");
-
-// src/steps/ground/layout.ts
-var MAX_LABEL2 = 32;
-var shapeOf = /* @__PURE__ */ __name((thing) => thing.children.map(({ tag }) => tag).join(), "shapeOf");
-var placeOf = /* @__PURE__ */ __name((thing) => `${thing.up ? makeOf(thing.up) : ""}>${makeOf(thing)}`, "placeOf");
-var isInChrome = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).some(isChrome), "isInChrome");
-var controlOf = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).find(({ use }) => use), "controlOf");
-var isDialog2 = /* @__PURE__ */ __name((thing) => /dialog/.test(thing.role ?? "") || isMarked(thing, /^(?:modal|dialog|popup)$/) && thing.tag !== "body" && !thing.use, "isDialog");
-var isLabel = /* @__PURE__ */ __name(({ tag, text, use, role }) => !use && !!text && text.length <= MAX_LABEL2 && role !== "rowheader" && (text.endsWith(":") || /^(?:dt|th|label)$/.test(tag)), "isLabel");
-var isPair = /* @__PURE__ */ __name((thing) => {
-  const [label, ...values] = thing.children.filter(({ text }) => text);
-  return !!label && values.length === 1 && !columnOf(label) && (isLabel(label) || isMarked(label, /^(?:label|key)$/));
-}, "isPair");
-function isEvidentRow(thing) {
-  if (thing.role !== "row")
-    return /^(?:listitem|treeitem|option|article)$/.test(thing.role ?? "") && thing.tag !== "option" && !isPair(thing);
-  return !isPair(thing) && thing.children.some(({ role }) => /cell/.test(role ?? ""));
-}
-__name(isEvidentRow, "isEvidentRow");
-function likeOf(thing) {
-  const isLike = /* @__PURE__ */ __name((other) => thing.role && isEvidentRow(thing) ? other.role === thing.role && isEvidentRow(other) : makeOf(other) === makeOf(thing), "isLike");
-  const { up } = thing;
-  const isWrapped = up?.children.length === 1 && !isEvidentRow(thing);
-  const pool = (isWrapped ? up.up?.children.filter((each3) => makeOf(each3) === makeOf(up)).flatMap(({ children }) => children) : up?.children) ?? [];
-  return pool.filter((other) => isLike(other) && !!other.text && isDrawn(other));
-}
-__name(likeOf, "likeOf");
-var twins = /* @__PURE__ */ new WeakMap();
-function hasTwin(thing) {
-  if (!twins.has(thing)) twins.set(thing, isOneOfTwins(thing));
-  return twins.get(thing);
-}
-__name(hasTwin, "hasTwin");
-function isOneOfTwins(thing) {
-  const like = likeOf(thing);
-  if (like.length < 2) return false;
-  const isStructured = descendantsOf(thing).filter(({ ownsText, use }) => ownsText || use).length > 1;
-  const isSameShape = like.some((other) => other !== thing && shapeOf(other) === shapeOf(thing));
-  return isStructured && !isPair(thing) && !/cell/.test(thing.role ?? "") && (isSameShape || like.length > 2 && !!thing.classes[0]);
-}
-__name(isOneOfTwins, "isOneOfTwins");
-function isUniform(entry) {
-  const deepShapeOf = /* @__PURE__ */ __name(({ children }) => children.map((child) => `${child.tag}(${shapeOf(child)})`).join(), "deepShapeOf");
-  const like = likeOf(entry);
-  return hasTwin(entry) && like.filter((other) => deepShapeOf(other) === deepShapeOf(entry)).length > like.length / 2;
-}
-__name(isUniform, "isUniform");
-var isWholeRecord = /* @__PURE__ */ __name((record) => record.role === "row" || isEvidentRow(record) && isUniform(record), "isWholeRecord");
-function recordOf(view, thing, known) {
-  const chain = selfAndAncestors(thing).filter(({ tag }) => tag !== "body");
-  const members = view.scene.groups.flatMap((group) => group.isEvident ? group.members : []);
-  const isSmall = /* @__PURE__ */ __name(({ box }) => box[3] < 0.7 * view.scene.height, "isSmall");
-  const isEvident = /* @__PURE__ */ __name((up) => isEvidentRow(up) && (up.role !== "article" || likeOf(up).length > 1), "isEvident");
-  const row = chain.find(isEvident) ?? chain.find((up) => members.includes(up) && up.role !== "row" && !isPair(up));
-  if (row && (row.role !== "listitem" || isUniform(row))) return row;
-  const outer = chain.slice(row ? chain.indexOf(row) + 1 : 0).filter((up) => isSmall(up) && up.text !== row?.text);
-  const card = outer.slice(0, 18).find((up) => known.has(placeOf(up)) || hasTwin(up) && (up.role !== "listitem" || isUniform(up)));
-  const isLoneEntry = /* @__PURE__ */ __name((up) => isMarked(up, /^card$/) && controlOf(descendantsOf(up).find(({ ownsText }) => ownsText) ?? up)?.role === "link", "isLoneEntry");
-  let record = card ?? outer.findLast(isLoneEntry);
-  while (record?.up?.children.length === 1 && likeOf(record.up).length > 1) record = record.up;
-  return record ?? row;
-}
-__name(recordOf, "recordOf");
-function labelsOf(view, thing) {
-  if (isField2(thing) || thing.use === "tick") return [labelOf(thing)];
-  for (const part of selfAndAncestors(thing).slice(0, 5)) {
-    const column = /cell|header/.test(part.role ?? "") ? columnOf(part) : void 0;
-    if (column !== void 0) return [column];
-    if (isField2(part)) return [labelOf(part)];
-    const siblings = part.up?.children.filter(({ text }) => text) ?? [];
-    const before = siblings[siblings.indexOf(part) - 1];
-    const isKey = before && siblings.length === 2 && (/^(?:td|b|strong)$/.test(before.tag) || isMarked(before, /^(?:label|key)$/));
-    if (before && (isLabel(before) || isKey && before.text.length <= MAX_LABEL2)) return [before.text];
-    const own = /^\s*"?([\p{L} ]{1,32})"?:\s+\S[^\n]*\s*$/u.exec(view.textOf(part))?.[1];
-    if (own) return [own];
-    if (isEvidentRow(part)) break;
-  }
-  return [];
-}
-__name(labelsOf, "labelsOf");
-var levelOf = /* @__PURE__ */ __name(({ tag }) => Number(/^h(\d)$/.exec(tag)?.[1] ?? 7), "levelOf");
-var headingOf = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).slice(0, 3).find((up) => isHeading(up) && up.text.length < 100 && !isField2(up)), "headingOf");
-function sectionOf(view, heading) {
-  const isRival = /* @__PURE__ */ __name((other) => other !== heading && !!other.text && (levelOf(heading) < 7 ? levelOf(other) <= levelOf(heading) : makeOf(other) === makeOf(heading)), "isRival");
-  const holdsRival = /* @__PURE__ */ __name((thing) => view.thingsIn([thing]).some(isRival), "holdsRival");
-  let part = heading;
-  while (part.up && !isDialog2(part) && !/^(?:section|article|aside|fieldset|nav)$/.test(part.tag) && !holdsRival(part.up)) {
-    const isLate = part.up.children.slice(0, part.up.children.indexOf(part)).some((other) => other.text.length > 60);
-    if (isLate && levelOf(heading) > 1) break;
-    part = part.up;
-  }
-  if (part.text !== heading.text && (isDialog2(part) || part.tag === "section" || part.box[3] > 3 * heading.box[3]))
-    return [part];
-  const after = part.up?.children.slice(part.up.children.indexOf(part) + 1) ?? [];
-  const end = after.findIndex(holdsRival);
-  return [part, ...after.slice(0, end < 0 ? void 0 : end)];
-}
-__name(sectionOf, "sectionOf");
-function isChosen(thing) {
-  const isMarkedChosen = /* @__PURE__ */ __name((one) => one.states.selected ?? hasChosenClass(one), "isMarkedChosen");
-  if (thing.tag === "option") return true;
-  for (const part of selfAndAncestors(thing).slice(0, 5)) {
-    if (part.use === "tick") return part.states.checked;
-    const like = part.up?.children.filter(({ tag }) => tag === part.tag) ?? [];
-    if (isMarkedChosen(part) && (like.length > 1 || part.text === thing.text || part.use === "click")) return true;
-    if (part.states.selected === false || like.some((other) => other !== part && [other, ...other.children].some(isMarkedChosen)))
-      return false;
-    if (like.length > 1 && isEvidentRow(part)) return void 0;
-  }
-  return void 0;
-}
-__name(isChosen, "isChosen");
-var isLastCrumb = /* @__PURE__ */ __name((thing) => {
-  const trail = ancestorsOf(thing).find((up) => isMarked(up, /^breadcrumb$/) && up.text !== thing.text);
-  return !!trail && trail.text.endsWith(thing.text);
-}, "isLastCrumb");
-function isTitle(view, thing, known) {
-  const record = recordOf(view, thing, known);
-  const isCurrent = selfAndAncestors(thing).slice(0, 3).some((up) => isCurrentIn(up, view.scene) || up.states.selected);
-  if (isLastCrumb(thing) || isCurrent && (!record || isInChrome(thing))) return true;
-  return (!record || record.role === "article") && !isInChrome(thing) && !!headingOf(thing);
-}
-__name(isTitle, "isTitle");
-var isMessage = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).slice(0, 5).some(
-  (up) => /^(?:alert|status)$/.test(up.role ?? "") || isMarked(up, /^(?:toast|notification|alert|flash|snackbar|notice)$/)
-), "isMessage");
-function isTrouble(thing) {
-  const chain = selfAndAncestors(thing).slice(0, 3);
-  const isRed = chain.some(({ hues }) => hues.some((hue) => hue < 20 || hue > 340));
-  const isMarkedSo = chain.some((up) => isMarked(up, /^(?:error|danger|invalid|warning)$/));
-  return isMarkedSo || isRed || new RegExp(`\\b(?:${TROUBLE})`, "i").test(thing.text);
-}
-__name(isTrouble, "isTrouble");
-var marksAround = /* @__PURE__ */ __name((thing, levels) => selfAndAncestors(thing).slice(0, levels).flatMap((up) => [...marksOf(up), ...wordsIn(up.role), ...wordsIn(up.use ? up.icon : up.name)]), "marksAround");
-function topicOf(view, known) {
-  const titles = view.scene.things.filter(
-    (thing) => thing.ownsText && isDrawn(thing) && (headingOf(thing) || isChosen(thing) || isLastCrumb(thing)) && isTitle(view, thing, known)
-  );
-  const { pathname, hash, search: search2 } = new URL(view.url);
-  return wordsIn([view.title, pathname, hash, search2, ...titles.map(({ text }) => text)].join(" . "));
-}
-__name(topicOf, "topicOf");
 
 // src/steps/ground/casts.ts
 var TITLES = wordSet("title name heading headline subject");
@@ -3685,6 +3906,7 @@ function isCastAs(stage, anchor, value, words) {
   const labels = labelsOf(view, anchor).flatMap((label) => wordsIn(label));
   const told = [...labels, ...wordsBeside(stage, anchor, value), ...marksAround(anchor, record ? 2 : 3)];
   if (hasKin(told, noun)) return true;
+  if (noun === "title" && !record && isSameText(view.title, value.text)) return true;
   if (TITLES.has(noun)) return !!headingOf(anchor) || !!record && record.text.startsWith(value.text) || void 0;
   if (labels.length) return void 0;
   if (value.type === "number" && isBadge(stage, anchor, noun)) return true;
@@ -3740,7 +3962,11 @@ function controls(stage, kind, words, where) {
   const fits = rankControls(view.sceneOf(where), { name: words.join(" "), kind }, "see");
   const best = fits.filter(({ score }) => score > fits[0].score - 0.7).map(({ thing }) => view.scene.all[thing.index]);
   return each2(
-    best.length ? best : all.filter((thing) => words.every((word) => hasWord(wordsIn(labelOf(thing) || thing.text), word)))
+    best.length ? best : all.filter(
+      (thing) => words.every(
+        (word) => hasWord([...wordsIn(labelOf(thing) || thing.text), ...kind === "tab" ? marksAround(thing, 3) : []], word)
+      )
+    )
   );
 }
 __name(controls, "controls");
@@ -3826,7 +4052,7 @@ function dialogs(stage, where) {
   const { view, surroundings: surroundings2 } = stage;
   const floats = /* @__PURE__ */ __name((thing) => !!thing.floats && !isInChrome(thing) && thing.box[0] > 0 && thing.box[1] > 0 && view.thingsIn([thing]).some(({ role }) => role === "button") && isFresh(stage, thing), "floats");
   const found = outermost(
-    view.thingsIn(where).filter((thing) => !!thing.text && isDrawn(thing) && (isDialog2(thing) || floats(thing)))
+    view.thingsIn(where).filter((thing) => !!thing.text && isDrawn(thing) && (isDialog(thing) || floats(thing)))
   );
   return [...each2(found, true), ...surroundings2.prompts.map((text) => ({ thing: view.page[0], region: [], text }))];
 }
@@ -3836,9 +4062,10 @@ function forms(stage, where) {
   const fields = view.thingsIn(where).filter(
     (thing) => isField2(thing) && isDrawn(thing) && !hasKin([...marksOf(thing), ...wordsIn(labelOf(thing))], "search")
   );
+  const isNoList = /* @__PURE__ */ __name((up) => !view.thingsIn([up]).some(({ role }) => role === "columnheader"), "isNoList");
   const holderOf = /* @__PURE__ */ __name((field2) => {
     const chain = selfAndAncestors(field2);
-    return chain.findLast(isDialog2) ?? chain.find(({ tag }) => tag === "form") ?? chain.find((up) => view.thingsIn([up]).some(({ role }) => role === "button"));
+    return chain.findLast(isDialog) ?? chain.find(({ tag }) => tag === "form") ?? chain.filter(isNoList).find((up) => view.thingsIn([up]).some(({ role }) => role === "button"));
   }, "holderOf");
   return each2(outermost(fields.flatMap((field2) => holderOf(field2) ?? [])));
 }
@@ -3871,7 +4098,7 @@ var FUTURE = /\b(?:will|would|may|might|can|must|should|to) be\b/i;
 function isTwisted(speech, lines, isDenial) {
   const [claimed, said] = [speech.map(({ text }) => text).join(" "), lines.join(" ")];
   const isDone = !isDenial && speech.some(({ key }) => key.endsWith("ed"));
-  const bounds = speech.filter(({ key }) => /^(?:all|every|only|before|after|above|below)$/.test(key));
+  const bounds = speech.filter(({ key }) => /^(?:all|every|only|before|after|above|below|under|within)$/.test(key));
   const numbers = speech.filter(({ type, text }) => type === "number" && text !== "0").map(({ text }) => text);
   const inOrder = new RegExp(numbers.map((number) => containing(number).regex).join(".*"));
   return isDone && [FAILURE, FUTURE].some((pattern) => pattern.test(said) && !pattern.test(claimed)) || bounds.some(({ key }) => !says(said, key)) || numbers.length > 1 && !inOrder.test(said);
@@ -3886,13 +4113,20 @@ function isSpokenIn(speech, text) {
   const values = speech.filter((word) => isValue(word) && word.text !== "0").map((word) => word.text);
   const [words, lines] = [
     [...wordsIn(text), ...text.includes("?") ? ["confirm"] : []],
-    text.split(/\n|(?<=[.!?])\s/)
+    text.split(/\n|(?<=[.!?])\s|[,;] (?:and|but|while) /)
   ];
   if (!terms.every((word) => isSaid(words, word)) || !values.every((value) => says(text, value))) return false;
   const topics = isDenial && !terms.length && !values.length ? [...NOTHING] : terms;
-  const own = lines.filter(
-    (line) => topics.some((word) => isSaid([...wordsIn(line), ...line.includes("?") ? ["confirm"] : []], word)) || values.some((value) => says(line, value))
+  const has = /* @__PURE__ */ __name((line, word) => isSaid([...wordsIn(line), ...line.includes("?") ? ["confirm"] : []], word), "has");
+  const about = lines.filter(
+    (line) => topics.some((word) => has(line, word)) || values.some((value) => says(line, value))
   );
+  const whole2 = about.filter(
+    (line) => terms.length > 1 && terms.every((word) => has(line, word)) && values.every((value) => says(line, value))
+  );
+  const own = whole2.length ? whole2 : about;
+  const counted = lines.filter((line) => terms[0] && has(line, terms[0]) && /\d/.test(line)).join(" ");
+  if (counted && values.some((value) => /^\d/.test(value) && !says(counted, value))) return false;
   const particle = speech.find(
     ({ key }, at) => /^(?:in|out|on|off)$/.test(key) && !!speech[at - 1]?.key.endsWith("ed")
   );
@@ -3918,6 +4152,7 @@ var NOTHING_HERE = [{ text: "nothing", key: "nothing", type: "word" }];
 var ATTRIBUTES = wordSet(`price cost total count counter number amount quantity date time size status state type
   description version sender recipient author owner assignee tag role subject body reason priority category error warning`);
 var VIEWS = wordSet("page screen view detail profile record overview dashboard editor content preview");
+var PICTURES = wordSet("chart graph diagram map plot thumbnail photo video calendar");
 var TEXTS = wordSet("text word phrase label string wording value line note sentence content greeting element");
 function splitKind(words) {
   for (const length of [3, 2, 1].filter((each3) => each3 <= words.length)) {
@@ -3969,7 +4204,7 @@ function lift(stage, anchor, name, kind, noun) {
       return heading && (kind === "heading" || heading.tag === "h1") ? [around2(stage, anchor, name)] : [];
     case "dialog":
       return itself(
-        chain.findLast((up) => isDialog2(up)),
+        chain.findLast((up) => isDialog(up)),
         true
       );
     case "row":
@@ -3982,7 +4217,7 @@ function lift(stage, anchor, name, kind, noun) {
       return page2();
     case "message":
       if (record || control?.use === "click")
-        return isMessage(anchor) || hasKin(marksAround(anchor, 4), noun) ? [around2(stage, anchor, name)] : [];
+        return isMessage(anchor) || hasKin(marksAround(anchor, 5), noun) ? [around2(stage, anchor, name)] : [];
       return /error|warning/.test(noun) && !isTrouble(anchor) ? [] : [around2(stage, anchor, name)];
     case "table":
     case "list":
@@ -4044,7 +4279,7 @@ function anchorsOf(stage, value, where, isField3) {
 __name(anchorsOf, "anchorsOf");
 function mayBeNoun({ view }, { isTagged }, noun, record) {
   const isOfAnother = !!record && !hasWord(view.wordsOf(record), noun) && likeOf(record).some((other) => view.saying(noun, [other]).some((thing) => view.isExactly(thing, noun)));
-  return !isTagged && !isOfAnother && !/(?:..ed|ly|ive|able|less)$|^(?:un|non-)|due$/.test(noun);
+  return !isTagged && !isOfAnother && !PICTURES.has(noun) && !/(?:..ed|ly|ive|able|less)$|^(?:un|non-)|due$/.test(noun);
 }
 __name(mayBeNoun, "mayBeNoun");
 var isPredicate2 = /* @__PURE__ */ __name((word) => STATE_WORDS.has(word) || VERBS2.get(word) === "vanish" || positionOf(word) !== void 0 || isFunctionWord(word), "isPredicate");
@@ -4053,6 +4288,7 @@ function named2(stage, phrase, value, where, isStrict = false) {
   const { kind, noun, modifiers } = splitKind(phrase.words);
   const name = value.text;
   const isSmallNumber = /^\d{1,2}$/.test(name);
+  const mayBeVerb = noun.endsWith("ed") || isPlural(phrase.words.at(-1) ?? "");
   const direct = byLabel(stage, name, kind, noun, where);
   const anchors = direct.length ? [] : anchorsOf(stage, value, where, kind === "field");
   const found = anchors.flatMap((anchor) => {
@@ -4065,7 +4301,7 @@ function named2(stage, phrase, value, where, isStrict = false) {
     if (VIEWS.has(noun) && !phrase.isNounFirst && (!stage.isWayTo(anchor) || noun !== "record"))
       return lift(stage, anchor, name, "page", noun);
     const isCast2 = isCastAs(stage, anchor, value, phrase.words);
-    const isClaimed = isStrict || isSmallNumber || !!phrase.isNounFirst && (ATTRIBUTES.has(noun) || TITLES.has(noun) || noun.endsWith("ed"));
+    const isClaimed = isStrict || isSmallNumber || !!phrase.isNounFirst && (ATTRIBUTES.has(noun) || TITLES.has(noun) || mayBeVerb);
     if (isCast2 === void 0) {
       if (isClaimed || isPredicate2(noun)) return [];
       const isTrue = mayBeNoun(stage, phrase, noun, stage.recordOf(anchor)) || isDescribedAs(stage, referent, noun);
@@ -4095,12 +4331,15 @@ var HOME = wordSet("home homepage start front landing main");
 var ON_SHOW = wordSet(
   "dashboard overview storefront catalog catalogue summary detail content output result panel pane viewer note hint"
 );
+var SURFACES = wordSet(
+  "pane panel preview viewer editor detail details output response body content message menu area section box window"
+);
 var NUMBERS2 = wordSet("count counter number badge total amount figure");
 var ANY_RECORD2 = wordSet("item row entry result record match card line tile");
 var LISTS = wordSet("list listing table grid tree inbox results");
 function records(stage, phrase, noun, modifiers, where) {
   const examples = phrase.links.find(({ kind }) => kind === "namely" || kind === "among")?.phrases ?? [];
-  const names = examples.flatMap(({ value }) => value?.text ?? []);
+  const names = examples.flatMap(({ value, words }) => value?.text ?? (words.length === 1 ? words : []));
   const beside = names.length ? listHolding(stage, names, where) : [];
   const members = each2(beside.length ? beside : membersOf(stage, ANY_RECORD2.has(noun) ? "" : noun, where));
   return members.filter(
@@ -4185,11 +4424,20 @@ function list(stage, modifiers, noun, where) {
     members.map((member) => selfAndAncestors(member).find(({ tag }) => tag === "table") ?? member.up)
   );
   const isDescribed = own.slice(0, -1).every((word) => hasWord([...stage.topic, ...holders[0] ? marksAround(holders[0], 4) : []], word));
+  const hasColumns = /* @__PURE__ */ __name((member) => stage.view.thingsIn([member]).filter(({ ownsText }) => ownsText).length > 1 || member.role === "row", "hasColumns");
+  if (noun === "table" && !members.every(hasColumns)) return [];
   if (holders.length && isDescribed && (noun === "list" || noun === "table" || own.length))
     return [{ thing: holders[0], region: holders }];
   return [];
 }
 __name(list, "list");
+function broughtUp(stage, words, where) {
+  const region = SURFACES.has(words.at(-1)) ? overlap(stage.fresh, where) : [];
+  const own = region.flatMap((thing) => [...stage.view.wordsOf(thing), ...marksAround(thing, 12)]);
+  const isTold = /* @__PURE__ */ __name((word) => SURFACES.has(word) || hasKin([...own, ...stage.topic, ...stage.surroundings.memory.nouns], word), "isTold");
+  return region.length && words.every(isTold) ? [{ thing: region[0], region, isLoose: true, isGuess: true }] : [];
+}
+__name(broughtUp, "broughtUp");
 function described(stage, phrase, where) {
   const { view } = stage;
   const words = phrase.words.filter(
@@ -4199,6 +4447,7 @@ function described(stage, phrase, where) {
   const isMany = !!phrase.count || isPlural(words.at(-1) ?? "");
   if (/^(?:url|address bar)$/.test(words.join(" ")))
     return [{ thing: view.page[0], region: [], text: decodeURI(view.url) }];
+  const withRole = /* @__PURE__ */ __name((own) => view.thingsIn(where).filter(({ role }) => role === own), "withRole");
   const ofKind2 = /* @__PURE__ */ __name(() => {
     if (WHOLE.has(noun) || kind === "page") return page(stage, modifiers);
     if (noun === "column" && !modifiers.length)
@@ -4212,10 +4461,14 @@ function described(stage, phrase, where) {
     const isAbout = /* @__PURE__ */ __name((referent) => wordsIn(modifiers.join(" ")).every(
       (word) => word === "confirmation" || (referent.text ? hasKin(wordsIn(referent.text), word) : isDescribedAs(stage, referent, word) || hasKin(view.wordsOf(referent.thing), word))
     ), "isAbout");
-    if (kind === "dialog" || noun === "prompt") return dialogs(stage, where).filter(isAbout);
+    if (kind === "dialog" || noun === "prompt" || noun === "question") return dialogs(stage, where).filter(isAbout);
     if (noun === "confirmation") return [...dialogs(stage, where), ...messages(stage, words, where)];
     if (kind === "form") return forms(stage, where).filter(isAbout);
     if (kind === "message" && !phrase.count) return messages(stage, words.map(singular2), where);
+    if (/^(?:article|document|post)$/.test(noun) && !modifiers.length && !isMany && phrase.isDefinite) {
+      const [main, another] = ["article", "main"].map((own) => withRole(own)).find(({ length }) => length) ?? [];
+      if (main && !another && view.thingsIn([main]).some(({ role }) => role === "heading")) return each2([main]);
+    }
     const landmarks = modifiers.length ? [] : view.thingsIn(where).filter(({ role }) => role && role === LANDMARKS[kind]);
     return landmarks.length ? [{ thing: landmarks[0], region: landmarks, isFirm: true }] : [];
   }, "ofKind");
@@ -4246,6 +4499,7 @@ function described(stage, phrase, where) {
     },
     () => phrase.count ? [] : written(stage, { ...phrase, words }, where),
     () => phrase.isIndefinite && !modifiers.length ? records(stage, phrase, noun, [], where) : [],
+    () => isMany ? [] : broughtUp(stage, words, where),
     () => {
       const isElsewhere = view.saying(noun).some((thing) => stage.isWayTo(thing) && view.isExactly(thing, noun));
       return ON_SHOW.has(noun) && !modifiers.length && !isElsewhere ? [{ thing: where[0], region: where, isLoose: true }] : [];
@@ -4333,10 +4587,14 @@ function stateOf(stage, referent, state2) {
   const control = controlOf(thing);
   const chain = selfAndAncestors(thing);
   const [tick, another] = ticksOf(stage, referent);
+  const record = stage.recordOf(thing);
+  const switches = record ? stage.view.thingsIn([record]).filter(({ use }) => use === "tick") : [];
   switch (state2) {
     case "checked":
       return another ? void 0 : tick?.states.checked ?? control?.states.checked;
     case "enabled":
+      if (switches.length && control?.use !== "tick" && control?.role !== "button" && !(control && isField2(control)))
+        return switches.length > 1 || switches[0].role !== "switch" ? void 0 : switches[0].states.checked;
       return control?.states.enabled && control.classes.some((name) => /disabled$/i.test(name)) ? void 0 : control?.states.enabled;
     case "editable":
       return control?.states.editable;
@@ -4349,6 +4607,13 @@ function stateOf(stage, referent, state2) {
     case "struck":
       if (chain.slice(0, 4).some(({ states: states2 }) => states2.struck)) return true;
       return descendantsOf(thing).some(({ states: states2 }) => states2.struck) ? void 0 : false;
+    case "bold":
+    case "dark": {
+      const texts = stage.view.thingsIn([thing]).filter((part) => part.ownsText && part.states[state2] !== void 0);
+      if (state2 === "bold") return texts[0]?.states.bold;
+      const share = texts.filter(({ states: states2 }) => states2.dark).length / texts.length;
+      return share > 0.7 ? true : share < 0.3 ? false : void 0;
+    }
     case "empty":
       return control && isField2(control) && control.value !== void 0 ? !control.value : void 0;
     default:
@@ -4382,14 +4647,15 @@ __name(isMarkedAs, "isMarkedAs");
 
 // src/steps/ground/denote.ts
 var regionOf = /* @__PURE__ */ __name((referents) => [...new Set(referents.flatMap(({ region }) => region))], "regionOf");
-var asName = /* @__PURE__ */ __name((text) => ({ text, key: "", type: "name" }), "asName");
 var isPlace = /* @__PURE__ */ __name(({ kind, phrases: [place] }) => (kind === "in" || kind === "under" || kind === "to" && !place?.value) && !!place && !isEdge(place) && place.value?.type !== "number", "isPlace");
 function antecedentOf2(stage) {
   if (stage.antecedent) return stage.antecedent.length === 1 ? stage.antecedent[0] : void 0;
   const isRecord = /* @__PURE__ */ __name((name2) => [stage, ...stage.earlier].some(
     (each3) => each3.view.saying(name2).some((thing) => !!each3.recordOf(thing) && !isInChrome(thing) && controlOf(thing)?.role !== "button")
   ), "isRecord");
-  const name = stage.surroundings.memory.names.slice(0, 3).find(isRecord);
+  const isSetting = /* @__PURE__ */ __name((name2) => stage.view.scene.things.some((thing) => thing.use === "tick" && isSameText(labelOf(thing), name2)), "isSetting");
+  const { latest, names } = stage.surroundings.memory;
+  const name = latest.slice(0, 1).find(isSetting) ?? names.slice(0, 3).find(isRecord);
   return name ? bare({ value: { ...asName(name), quoted: true } }) : void 0;
 }
 __name(antecedentOf2, "antecedentOf");
@@ -4408,7 +4674,11 @@ function heads(stage, phrase, where) {
   if (phrase.pronoun) return phrase.pronoun === "it" ? referredTo(stage, where) : [stage.whole];
   if (phrase.value) return named2(stage, phrase, phrase.value, where);
   const words = phrase.words.length ? phrase.words : ["items"];
-  const found = described(stage, { ...phrase, words }, where);
+  const all = described(stage, { ...phrase, words }, where);
+  const isOne = !phrase.count && !phrase.each && !phrase.none && !phrase.isIndefinite && phrase.position === void 0;
+  const focus = all.length > 1 && isOne && !isPlural(words.at(-1)) && where[0]?.tag === "body" ? stage.focus : void 0;
+  const inFocus = all.filter(({ thing }) => focus && isIn(thing, [focus]));
+  const found = inFocus.length && all.every(({ thing }) => stage.recordOf(thing)) ? inFocus : all;
   if (found.length || words.length < 2 || phrase.count) return found;
   const owner = bare({ value: asName(words.slice(0, -1).join(" ")) });
   return ATTRIBUTES.has(words.at(-1)) || words.at(-1) === "badge" ? owned(stage, bare({ words: words.slice(-1) }), owner, where, false) : [];
@@ -4428,7 +4698,8 @@ function owned(stage, phrase, owner, where, mayMerge) {
   if (owner.pronoun)
     return isHolder || !ATTRIBUTES.has(noun) ? kind === "page" || !within.length ? heads(stage, { ...phrase, words: ["details", "page"] }, where) : owners.map((each3) => ({ ...each3, isLoose: !isHolder })) : [];
   if (!mayMerge) return [];
-  if (owner.count) return heads(stage, phrase, where).filter(({ region }) => exists(stage, owner, region));
+  if (owner.count)
+    return heads(stage, phrase, where).filter((head) => stage.relates(head, { kind: "with", phrases: [owner] }));
   const merged = owner.value ? phrase.words : [...owner.words, ...phrase.words.slice(-1)];
   const whole2 = bare({ value: owner.value, words: merged, links: owner.links, position: owner.position });
   const isItsNoun = /* @__PURE__ */ __name((referent) => !owner.value || !!kind || stage.surroundings.memory.nouns.has(noun) || isDescribedAs(stage, referent, noun), "isItsNoun");
@@ -4437,12 +4708,21 @@ function owned(stage, phrase, owner, where, mayMerge) {
   );
 }
 __name(owned, "owned");
+function underTitle(stage, { value, words, links, isDefinite }) {
+  if (value || links.length || !isDefinite || splitKind(words).kind) return [];
+  const isIt = /* @__PURE__ */ __name((text) => wordsIn(text.replace(/\(\d+\)/, "")).join() === wordsIn(words.join(" ")).join(), "isIt");
+  const titles = stage.view.scene.things.filter((thing) => thing.tag === "h1" && isIt(thing.text));
+  return titles.length === 1 ? sectionOf(stage.view, titles[0]) : [];
+}
+__name(underTitle, "underTitle");
 function placeFor(stage, { kind }, place) {
   if (isEdge(place) || place.words.length === 1 && !place.isDefinite && /^(?:red|green|blue|yellow|orange|purple)$/.test(nounOf(place)))
     return void 0;
   if (kind === "under" && !place.value) return void 0;
   const column = place.value && !place.words.length ? denote(stage, { ...place, words: ["column"] }, stage.view.page) : [];
-  const found = column.length ? column : denote(stage, place, stage.view.page).filter(({ isLoose }) => !isLoose || place.pronoun);
+  const titled = kind === "in" ? underTitle(stage, place) : [];
+  if (titled.length) return titled;
+  const found = column.length ? column : denote(stage, place, stage.view.page).filter(({ isLoose, isGuess }) => !isLoose || isGuess || place.pronoun);
   if (!found.length) stage.unmet ??= place;
   return regionOf(
     kind === "under" ? found.filter(({ thing }) => column.length || headingOf(thing) || stage.recordOf(thing) || stage.isTitle(thing)) : found
@@ -4479,13 +4759,144 @@ function denote(stage, phrase, scope) {
   const found = owner ? owned(stage, phrase, owner.phrases[0], where, owner.kind !== "beside") : heads(stage, phrase, where);
   const rest = others.filter((link) => link !== owner && !isOfTheSet(link));
   const fitting = pointedAt(stage, phrase, found).filter(
-    (referent) => rest.every((link) => relates(stage, referent, link))
+    (referent) => rest.every((link) => stage.relates(referent, link))
   );
   const firm = rest.some(({ kind }) => kind === "with") ? fitting.map((referent) => ({ ...referent, isLoose: false })) : fitting;
   return phrase.position === void 0 ? firm : firm.slice(phrase.position, phrase.position + 1 || void 0);
 }
 __name(denote, "denote");
 var isOfTheSet = /* @__PURE__ */ __name(({ kind }) => kind === "namely" || kind === "among", "isOfTheSet");
+
+// src/steps/ground/denial.ts
+function counterpart(past, now, region) {
+  const isSame = /* @__PURE__ */ __name((old, root) => placeOf(old) === placeOf(root) && (now.recordOf(root) !== root || old.children[0]?.text === root.children[0]?.text), "isSame");
+  return past.view.scene.all.filter((old) => region.some((root) => isSame(old, root)));
+}
+__name(counterpart, "counterpart");
+function formerly(stage, phrase, region) {
+  for (const past of stage.earlier) {
+    const found = denote(past, phrase, counterpart(past, stage, region)).filter(
+      ({ isLoose, text }) => !isLoose && text === void 0
+    );
+    const things = found.map(({ thing }) => thing).filter(({ tag }) => tag !== "body");
+    if (things.length) return { past, things };
+  }
+  return void 0;
+}
+__name(formerly, "formerly");
+function traces(stage, name, region) {
+  const { view } = stage;
+  const words = wordsIn(name);
+  const scattered = words.length > 1 ? view.smallest(region, (_, thing) => words.every((word) => hasWord(view.wordsOf(thing), word))) : [];
+  const close = scattered.filter((thing) => thing.ownsText && wordsIn(thing.text).length <= words.length + 1);
+  const labelled2 = view.thingsIn(region).filter((thing) => isDrawn(thing) && says(thing.name ?? "", name) && !new RegExp("\\p{L}", "u").test(thing.text));
+  const grouped = /^\D?\d{4,}/.test(name) ? name.replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ",") : name;
+  const spellings = /* @__PURE__ */ new Set([name, grouped, name.replace(/(?<=\d),(?=\d{3})/g, "")]);
+  return [...[...spellings].flatMap((each3) => view.saying(each3, region)), ...close, ...labelled2].filter(
+    (thing) => !stage.isTyped(thing) || region.includes(thing)
+  );
+}
+__name(traces, "traces");
+function isInField({ view }, name, region, isOption) {
+  const isAsked = /* @__PURE__ */ __name((field2) => region.some((root) => isIn(field2, [root]) && (root === field2 || root.tag === "form" || isDialog(root))), "isAsked");
+  return view.thingsIn(region).some((field2) => {
+    const isOffered = !!field2.options?.some((option) => says(option, name));
+    const isHeld = field2.attributes.type === "password" || says(field2.value ?? "", name);
+    return isField2(field2) && (isAsked(field2) ? isOffered || isHeld : isOption && isOffered);
+  });
+}
+__name(isInField, "isInField");
+function isNameAbsent(stage, phrase, name, holder) {
+  const { view } = stage;
+  const { kind } = splitKind(phrase.words);
+  const before = formerly(stage, phrase, holder.region);
+  if (!before && (kind === "button" || kind === "link")) {
+    const scene = view.sceneOf(holder.region.length ? holder.region : view.page);
+    if (hasMuteControl(scene) || rankControls(scene, { name: name.toLowerCase(), kind }, "see").length) return false;
+  }
+  const rest = before ? void 0 : withoutNoun(name);
+  if (rest && (phrase.value?.quoted ? view.shown(rest) === "whole" : view.shown(rest))) return false;
+  const isCalledSo = /* @__PURE__ */ __name((thing) => isDrawn(thing) && hasKin([...marksOf(thing), ...wordsIn(thing.role)], name), "isCalledSo");
+  const isPluralOfOne = isPlural(name) && view.saying(singular2(name), holder.region).length > 0;
+  if (!before && !phrase.value?.quoted && (isPluralOfOne || view.thingsIn(holder.region).some(isCalledSo)))
+    return false;
+  const wasRecord = !!before?.things.some((thing) => before.past.recordOf(thing));
+  const isIt = /* @__PURE__ */ __name((thing) => {
+    if (wasRecord && isMessage(thing) && !stage.recordOf(thing)) return false;
+    return kind !== "button" && kind !== "link" || !!controlOf(thing);
+  }, "isIt");
+  const owners = phrase.links.filter(({ kind: link }) => link === "of" || link === "beside").map((link) => ({ ...link, kind: "in" }));
+  const places = [...phrase.links.filter(({ kind: link }) => link === "in" || link === "under"), ...owners];
+  const { where, others } = narrow(stage, places, holder.region);
+  if (!where.length && places.length > owners.length) return false;
+  const isPrompted = stage.surroundings.prompts.some((text) => says(text, name)) && kind === "dialog";
+  if (isPrompted || isInField(stage, name, where, kind === "option")) return false;
+  if (!traces(stage, name, view.page).some(isIt)) return true;
+  const isFirm = places.length ? places.every(({ phrases }) => denote(stage, phrases[0], view.page).every((place) => place.isFirm)) : holder.isFirm;
+  const isGuess = holder.isGuess || places.some(({ phrases }) => denote(stage, phrases[0], view.page).some((place) => place.isGuess));
+  if (isGuess || others.length || !where.length || !(isFirm || before)) return false;
+  const isCard = /^(?:card|row)$/.test(kind ?? "") && !!before && !before.things.every(isInChrome);
+  const left = traces(stage, name, where).filter((thing) => isIt(thing) && !(isCard && isInChrome(thing)));
+  const isOtherKind = !!before && /^(?:dialog|page|form|heading)$/.test(kind ?? "") && !denote(stage, phrase, holder.region).length;
+  return !left.some((thing) => !isOtherKind || before.things.some((old) => placeOf(old) === placeOf(thing)));
+}
+__name(isNameAbsent, "isNameAbsent");
+function hasNoRecords(stage, noun, region) {
+  const { view } = stage;
+  if (view.isCut || membersOf(stage, noun, region).length) return false;
+  const before = stage.earlier.map((past) => membersOf(past, noun, past.view.page)).find(({ length }) => length) ?? [];
+  const places = new Set(before.map(placeOf));
+  const isLeft = view.thingsIn(region).some(
+    (thing) => places.has(placeOf(thing)) && isDrawn(thing) && !isPlaceholder(thing) && !!thing.text && !!stage.recordOf(thing)
+  );
+  const isKept = before.some(({ text }) => view.scene.things.some((thing) => thing.text === text && isDrawn(thing)));
+  const isSaid2 = spoken(view, NOTHING_HERE, region).length > 0;
+  const holder = before[0]?.up;
+  const isEmptied = !!holder && view.scene.things.some((thing) => placeOf(thing) === placeOf(holder) && !thing.text);
+  return !isLeft && !isKept && (isEmptied || isSaid2 && !listsIn(stage, region).length && !membersOf(stage, "", region).length);
+}
+__name(hasNoRecords, "hasNoRecords");
+function isAbsent(stage, given, holder) {
+  const { view } = stage;
+  const antecedent = given.pronoun === "it" ? antecedentOf2(stage) : void 0;
+  const phrase = antecedent ? { ...antecedent, links: [...antecedent.links.filter(({ kind: kind2 }) => kind2 === "of"), ...given.links] } : given;
+  const { value } = phrase;
+  if (view.isCut || phrase.pronoun || phrase.count || phrase.each || phrase.only || phrase.position !== void 0)
+    return false;
+  if (value && !value.speech) return isNameAbsent(stage, phrase, value.text, holder);
+  if (holder.isGuess) return false;
+  const isName = /* @__PURE__ */ __name((part) => !!part.value && !part.value.speech && !part.none, "isName");
+  const names = phrase.links.find(
+    ({ kind: kind2, phrases }) => /^(?:of|with|from|named)$/.test(kind2) && phrases.some(isName)
+  )?.phrases;
+  const { kind } = splitKind(phrase.words);
+  const places = phrase.links.filter((link) => link.kind === "in");
+  if ((!kind || /^(?:row|item|card)$/.test(kind)) && names?.every(
+    (part) => isName(part) && isNameAbsent(stage, bare({ value: part.value, links: places }), part.value.text, holder)
+  ))
+    return true;
+  if (names && names.length > 1) return false;
+  const denial = ["no", ...phrase.words].map(plainWord);
+  const isAnnounced = !value && !phrase.links.length && isPlural(nounOf(phrase)) && (phrase.words.length > 1 || !listsIn(stage, holder.region).length) && spoken(view, denial, holder.region).length > 0;
+  if (isAnnounced && !membersOf(stage, singular2(nounOf(phrase)), holder.region).length) return true;
+  if (denote(stage, phrase, holder.region).some(({ text }) => text === void 0)) return false;
+  if (!value && (isPlural(nounOf(phrase)) || !phrase.words.length) && phrase.words.length < 2 && !kind?.match(/message|button|link/) && !names) {
+    const { where: where2 } = narrow(stage, places, holder.region);
+    if (hasNoRecords(stage, singular2(nounOf(phrase)), where2.length ? where2 : view.page)) return true;
+  }
+  const before = formerly(stage, phrase, holder.region);
+  if (!before) return false;
+  const { where } = narrow(stage, places, holder.region);
+  const isStillThere = /* @__PURE__ */ __name((old) => view.scene.things.some((thing) => {
+    const isSame = thing.text === old.text || !before.past.recordOf(old) && !!old.classes.length && !old.ownsText && !isField2(old) && !old.use;
+    const isAlike2 = makeOf(thing) === makeOf(old) && (thing.name ?? "") === (old.name ?? "");
+    return isAlike2 && isSame && isDrawn(thing) && (!!thing.text || !old.text) && (!where.length || isIn(thing, where));
+  }), "isStillThere");
+  return !before.things.some(isStillThere);
+}
+__name(isAbsent, "isAbsent");
+
+// src/steps/ground/relations.ts
 function isAddressed(stage, { region }, way, { value }) {
   const noun = { from: "sender", to: "recipient", by: "author" }[way] ?? way;
   return !!value && stage.view.saying(value.text, region).some((anchor) => {
@@ -4495,6 +4906,14 @@ function isAddressed(stage, { region }, way, { value }) {
   });
 }
 __name(isAddressed, "isAddressed");
+function isDoneBy(stage, { region }, { words: [verb = "", ...more], links }) {
+  const [link, another] = links;
+  const [agent, second] = link?.phrases ?? [];
+  if (!verb.endsWith("ed") || more.length || another || second || !agent?.value || agent.none) return false;
+  const nouns = { by: ["er", "or"], to: ["ee"] }[link.kind]?.map((end) => verb.slice(0, -2) + end) ?? [];
+  return nouns.flatMap((noun) => labelled(stage, [noun], region)).some((cell) => stage.view.isExactly(cell, agent.value.text));
+}
+__name(isDoneBy, "isDoneBy");
 function isSo(stage, referent, phrase) {
   const { thing, region } = referent;
   const { value, words, position, only: only2, none } = phrase;
@@ -4507,13 +4926,18 @@ function isSo(stage, referent, phrase) {
       return false;
     return !!record && isIn(thing, where) && !others.length && (only2 ? like.length === 1 : like.at(position ?? 0) === record);
   }
+  if (!value && isDoneBy(stage, referent, phrase)) return true;
   if (!phrase.links.every((link) => relates(stage, referent, link))) return false;
   if (value && !words.length) return isValued(stage, referent, value);
   if (phrase.count)
     return exists(stage, { ...phrase, links: [] }, region) || isValued(stage, referent, asName(`${phrase.count.number} ${words.join(" ")}`));
   if (value) return named2(stage, { ...phrase, isNounFirst: true }, value, region, true).length > 0;
+  const state2 = words.length === 1 ? STATE_WORDS.get(words[0]) : void 0;
+  const actual = state2 && stateOf(stage, referent, state2.replace("!", ""));
+  if (state2 && actual !== void 0) return actual !== state2.startsWith("!");
   const isCast2 = isCastAs(stage, thing, asName(thing.text), words);
-  if (phrase.isDefinite) return isCast2 === true;
+  const isItsName = words.length > 1 && words.every((word) => hasWord(wordsIn(ownTextOf(thing)), word));
+  if (phrase.isDefinite) return isCast2 === true || isItsName && thing.tag !== "body";
   const own = words.filter((word) => !/^(?:marked|flagged|labell?ed|set)$/.test(word));
   const isToldElsewhere = own.length > 0 || !phrase.links.every(isPlace);
   return phrase.isIndefinite && isCast2 === true || isMarkedAs(stage, referent, isToldElsewhere ? own : words);
@@ -4630,10 +5054,13 @@ function exists(stage, phrase, scope, isTrueOf) {
   return holds3;
 }
 __name(exists, "exists");
-function areAlone(stage, phrases, scope) {
-  const found = phrases.map(
-    (phrase) => denote(stage, phrase, scope).flatMap(({ thing }) => stage.recordOf(thing) ?? [])
-  );
+var isSaidToBeAll = /* @__PURE__ */ __name((phrases) => phrases.some(({ only: only2, count }) => only2 && !count), "isSaidToBeAll");
+function areAlone(stage, given, scope) {
+  const phrases = given.flatMap(distributed);
+  const found = phrases.map((phrase) => {
+    const records2 = denote(stage, phrase, scope).flatMap(({ thing }) => stage.recordOf(thing) ?? []);
+    return records2.every(isInChrome) ? records2 : records2.filter((record) => !isInChrome(record));
+  });
   if (found.flat().some((record) => scope.some((root) => isIn(root, [record])))) return false;
   const lists2 = (found[0] ?? []).map((record) => likeOf(record));
   const isTheirs = /* @__PURE__ */ __name((record) => record.text === ".." || found.some((own) => own.includes(record)), "isTheirs");
@@ -4648,135 +5075,19 @@ function allExist(stage, phrases, holder) {
     return exists(stage, phrase, region) || isValue2 && !isPlural(nounOf(phrase)) && region.length === 1 && region[0].tag !== "body" && stage.view.saying(phrase.words.join(" "), region).length > 0;
   }, "isThere");
   const wanted = phrases.filter(({ none }) => !none);
-  return phrases.every(isThere) && (!phrases[0]?.only || !!phrases[0].count || areAlone(stage, wanted, region));
+  return phrases.every(isThere) && (!isSaidToBeAll(phrases) || areAlone(stage, wanted, region));
 }
 __name(allExist, "allExist");
-
-// src/steps/ground/denial.ts
-function counterpart(past, now, region) {
-  const isSame = /* @__PURE__ */ __name((old, root) => placeOf(old) === placeOf(root) && (now.recordOf(root) !== root || old.children[0]?.text === root.children[0]?.text), "isSame");
-  return past.view.scene.all.filter((old) => region.some((root) => isSame(old, root)));
+function isInOrder(stage, lists2) {
+  const within = /* @__PURE__ */ __name((list2) => [
+    list2,
+    ...list2.flatMap(({ links }) => links.flatMap(({ phrases }) => within(phrases)))
+  ], "within");
+  const [longest = []] = lists2.flatMap(within).sort((a, b) => b.length - a.length);
+  const things = longest.map((phrase) => denote(stage, phrase, stage.view.page).map(({ thing }) => thing));
+  return things.length > 1 && things.slice(1).every((later, at) => isBefore(things[at], later));
 }
-__name(counterpart, "counterpart");
-function formerly(stage, phrase, region) {
-  for (const past of stage.earlier) {
-    const found = denote(past, phrase, counterpart(past, stage, region)).filter(
-      ({ isLoose, text }) => !isLoose && text === void 0
-    );
-    const things = found.map(({ thing }) => thing).filter(({ tag }) => tag !== "body");
-    if (things.length) return { past, things };
-  }
-  return void 0;
-}
-__name(formerly, "formerly");
-function traces(stage, name, region) {
-  const { view } = stage;
-  const words = wordsIn(name);
-  const scattered = words.length > 1 ? view.smallest(region, (_, thing) => words.every((word) => hasWord(view.wordsOf(thing), word))) : [];
-  const close = scattered.filter((thing) => thing.ownsText && wordsIn(thing.text).length <= words.length + 1);
-  const labelled2 = view.thingsIn(region).filter((thing) => isDrawn(thing) && says(thing.name ?? "", name) && !new RegExp("\\p{L}", "u").test(thing.text));
-  const grouped = /^\D?\d{4,}/.test(name) ? name.replace(/(?<!\.\d*)\B(?=(?:\d{3})+(?!\d))/g, ",") : name;
-  const spellings = /* @__PURE__ */ new Set([name, grouped, name.replace(/(?<=\d),(?=\d{3})/g, "")]);
-  return [...[...spellings].flatMap((each3) => view.saying(each3, region)), ...close, ...labelled2].filter(
-    (thing) => !stage.isTyped(thing) || region.includes(thing)
-  );
-}
-__name(traces, "traces");
-function isInField({ view }, name, region, isOption) {
-  const isAsked = /* @__PURE__ */ __name((field2) => region.some((root) => isIn(field2, [root]) && (root === field2 || root.tag === "form" || isDialog2(root))), "isAsked");
-  return view.thingsIn(region).some((field2) => {
-    const isOffered = !!field2.options?.some((option) => says(option, name));
-    const isHeld = field2.attributes.type === "password" || says(field2.value ?? "", name);
-    return isField2(field2) && (isAsked(field2) ? isOffered || isHeld : isOption && isOffered);
-  });
-}
-__name(isInField, "isInField");
-function isNameAbsent(stage, phrase, name, holder) {
-  const { view } = stage;
-  const { kind } = splitKind(phrase.words);
-  const before = formerly(stage, phrase, holder.region);
-  if (!before && (kind === "button" || kind === "link")) {
-    const scene = view.sceneOf(holder.region.length ? holder.region : view.page);
-    if (hasMuteControl(scene) || rankControls(scene, { name: name.toLowerCase(), kind }, "see").length) return false;
-  }
-  const rest = before ? void 0 : withoutNoun(name);
-  if (rest && (phrase.value?.quoted ? view.shown(rest) === "whole" : view.shown(rest))) return false;
-  const isCalledSo = /* @__PURE__ */ __name((thing) => isDrawn(thing) && hasKin([...marksOf(thing), ...wordsIn(thing.role)], name), "isCalledSo");
-  const isPluralOfOne = isPlural(name) && view.saying(singular2(name), holder.region).length > 0;
-  if (!before && !phrase.value?.quoted && (isPluralOfOne || view.thingsIn(holder.region).some(isCalledSo)))
-    return false;
-  const wasRecord = !!before?.things.some((thing) => before.past.recordOf(thing));
-  const isIt = /* @__PURE__ */ __name((thing) => {
-    if (wasRecord && isMessage(thing) && !stage.recordOf(thing)) return false;
-    return kind !== "button" && kind !== "link" || !!controlOf(thing);
-  }, "isIt");
-  const owners = phrase.links.filter(({ kind: link }) => link === "of" || link === "beside").map((link) => ({ ...link, kind: "in" }));
-  const places = [...phrase.links.filter(({ kind: link }) => link === "in" || link === "under"), ...owners];
-  const { where, others } = narrow(stage, places, holder.region);
-  if (!where.length && places.length > owners.length) return false;
-  const isPrompted = stage.surroundings.prompts.some((text) => says(text, name)) && kind === "dialog";
-  if (isPrompted || isInField(stage, name, where, kind === "option")) return false;
-  if (!traces(stage, name, view.page).some(isIt)) return true;
-  const isFirm = places.length ? places.every(({ phrases }) => denote(stage, phrases[0], view.page).every((place) => place.isFirm)) : holder.isFirm;
-  if (others.length || !where.length || !(isFirm || before)) return false;
-  const left = traces(stage, name, where).filter(isIt);
-  const isOtherKind = !!before && /^(?:dialog|page|form|heading)$/.test(kind ?? "") && !denote(stage, phrase, holder.region).length;
-  return !left.some((thing) => !isOtherKind || before.things.some((old) => placeOf(old) === placeOf(thing)));
-}
-__name(isNameAbsent, "isNameAbsent");
-function hasNoRecords(stage, noun, region) {
-  const { view } = stage;
-  if (view.isCut || membersOf(stage, noun, region).length) return false;
-  const before = stage.earlier.map((past) => membersOf(past, noun, past.view.page)).find(({ length }) => length) ?? [];
-  const places = new Set(before.map(placeOf));
-  const isLeft = view.thingsIn(region).some(
-    (thing) => places.has(placeOf(thing)) && isDrawn(thing) && !isPlaceholder(thing) && !!thing.text && !!stage.recordOf(thing)
-  );
-  const isKept = before.some(({ text }) => view.scene.things.some((thing) => thing.text === text && isDrawn(thing)));
-  const isSaid2 = spoken(view, NOTHING_HERE, region).length > 0;
-  const holder = before[0]?.up;
-  const isEmptied = !!holder && view.scene.things.some((thing) => placeOf(thing) === placeOf(holder) && !thing.text);
-  return !isLeft && !isKept && (isEmptied || isSaid2 && !listsIn(stage, region).length && !membersOf(stage, "", region).length);
-}
-__name(hasNoRecords, "hasNoRecords");
-function isAbsent(stage, given, holder) {
-  const { view } = stage;
-  const antecedent = given.pronoun === "it" ? antecedentOf2(stage) : void 0;
-  const phrase = antecedent ? { ...antecedent, links: [...antecedent.links.filter(({ kind: kind2 }) => kind2 === "of"), ...given.links] } : given;
-  const { value } = phrase;
-  if (view.isCut || phrase.pronoun || phrase.count || phrase.each || phrase.only || phrase.position !== void 0)
-    return false;
-  if (value && !value.speech) return isNameAbsent(stage, phrase, value.text, holder);
-  const isName = /* @__PURE__ */ __name((part) => !!part.value && !part.value.speech && !part.none, "isName");
-  const names = phrase.links.find(
-    ({ kind: kind2, phrases }) => /^(?:of|with|from|named)$/.test(kind2) && phrases.some(isName)
-  )?.phrases;
-  const { kind } = splitKind(phrase.words);
-  const places = phrase.links.filter((link) => link.kind === "in");
-  if ((!kind || /^(?:row|item|card)$/.test(kind)) && names?.every(
-    (part) => isName(part) && isNameAbsent(stage, bare({ value: part.value, links: places }), part.value.text, holder)
-  ))
-    return true;
-  if (names && names.length > 1) return false;
-  const denial = ["no", ...phrase.words].map(plainWord);
-  const isAnnounced = !value && !phrase.links.length && isPlural(nounOf(phrase)) && phrase.words.length > 1 && spoken(view, denial, holder.region).length > 0;
-  if (isAnnounced && !membersOf(stage, singular2(nounOf(phrase)), holder.region).length) return true;
-  if (denote(stage, phrase, holder.region).some(({ text }) => text === void 0)) return false;
-  if (!value && (isPlural(nounOf(phrase)) || !phrase.words.length) && phrase.words.length < 2 && !kind?.match(/message|button|link/) && !names) {
-    const { where: where2 } = narrow(stage, places, holder.region);
-    if (hasNoRecords(stage, singular2(nounOf(phrase)), where2.length ? where2 : view.page)) return true;
-  }
-  const before = formerly(stage, phrase, holder.region);
-  if (!before) return false;
-  const { where } = narrow(stage, places, holder.region);
-  const isStillThere = /* @__PURE__ */ __name((old) => view.scene.things.some((thing) => {
-    const isSame = thing.text === old.text || !before.past.recordOf(old) && !!old.classes.length && !old.ownsText && !isField2(old) && !old.use;
-    const isAlike2 = makeOf(thing) === makeOf(old) && (thing.name ?? "") === (old.name ?? "");
-    return isAlike2 && isSame && isDrawn(thing) && (!!thing.text || !old.text) && (!where.length || isIn(thing, where));
-  }), "isStillThere");
-  return !before.things.some(isStillThere);
-}
-__name(isAbsent, "isAbsent");
+__name(isInOrder, "isInOrder");
 
 // src/steps/ground/change.ts
 function hasChanged(stage, subject, { verb, claims }) {
@@ -4799,6 +5110,7 @@ function hasChanged(stage, subject, { verb, claims }) {
     const isMoved = rest.length > 0 && !!before && !isNow(before, rest);
     return (!!step || !sign && isMoved) && isNow(stage, rest);
   }
+  if (sign && !to) return false;
   const isPlaced = to?.every((place) => !place.value && !place.count && place.isDefinite);
   return isNow(stage, [...rest, ...to ? [{ kind: isPlaced ? "in" : "is", phrases: to }] : []]);
 }
@@ -4846,6 +5158,19 @@ function isSorted(stage, { region }, claims) {
   return steps.length > 0 && units.size < 2 && !others.length && !(steps.includes(1) && steps.includes(-1));
 }
 __name(isSorted, "isSorted");
+function switchesIn(stage, subject, [claim, another]) {
+  if (!subject.value || another || claim?.kind !== "in" && claim?.kind !== "of") return [];
+  const { view } = stage;
+  const rows = new Set(denote(stage, subject, view.page).flatMap(({ thing }) => stage.recordOf(thing) ?? []));
+  const switches = claim.phrases.map(({ value, words, links, none }) => {
+    const name = value?.text ?? words[0] ?? "";
+    const isUnderIt = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).some((cell) => /cell/.test(cell.role ?? "") && isSameText(columnOf(cell) ?? "", name)), "isUnderIt");
+    const isPlain = name && !links.length && !none && words.length < 3 && rows.size === 1;
+    return isPlain ? view.thingsIn([...rows]).filter((thing) => thing.use === "tick" && isUnderIt(thing)) : [];
+  });
+  return switches.every(({ length }) => length === 1) ? switches.flat() : [];
+}
+__name(switchesIn, "switchesIn");
 function hasState(stage, subject, { state: state2, not, claims }) {
   const { page: page2 } = stage.view;
   const isList = /^(?:list|table|grid|results?|inbox)$/.test(nounOf(subject));
@@ -4853,6 +5178,8 @@ function hasState(stage, subject, { state: state2, not, claims }) {
     const [list2] = denote(stage, subject, page2);
     return hasNoRecords(stage, singular2(subject.words.at(-2) ?? ""), list2?.region ?? page2);
   }
+  const switches = /^(?:checked|enabled)$/.test(state2) ? switchesIn(stage, subject, claims) : [];
+  if (switches.length) return switches.every(({ states: { checked } }) => checked === !not);
   const phrase = withLinks(subject, claims.filter(isPlace));
   const actualOf = /* @__PURE__ */ __name((referent) => state2 === "unchanged" ? isUnchanged(stage, subject, referent) : stateOf(stage, referent, state2), "actualOf");
   const isOfOne = !subject.count && !subject.isIndefinite;
@@ -4863,21 +5190,23 @@ function hasState(stage, subject, { state: state2, not, claims }) {
   });
 }
 __name(hasState, "hasState");
-function isDenied(stage, subject, { verb, verbWord = "", claims }) {
+function isDenied(stage, subject, { verb, verbWord = "", claims, wasSo }) {
   const links = claims.map(
     (link) => link.kind === "from" && verb === "vanish" ? { ...link, kind: "in" } : link
   );
   const [places, rest] = [links.filter(isPlace), links.filter((link) => !isPlace(link))];
+  const { memory, typed } = stage.surroundings;
+  const isEvent = wasSo || verb === "vanish" && !/^(?:hidden|absent|missing|invisible)$/.test(verbWord);
+  const isNeverSeen = /* @__PURE__ */ __name(({ value }) => isEvent && !!value && !value.speech && !memory.hasShown(value.text, typed), "isNeverSeen");
   if (!rest.length) {
-    const isEvent = verb === "vanish" && !/^(?:hidden|absent|missing|invisible)$/.test(verbWord);
-    const wasThere = /* @__PURE__ */ __name(({ text, speech }) => !!speech || stage.earlier.some((past) => past.view.saying(text).some((thing) => !past.isTyped(thing))), "wasThere");
-    if (/^(?:become|rise|fall)$/.test(verb) || isEvent && subject.value && !wasThere(subject.value)) return false;
-    return isAbsent(stage, withLinks({ ...subject, none: false }, places), stage.whole);
+    if (/^(?:become|rise|fall)$/.test(verb) || isNeverSeen(subject)) return false;
+    const count = subject.isDefinite && !subject.each ? void 0 : subject.count;
+    return isAbsent(stage, withLinks({ ...subject, none: false, count }, places), stage.whole);
   }
   const [claim, another] = rest;
   if (another || places.length || subject.none || claim.kind !== "with" && claim.kind !== "is") return false;
   const holders = denote(stage, subject, stage.view.page);
-  const lacks = /* @__PURE__ */ __name((holder, phrase) => holder.text === void 0 ? (claim.kind === "with" || !!phrase.value) && isAbsent(stage, phrase, holder) : !!phrase.value && !phrase.value.speech && !holder.text.toLowerCase().includes(phrase.value.text.toLowerCase()), "lacks");
+  const lacks = /* @__PURE__ */ __name((holder, phrase) => holder.text === void 0 ? (claim.kind === "with" || !!phrase.value) && !isNeverSeen(phrase) && isAbsent(stage, phrase, holder) : !!phrase.value && !phrase.value.speech && !holder.text.toLowerCase().includes(phrase.value.text.toLowerCase()), "lacks");
   return holders.length > 0 && holders.every((holder) => claim.phrases.every((phrase) => lacks(holder, phrase)));
 }
 __name(isDenied, "isDenied");
@@ -4908,10 +5237,28 @@ function isSignedIn(stage, { value }) {
   return isIn2 && !offers(stage, "login") && (!as || isNamed2);
 }
 __name(isSignedIn, "isSignedIn");
-function isCast(stage, subject, [claim, another]) {
-  const [object, second] = claim?.kind === "is" ? claim.phrases : [];
+function isWrittenOut({ view }, { words, links }, value) {
+  const label = String.raw`\b${words.map(escapeRegExp).join(" ")}(?::| is| of)? `;
+  const holders = view.smallest(view.page, (text) => new RegExp(label, "i").test(text));
+  const claim = new RegExp(`${label}${containing(value).regex}(?=$|\\n|[.,;!](?: |$))`, "i");
+  return !links.length && holders.length > 0 && holders.every((holder) => claim.test(view.textOf(holder).trim()));
+}
+__name(isWrittenOut, "isWrittenOut");
+function areEach(stage, subject, [claim, another]) {
+  const names = claim?.kind === "is" && !another ? claim.phrases : [];
+  const isName = /* @__PURE__ */ __name(({ value, words, links, none }) => !!value && !words.length && !links.length && !none, "isName");
+  if (subject.value || subject.count || !isPlural(nounOf(subject)) || names.length < 2 || !names.every(isName))
+    return false;
+  const all = denote(stage, subject, stage.view.page).filter(({ isLoose }) => !isLoose);
+  const matched = names.map(({ value }) => all.find(({ thing }) => stage.view.isExactly(thing, value.text)));
+  return all.length === names.length && all.every((one) => matched.includes(one));
+}
+__name(areEach, "areEach");
+function isCast(stage, subject, [claim, another], reads) {
+  const [object, second] = claim?.kind === "is" || claim?.kind === "with" && reads ? claim.phrases : [];
   const isValue2 = !!object?.value && !object.words.length && !object.links.length && !object.none;
   const isNoun2 = !subject.value && !subject.count && !subject.each && subject.position === void 0 && !splitKind(subject.words).kind && subject.words.length > 0;
+  if (isValue2 && isNoun2 && !another && !second && isWrittenOut(stage, subject, object.value.text)) return true;
   if (!isValue2 || !isNoun2 || another || second || denote(stage, subject, stage.view.page).some(({ isLoose }) => !isLoose))
     return false;
   const { where, others } = narrow(
@@ -4950,6 +5297,7 @@ function holdsOf(stage, given, clause) {
         claims.filter((link) => link !== place)
       )
     );
+  if (verb === "arrive" && !claims.length) return !!stage.earlier[0] && stage.earlier[0].view.url !== stage.view.url;
   if (verb === "open") return isOpen(stage, subject, claims);
   if (verb === "narrow") {
     const [first, ...others] = claims.length === 1 && claims[0].kind === "to" ? claims[0].phrases : [];
@@ -4961,32 +5309,180 @@ function holdsOf(stage, given, clause) {
       subject,
       claims.map((link) => link.kind === "to" ? { ...link, kind: "is" } : link)
     );
-  const isOfSet = /* @__PURE__ */ __name(({ kind }) => kind === "namely" || kind === "among", "isOfSet");
-  const own = claims.filter((link) => isPlace(link) || isOfSet(link));
+  const own = claims.filter((link) => isPlace(link) || isOfTheSet(link));
   const isOfAll = subject.each && !subject.count && !subject.links.length && own.length === claims.length;
   if (isOfAll && !isComplete(stage, subject, denote(stage, withLinks(subject, own), page2))) return false;
   const rest = claims.filter((link) => !own.includes(link));
   const isTrueOf = /* @__PURE__ */ __name((referent) => rest.every((link) => relates(stage, referent, link)), "isTrueOf");
-  return exists(stage, withLinks(subject, own), page2, rest.length ? isTrueOf : void 0) || isCast(stage, subject, claims);
+  return exists(stage, withLinks(subject, own), page2, rest.length ? isTrueOf : void 0) || isCast(stage, subject, claims, clause.verbWord === "says") || areEach(stage, subject, claims);
 }
 __name(holdsOf, "holdsOf");
+function pointedBack(stage, subject) {
+  const { kind, noun } = splitKind(subject.words);
+  const earlier = splitKind(stage.antecedent?.[0]?.words ?? []);
+  if (subject.isProForm && earlier.kind && subject.words.length > 1)
+    return { ...subject, words: [...subject.words.slice(0, -1), earlier.noun] };
+  const isRecord = subject.words.length === 1 && !ATTRIBUTES.has(noun) && !VIEWS.has(noun) && (!kind || /^(?:row|item|card)$/.test(kind));
+  const named3 = subject.pointsBack && !subject.value && isRecord ? antecedentOf2(stage) : void 0;
+  return named3?.value ? withLinks(named3, subject.links) : subject;
+}
+__name(pointedBack, "pointedBack");
 function holds2(stage, clause) {
   const [first] = clause.subjects;
   const isThey = first?.pronoun === "it" && (stage.antecedent?.length ?? 0) > 1;
-  const subjects = isThey ? stage.antecedent.map((subject) => withLinks(subject, first.links)) : clause.subjects;
+  const subjects = isThey ? stage.antecedent.map((subject) => withLinks(subject, first.links)) : clause.subjects.map((subject) => pointedBack(stage, subject));
   const places = clause.claims.filter(isPlace);
   const wanted = subjects.filter(({ none }) => !none).map((subject) => withLinks(subject, places));
   const isAlone = /* @__PURE__ */ __name(() => {
     const others = clause.claims.length > places.length || !!clause.state;
     return !others && areAlone(stage, wanted, stage.view.page);
   }, "isAlone");
-  const isMet = subjects.every((subject) => holdsOf(stage, subject, clause)) && (!first?.only || !!first.count || isAlone());
+  const isMet = subjects.every((subject) => holdsOf(stage, subject, clause)) && (!isSaidToBeAll(subjects) || isAlone()) && (!clause.isOrdered || isInOrder(stage, [subjects, ...clause.claims.map(({ phrases }) => phrases)]));
   const isIt = first?.pronoun === "it" || first?.links.some(({ phrases }) => phrases[0]?.pronoun === "it");
   if (!isIt) stage.antecedent = first?.pronoun ? [bare({ words: ["page"] })] : subjects;
   else stage.antecedent ??= stage.opened ? void 0 : [antecedentOf2(stage) ?? bare({ words: ["page"] })];
   return isMet;
 }
 __name(holds2, "holds");
+
+// src/steps/ground/doubt.ts
+var isOfMessage = /* @__PURE__ */ __name(({ subjects, claims }) => [...subjects, ...claims.flatMap(({ phrases }) => phrases)].some(
+  ({ words }) => /^(?:message|dialog|text)$/.test(splitKind(words).kind ?? "") || words.some((word) => /^(?:confirmation|prompt|status)$/.test(word))
+), "isOfMessage");
+var isConcealed = /* @__PURE__ */ __name(({ things }) => things.every((thing) => thing.concealed && !controlOf(thing)) && "is in the markup, where nobody can see it", "isConcealed");
+var isPartOfName = /* @__PURE__ */ __name(({ stage, clause, phrase, name, things }) => {
+  const { view } = stage;
+  const { kind, noun } = splitKind(phrase.words);
+  const isThing = clause.verbWord === "listed" || !!noun && !isOfMessage(clause) && kind !== "heading";
+  const alone = new RegExp(String.raw`(?<!\w[-_:])${escapeRegExp(name)}(?![-_:]\w)`, "i");
+  const isPart = /* @__PURE__ */ __name((thing) => !!stage.recordOf(thing) && /^\S+$/.test(view.textOf(thing).trim()) && !alone.test(view.textOf(thing)), "isPart");
+  return isThing && things.every(isPart) && "is only part of a longer name";
+}, "isPartOfName");
+var isOnlyTold = /* @__PURE__ */ __name(({ stage, clause, name, things }) => {
+  const isRecord = stage.surroundings.typed.has(name) || stage.earlier.some((then) => then.view.saying(name).some((old) => then.recordOf(old) && !isMessage(old)));
+  const isNotice = /* @__PURE__ */ __name((thing) => isMessage(thing) && !stage.view.isExactly(thing, name), "isNotice");
+  const isOfItself = clause.verb === "exist" && clause.claims.every(isPlace) && !isOfMessage(clause);
+  const shown = things.filter((thing) => !stage.isTyped(thing));
+  return isRecord && isOfItself && shown.length > 0 && shown.every(isNotice) && "is only in a message";
+}, "isOnlyTold");
+var isUnderAnother = /* @__PURE__ */ __name(({ stage: { view }, things, places }) => {
+  const isElsewhere = /* @__PURE__ */ __name(({ value }) => {
+    const titles = value ? view.saying(value.text).filter((thing) => view.isExactly(thing, value.text)) : [];
+    const headings = titles.flatMap((title) => headingOf(title) ?? []);
+    const isSection = headings.length > 0 && headings.length === titles.length;
+    const hasRival = headings.every((heading) => likeOf(heading).length > 1);
+    return isSection && hasRival && !things.some((thing) => headings.some((one) => isIn(thing, sectionOf(view, one))));
+  }, "isElsewhere");
+  return places.some(isElsewhere) && "stands under another heading";
+}, "isUnderAnother");
+var isNotTheOpenOne = /* @__PURE__ */ __name(({ stage, clause, phrase, things, places }) => {
+  const isDocument = /^(?:article|document|post|guide|chapter)$/.test(splitKind(phrase.words).noun);
+  const isShown = /^(?:shown|displayed|rendered)$/.test(clause.verbWord ?? "");
+  const isListed = things.every((thing) => stage.isWayTo(thing));
+  const isAnotherOpen = /* @__PURE__ */ __name((thing) => selfAndAncestors(thing).slice(0, 3).flatMap(likeOf).some((other) => stage.view.saying(other.text).some((title) => !!headingOf(title) && !stage.isWayTo(title))), "isAnotherOpen");
+  return isDocument && isShown && !places.length && isListed && things.some(isAnotherOpen) && "is listed, and not open";
+}, "isNotTheOpenOne");
+var isNotNew = /* @__PURE__ */ __name(({ stage, clause, phrase, name, places }) => (/^(?:added|created)$/.test(clause.verbWord ?? "") || phrase.pointer === "new" && !!phrase.isIndefinite) && !places.length && ![...stage.surroundings.typed].some((text) => text.includes(name)) && stage.earlier.every((then) => then.view.saying(name).some((old) => then.recordOf(old))) && (stage.earlier[0] ?? stage).view.saying(name).length >= stage.view.saying(name).length && "was there before", "isNotNew");
+var isSwitchedOtherwise = /* @__PURE__ */ __name(({ stage, clause, phrase, things }) => {
+  const records2 = things.flatMap((thing) => controlOf(thing)?.role === "link" && stage.recordOf(thing) || []);
+  const hasSwitch = stage.view.thingsIn(records2).some(({ use }) => use === "tick");
+  const isOn = /* @__PURE__ */ __name((thing) => stateOf(stage, { thing, region: [thing] }, "enabled") === true, "isOn");
+  const isOfRecord = clause.state === "enabled" && !splitKind(phrase.words).kind && !clause.claims.length;
+  return isOfRecord && hasSwitch && !things.some(isOn) && "has a switch that does not say so";
+}, "isSwitchedOtherwise");
+var isTickedOnly = /* @__PURE__ */ __name(({ stage, clause, things }) => clause.claims.some(({ kind, phrases }) => kind === "is" && phrases[0]?.words.join() === "active") && things.some((thing) => {
+  const record = controlOf(thing) ? void 0 : stage.recordOf(thing);
+  return !!record && stage.view.thingsIn([record]).some(({ tag, states: states2 }) => tag === "input" && states2.checked);
+}) && 'is ticked, which may not be what "active" means', "isTickedOnly");
+var isNotOpened = /* @__PURE__ */ __name(({ stage, clause, phrase, things }) => {
+  const isView = /^(?:detail|preview|diff|editor|content)$/.test(splitKind(phrase.words).noun);
+  const isEntry = /* @__PURE__ */ __name((thing) => likeOf(stage.recordOf(thing) ?? thing).length > 1 && !stage.isFree(thing), "isEntry");
+  const isOpening = isView || clause.verb === "open" && clause.subjects.includes(phrase);
+  return isOpening && things.every(isEntry) && !stage.fresh.length && "is listed, and nothing has opened";
+}, "isNotOpened");
+var isOtherTab = /* @__PURE__ */ __name(({ stage, clause, phrase, things }) => {
+  const tabs = things.flatMap((thing) => controlOf(thing) ?? []).filter((tab) => isChosen(tab) === false);
+  const said = clause.claims.flatMap(({ phrases }) => phrases).map(({ value, count }) => value?.text ?? count?.number);
+  const isOnLabel = /* @__PURE__ */ __name((tab) => said.every((each3) => each3 === void 0 || says(stage.view.textOf(tab), String(each3))), "isOnLabel");
+  const isSubject = clause.verb === "have" && clause.subjects.includes(phrase) && nounOf(phrase) === "tab";
+  return isSubject && tabs.length === things.length && !tabs.some(isOnLabel) && "is not the tab that is open";
+}, "isOtherTab");
+var isOfNeighbour = /* @__PURE__ */ __name(({ stage, clause, things }) => {
+  const record = clause.subjects[0]?.pronoun === "it" ? stage.focus : void 0;
+  const others = record ? likeOf(record).filter((other) => other !== record) : [];
+  return things.every((thing) => isIn(thing, others)) && "is only in another record";
+}, "isOfNeighbour");
+var isNotAlone = /* @__PURE__ */ __name(({ stage, clause, phrase }) => !!phrase.only && !phrase.count && clause.subjects.includes(phrase) && !holds2(stage, clause) && "may not be all there is", "isNotAlone");
+var DOUBTS = [
+  isOfNeighbour,
+  isNotAlone,
+  isOtherTab,
+  isTickedOnly,
+  isNotOpened,
+  isConcealed,
+  isPartOfName,
+  isOnlyTold,
+  isUnderAnother,
+  isNotTheOpenOne,
+  isNotNew,
+  isSwitchedOtherwise
+];
+function spellingOf(text, isLone) {
+  const plain = text.normalize("NFD").replace(new RegExp("\\p{M}|(?<=\\d),(?=\\d{3})", "gu"), "");
+  const words = plain.toLowerCase().match(new RegExp("\\p{L}+|\\d+(?:\\.\\d+)*", "gu")) ?? [];
+  return ` ${(isLone ? words : words.map(singular2)).join(" ")} `;
+}
+__name(spellingOf, "spellingOf");
+var isSpeltOtherwise = /* @__PURE__ */ __name(({ stage: { view, surroundings: surroundings2 }, phrase, name }) => {
+  const whole2 = phrase.isNounFirst && phrase.value?.type === "number" ? `${nounOf(phrase)} ${name}` : name;
+  const isLone = new RegExp("^\\p{L}+$", "u").test(whole2);
+  const wanted = spellingOf(whole2, isLone);
+  if (!wanted.trim() || /^\d{1,3}$/.test(whole2) || view.saying(whole2).length) return false;
+  const asSpelt = new RegExp(containing(whole2).regex, "i");
+  const isIt = /* @__PURE__ */ __name(({ ownsText, concealed, text }) => !!ownsText && !concealed && spellingOf(text, isLone).includes(wanted) && !asSpelt.test(text), "isIt");
+  return !surroundings2.memory.hasShown(whole2, surroundings2.typed) && view.scene.things.some(isIt) && "is on the page in another spelling";
+}, "isSpeltOtherwise");
+function otherNumber({ view }, sentence2) {
+  const [said, words] = new RegExp("(?<![\\w.])\\d+( \\p{Ll}+ \\p{Ll}+)(?=\\W*$)", "u").exec(sentence2) ?? [];
+  const text = view.page.map((root) => view.textOf(root)).join("\n");
+  const other = words && new RegExp(String.raw`^\s*\d+${words}\b`, "im").exec(text)?.[0].trim();
+  return said && other && !says(text, said) && !/\b(?:not?|never)\b|n['’]t/i.test(sentence2) ? other : void 0;
+}
+__name(otherNumber, "otherNumber");
+function isOnlyOffered(stage, phrase) {
+  const { value, words, isIndefinite, links } = phrase;
+  if (value || !isIndefinite || links[0]?.kind !== "of" || words.length !== 1 || splitKind(words).kind) return false;
+  const found = denote(stage, phrase, stage.view.page);
+  return found.length > 0 && found.every(({ thing }) => controlOf(thing)?.role === "button" && isSameText(thing.text, words[0]));
+}
+__name(isOnlyOffered, "isOnlyOffered");
+var NEED_EARLIER = /* @__PURE__ */ new Set([isNotOpened, isNotNew, isSpeltOtherwise]);
+function doubtAbout(stage, sentence2, clauses, isReplay = false) {
+  const other = otherNumber(stage, sentence2);
+  if (other) return `The page says "${other}".`;
+  const isUnsearched = !isReplay && !stage.surroundings.typed.size && !/[?=]|search/i.test(stage.view.url + stage.topic.join());
+  for (const clause of clauses) {
+    const nouns = clause.subjects.map(({ words }) => words.join(" "));
+    if (clause.verb === "have" && isUnsearched && nouns.includes("search results")) return "Nothing was searched for.";
+    if (clause.verb === "open" && !clause.not && nouns.includes("menu") && !stage.fresh.length && !isReplay)
+      return "Nothing new has come up on the page.";
+    const offer = clause.not ? void 0 : clause.subjects.find((subject) => isOnlyOffered(stage, subject));
+    if (offer) return `Only a button says "${nounOf(offer)}".`;
+    const objects = clause.claims.flatMap(({ kind, phrases }) => kind === "with" ? phrases : []);
+    for (const phrase of [...clause.subjects, ...objects]) {
+      if (!phrase.value || phrase.value.speech) continue;
+      const name = phrase.value.text;
+      const things = stage.view.saying(name);
+      const places = [...phrase.links, ...clause.claims].filter(isPlace).flatMap(({ phrases }) => phrases);
+      const isDenied2 = clause.not !== (clause.verb === "vanish") || clause.subjects.some(({ none }) => none);
+      const doubts = isDenied2 || phrase.none ? [isSpeltOtherwise] : things.length && phrase.value.type === "name" ? DOUBTS : [];
+      const reason = doubts.filter((doubt) => !isReplay || !NEED_EARLIER.has(doubt)).map((doubt) => doubt({ stage, clause, phrase, name, things, places })).find(Boolean);
+      if (reason) return `"${name}" ${reason}.`;
+    }
+  }
+  return void 0;
+}
+__name(doubtAbout, "doubtAbout");
 
 // src/steps/ground/stage.ts
 function without(region, parts) {
@@ -5044,6 +5540,13 @@ var Stage = class _Stage {
     if (!this.#records.has(thing)) this.#records.set(thing, recordOf(this.view, thing, this.#known));
     return this.#records.get(thing);
   }
+  relates(referent, link) {
+    return this.surroundings.relates(this, referent, link);
+  }
+  /** It is about no record: the entries of a menu or a toolbar are none. */
+  isFree(thing) {
+    return isInChrome(thing) || !this.recordOf(thing);
+  }
   lacks(holder, phrase) {
     return this.surroundings.isAbsent(this, phrase, holder);
   }
@@ -5075,6 +5578,30 @@ var Stage = class _Stage {
       lists2.filter((list2) => !isIn(own, [list2]))
     );
   }
+  /** The record that the last action named, for "the price" where each record has one. */
+  get focus() {
+    const records2 = this.surroundings.memory.latest.flatMap(
+      (name) => this.view.saying(name).filter((thing) => this.view.isExactly(thing, name) && !isInChrome(thing))
+    ).flatMap((thing) => this.recordOf(thing) ?? []);
+    return new Set(records2).size === 1 ? records2[0] : void 0;
+  }
+  /** What the last action that changed the page has brought up, outside the lists that were there. */
+  get fresh() {
+    const keyOf = /* @__PURE__ */ __name((thing) => `${placeOf(thing)} ${thing.text} ${thing.value ?? ""}`, "keyOf");
+    const isLeaf = /* @__PURE__ */ __name((thing) => (!!thing.ownsText || isField2(thing)) && isDrawn(thing), "isLeaf");
+    const leaves = this.view.scene.things.filter(isLeaf);
+    for (const { view } of this.earlier.slice(0, 3)) {
+      const old = new Set(view.scene.things.filter(isLeaf).map(keyOf));
+      const news = new Set(leaves.filter((leaf) => !old.has(keyOf(leaf)) && !this.isTyped(leaf)));
+      const isMostlyNew = /* @__PURE__ */ __name((up) => {
+        const own = this.view.thingsIn([up]).filter(isLeaf);
+        return up.parent >= 0 && own.filter((leaf) => news.has(leaf)).length > 0.6 * own.length;
+      }, "isMostlyNew");
+      const search2 = /* @__PURE__ */ __name((thing) => news.has(thing) || isMostlyNew(thing) ? [thing] : thing.children.flatMap(search2), "search");
+      if (news.size) return this.view.page.flatMap(search2);
+    }
+    return [];
+  }
   /** What the test has opened last and is on show: "the email", after a click on its subject. */
   get opened() {
     const wasEntry = /* @__PURE__ */ __name((name) => this.earlier.some(
@@ -5089,38 +5616,12 @@ var Stage = class _Stage {
   }
 };
 
-// src/steps/ground/take-view.ts
-async function takeView(session) {
-  const chains = await framesIn(session, []);
-  const survey = await surveyOf(session, []);
-  const frames = [];
-  for (const chain of chains) {
-    const [holder = -1] = await session.call(chain.slice(0, -1), "placesInSurvey");
-    const outer = survey.parts[holder];
-    const inner = await surveyOf(session, chain);
-    const start = survey.parts.length;
-    survey.isCut ||= inner.isCut || !outer;
-    if (!outer || !inner.parts.length) continue;
-    outer.flow = ["\n", start, "\n"];
-    frames.push({ chain, start });
-    for (const { parent, flow, box, ...part } of inner.parts) {
-      survey.parts.push({
-        ...part,
-        parent: parent < 0 ? holder : parent + start,
-        flow: flow.map((piece) => typeof piece === "number" ? piece + start : piece),
-        box: [box[0] + outer.box[0], box[1] + outer.box[1], box[2], box[3]]
-      });
-    }
-  }
-  return new View(survey, session.page.url(), await session.page.title(), frames);
-}
-__name(takeView, "takeView");
-
 // src/steps/ground/claims.ts
 var MAX_WORDS4 = 60;
+var setStage = /* @__PURE__ */ __name((view, known) => new Stage(view, { ...known, relates, isAbsent }), "setStage");
 async function stageOf(session) {
   const { memory, typed, promptTexts } = session;
-  return new Stage(await takeView(session), { memory, typed, prompts: promptTexts, isAbsent });
+  return setStage(await takeView(session), { memory, typed, prompts: promptTexts });
 }
 __name(stageOf, "stageOf");
 function readClaims(sentence2, page2 = { shown: /* @__PURE__ */ __name(() => void 0, "shown") }, resolve = (text) => text) {
@@ -5128,7 +5629,12 @@ function readClaims(sentence2, page2 = { shown: /* @__PURE__ */ __name(() => voi
     sentences: [first],
     values
   } = splitSentences(sentence2);
-  return first && first.masked.split(" ").length <= MAX_WORDS4 ? clausesOf(first.masked, { values: values.map(resolve), shown: page2.shown, isName: page2.isName }) : void 0;
+  if (!first || first.masked.split(" ").length > MAX_WORDS4) return void 0;
+  const masked = first.masked.replace(
+    /(?<=: |\b(?:says|reads|shows|saying|message) )[^⟦]+ [^⟦]+$/,
+    (words) => page2.shown(words) === "whole" ? `\u27E6${values.push(words) - 1}\u27E7` : words
+  );
+  return clausesOf(masked, { values: values.map(resolve), shown: page2.shown, isName: page2.isName });
 }
 __name(readClaims, "readClaims");
 var wordsOfPhrase = /* @__PURE__ */ __name(({ count, value, words, isNounFirst }) => {
@@ -5159,16 +5665,38 @@ function judgeAs(stage, sentence2, resolve) {
     if (!holds2(stage, clause))
       return { isRead: true, holds: false, unmet: wordsOfPhrase(stage.unmet ?? clause.subjects[0]) };
   }
-  for (const { value, words } of clauses?.at(-1)?.subjects ?? [])
+  const last = clauses?.at(-1);
+  const objects = last?.claims.flatMap(({ phrases }) => phrases).filter(({ value }) => value?.type === "name") ?? [];
+  const isOfObject = objects.length === 1 && last?.subjects.every(({ value, pronoun }) => !value && !pronoun) && !last.not;
+  for (const { value, words } of isOfObject ? objects : last?.subjects ?? [])
     if (value && !value.speech) stage.surroundings.memory.name(value.text, words.slice(-1));
   return { isRead: !!clauses, holds: !!clauses };
 }
 __name(judgeAs, "judgeAs");
-async function bearOut(session, sentence2) {
+var doubtOf = /* @__PURE__ */ __name((session, sentence2, isReplay) => poll(
+  session,
+  async () => {
+    const stage = await stageOf(session);
+    return doubtAbout(
+      stage,
+      sentence2,
+      readClaims(sentence2, stage, (value) => session.resolve(value)) ?? [],
+      isReplay
+    );
+  },
+  (doubt) => !doubt
+), "doubtOf");
+async function bearOut(session, sentence2, whole2) {
   await session.settle("rest");
   const bearing = await poll(
     session,
-    async () => judge(await stageOf(session), sentence2, (text) => session.resolve(text)),
+    async () => {
+      const stage = await stageOf(session);
+      const bearingOf = /* @__PURE__ */ __name((text) => judge(stage, text, (value) => session.resolve(value)), "bearingOf");
+      const joined2 = whole2 ? bearingOf(whole2) : void 0;
+      const isAlone = !joined2 || !joined2.holds && !bearingOf(whole2.slice(0, -sentence2.length - ", and ".length)).holds;
+      return isAlone && !/\b(?:is|are)(?: not)?\W*$/.test(sentence2) ? bearingOf(sentence2) : joined2 ?? bearingOf(sentence2);
+    },
     (result) => result.holds || !result.isRead
   );
   return bearing.holds && await checkPageIsReal(session) ? { holds: false } : bearing;
@@ -5178,57 +5706,71 @@ __name(bearOut, "bearOut");
 // src/steps/ground/deeds.ts
 var KINDS = classed({
   point: "click press tap hit push use follow double-click right-click hover toggle expand collapse unfold",
-  go: "go open reopen visit navigate head return switch view show display bring browse load launch start land jump move",
-  enter: "type enter fill input write set change update correct replace overwrite name call title give provide paste key specify rename",
+  go: "go open reopen visit navigate head return switch view show display bring browse load launch start land jump move pull",
+  enter: "type enter fill input write set change update adjust correct replace overwrite name call title give provide paste key specify rename",
   choose: "choose select pick",
   search: "search filter narrow",
   create: "add create make put",
   tick: "tick check mark enable",
   untick: "untick uncheck unmark disable deselect unselect",
-  look: "look read review inspect examine observe notice scroll find locate glance stay leave see watch note scan",
+  look: "look read review inspect examine observe notice scroll find locate glance stay leave see watch note scan count study compare skim",
   login: "login"
 });
 var OTHERS = wordSet(`save submit confirm accept cancel dismiss close delete remove edit clear empty refresh reload wait
-  proceed continue apply run execute send retry sort upload download try take logout answer say agree decline ask verify`);
+  proceed continue apply run execute send retry sort upload download try take logout answer say agree decline ask verify finish complete reject approve archive restore reset publish pause
+  resume duplicate copy cut deploy`);
 var IDIOMS2 = [
-  [/^(?:(?:and|then|now|next|finally|first|also|please|afterwards|after that|again|this time),? )+/i, ""],
-  [
-    /^(?:I|we|you|they|(?:the|an?) (?:user|customer|visitor|admin|tester)) (?:(?:then|now|also|want to|will|should) )*/i,
-    ""
-  ],
-  [/^(?:try|tries|attempt) (?:to )?|^(?:start|begin) (?:by )?(?=\w+ing )/i, ""],
+  [/^(?:I|we|you|they|(?:the|an?) (?:user|customer|visitor|admin|tester)) (?:(?:then|now|also|has|have) )*/i, ""],
+  [/^(?:start|begin) (?=\w+ing )/i, ""],
   [/^(?:log|sign)(?:s|ging|ing)?(?: back)? ?(in|out)\b/i, "log$1"],
   [/^get rid of\b|^throw away\b/i, "delete"],
-  [/^take a (?:\w+ )?look\b|^have a look\b/i, "look"],
+  // To see who or what is there claims nothing.
+  [/^(?:see|check|note|notice|count|find out|look at|observe) (?:who|what|where|which|how)\b.*/i, "look"],
+  [/ from \S+(?: \S+)?(?= to )(?<=^(?:switch|change|set|flip|toggle|go)\w* .*)/i, ""],
+  [new RegExp("^(?:the )?same (\\p{Ll}+), (.+)", "iu"), "click $2 of that $1"],
+  [new RegExp("^(?!\\w+ (?:the|an?|in)\\b)((?:\\p{L}+ ){0,2}\\p{L}+): (\\S.*)$", "u"), "set $1 to $2"],
   [/^takes? (.+?) (?:out of|off) /i, "remove $1 from "],
   [/^\w+ (.+) by (tick|check|untick|uncheck)ing (?:the|its) (?:check)?box$/i, "$2 $1"],
   [/^(double|right) click/i, "$1-click"],
   [/^look up\b/i, "search"],
+  [/^(?:say|answer) (?:yes|OK)\b.*/i, "confirm"],
+  [/^open (.+) for editing\b/i, "edit $1"],
   [/\b(?:three[- ]dots?|ellipsis|kebab|overflow)\b/gi, "more"],
-  [
-    /,? without (?:filling|typing|entering|changing|choosing)[\w ]*$|\b(?:as well|once more|this time|at the same time)\b/gi,
-    ""
-  ],
+  [/\b(?:the same way|instead$|as well|once more|this time|at the same time)\b/gi, ""],
   [/,? (?:that|which) (?:appears|opens|pops up|comes up|(?:I|you|we) (?:just )?\w+ed)\b/gi, ""]
 ];
 var FRONTED = /^((?:in|inside|within|on|under|from|for|using|with|without|back (?:on|in)|at) [^,]+), (.+)$/i;
 var JOINT2 = /,? (?:and then|and|then|but) |[,;] /g;
 var isVerb3 = /* @__PURE__ */ __name((word) => !!baseIn(KINDS, word) || !!baseIn(OTHERS, word) || /^(?:log|sign|get)$/.test(word), "isVerb");
+var isDeed = /* @__PURE__ */ __name((word) => OTHERS.has(word) || /^(?:create|tick|untick)$/.test(KINDS.get(word) ?? ""), "isDeed");
+function withoutArrows(masked) {
+  const [first = "", ...rest] = masked.split(/ (?:>|->|›|→|») /);
+  if (!rest.length) return masked;
+  const [, verb = "", start = ""] = /^((?:go to|navigate to|open|click|choose|select|pick) )?(?:the )?(.*)$/i.exec(
+    first
+  );
+  const isPlace2 = /^(?:sidebar|header|footer|navigation)$/.test(
+    kindOf(start) ?? start.toLowerCase().replace("toolbar", "header")
+  );
+  const clicks = rest.map((name, at) => `click ${name}${isPlace2 && !at ? ` in the ${start.toLowerCase()}` : ""}`);
+  return [...isPlace2 ? [] : [verb ? first : `click ${first}`], ...clicks].join(", then ");
+}
+__name(withoutArrows, "withoutArrows");
 function splitDeeds(sentence2) {
   const {
     sentences: [first],
     values
   } = splitSentences(sentence2);
-  const whole2 = (first?.masked ?? "").replace(/\bgo ahead and /i, "");
+  const whole2 = withoutArrows(withoutAsides(first?.masked ?? ""));
   const [, place = "", main = whole2] = FRONTED.exec(whole2) ?? [];
   const parts = [];
   let start = 0;
   for (const { 0: joint, index } of main.matchAll(JOINT2)) {
-    const rest = main.slice(index + joint.length).replace(/^(?:then|now|also|finally|I|we) /, "");
+    const rest = main.slice(index + joint.length).replace(/^(?:(?:then|now|also|finally|this time|I|we) )+/, "");
     const [word = "", next = ""] = rest.split(" ");
     const isNoun2 = /^(?:field|box|button|link|fields|tab|column)\b/.test(next) && word !== "search";
     const isFronted = /^(?:in|on|when|from|under|once) [^,]+, /.test(rest);
-    if (isException(main.slice(start, index), joint, rest)) continue;
+    if (word === "using" || isException(main.slice(start, index), joint, rest)) continue;
     if (index < start || /^(?:in|on|when|from|under|once) [^,]+$/.test(main.slice(start, index))) continue;
     if (!isFronted && (isNoun2 || !(isVerb3(word.replace(/,$/, "")) || new RegExp("^\\p{Ll}+$", "u").test(word) && !isFunctionWord(word) && (DETERMINERS.has(next) || PRONOUNS.has(next)))))
       continue;
@@ -5241,7 +5783,7 @@ function splitDeeds(sentence2) {
     const isAside = /^(?:without|back )|(?:page|screen)$/i.test(where) && !where.includes("\u27E6");
     const plain = IDIOMS2.reduce(
       (text2, [idiom, word]) => text2.replace(idiom, word),
-      deed.replace(/^(?:when|once) [^,]+, /, "")
+      withoutAsides(deed.replace(/^(?:when|once) [^,]+, /, ""))
     );
     const masked = `${plain} ${isAside ? "" : where.replace(/^./, (letter) => letter.toLowerCase())}`.replace(/\s+/g, " ").trim();
     const text = masked.replace(/⟦(\d+)⟧/g, (_, index) => {
@@ -5253,7 +5795,8 @@ function splitDeeds(sentence2) {
 }
 __name(splitDeeds, "splitDeeds");
 var CONDITIONS = wordSet("if unless until not never except each every or times twice drag whichever");
-function readDeed({ masked, values }, { shown, isName }) {
+function readDeed(text, { shown, isName }) {
+  const { masked, values } = withVerb(text);
   const [first, ...words] = wordsOf(masked.replace(/\bnext to\b/g, "beside"), { values, shown, isName });
   if (first?.type !== "word" || isFunctionWord(first.key) || LINKS.has(first.key)) return void 0;
   const verb = baseIn(KINDS, first.key) ?? baseIn(OTHERS, first.key) ?? first.key;
@@ -5266,6 +5809,7 @@ function readDeed({ masked, values }, { shown, isName }) {
   return isConditional || isTimed ? void 0 : { verb, kind, words };
 }
 __name(readDeed, "readDeed");
+var withVerb = /* @__PURE__ */ __name((deed) => /^(?:\S+ ){0,2}\S+ (?:tab|icon|button|link|menu)\b/.test(deed.masked) && !/^\S+ (?:the|an?|its|that|this|my) /.test(deed.masked) && !isVerb3(deed.masked.split(" ")[0].toLowerCase()) ? { ...deed, masked: `click ${deed.masked.replace(new RegExp("^\\p{Lu}(?=\\S+ icon)", "u"), (letter) => letter.toLowerCase())}` } : deed, "withVerb");
 
 // src/steps/retell.ts
 var quote = /* @__PURE__ */ __name((text) => text.includes('"') ? `\`${text}\`` : `"${text}"`, "quote");
@@ -5446,7 +5990,9 @@ export {
   hasSize,
   isField2 as isField,
   marksOf,
+  isMarked,
   captionOf,
+  isDialog,
   VISIBLE,
   nth,
   selectorsFor,
@@ -5459,6 +6005,26 @@ export {
   sceneOf,
   scopesOf,
   find,
+  isIn,
+  selfAndAncestors,
+  ownTextOf,
+  placeOf,
+  isInChrome,
+  controlOf,
+  likeOf,
+  isChosen,
+  marksAround,
+  takeView,
+  wordSet,
+  DETERMINERS,
+  PRONOUNS,
+  POINTERS,
+  LINKS,
+  isValue,
+  isFunctionWord,
+  isPlural,
+  hasWord,
+  hasKin,
   hidePrivateContent,
   takeScreenshot,
   passed,
@@ -5476,32 +6042,18 @@ export {
   checkPageIsReal,
   absentText,
   judgeAbsent,
-  wordSet,
-  DETERMINERS,
-  PRONOUNS,
-  POINTERS,
-  LINKS,
-  isValue,
-  isFunctionWord,
-  isPlural,
-  hasWord,
-  hasKin,
   singular2 as singular,
-  isIn,
-  selfAndAncestors,
-  isInChrome,
-  controlOf,
-  isDialog2 as isDialog,
-  likeOf,
-  marksAround,
   membersOf,
+  dialogs,
+  VIEWS,
   around2 as around,
   HOME,
   LANDMARKS,
   antecedentOf2 as antecedentOf,
-  takeView,
   stageOf,
+  doubtOf,
   bearOut,
+  isDeed,
   splitDeeds,
   readDeed,
   phraseFor,
